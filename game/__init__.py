@@ -1,0 +1,1 @@
+"""Widow: shared-card poker."""

@@ -1,0 +1,1 @@
+"""Odds, ranges, opponents and the arena."""

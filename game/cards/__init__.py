@@ -1,0 +1,1 @@
+"""Cards, and what five of them are worth."""

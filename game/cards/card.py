@@ -1,0 +1,80 @@
+"""A card is a number from 0 to 51: four times its rank, plus its suit."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from game.errors import WidowError, quoted
+
+Card = int
+Rank = int  # 0 is the two and 12 the ace
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+TWO, ACE = 0, 12
+DECK: tuple[Card, ...] = tuple(range(52))
+UNKNOWN = "??"
+MAX_TEXT = 1_000  # characters in a list of cards or an action
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
+_SEPARATORS = re.compile(r"[\s,;]+")
+_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])|\?\?")
+
+
+def make(rank: Rank, suit: int) -> Card:
+    return rank * 4 + suit
+
+
+def rank_of(card: Card) -> Rank:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def write(cards: Iterable[Card | None]) -> str:
+    """Cards as text, such as "As Td ??"."""
+    return " ".join(UNKNOWN if card is None else RANKS[card >> 2] + SUITS[card & 3] for card in cards)
+
+
+def read_partial(text: str) -> list[Card | None]:
+    """Cards as people type them (Th, 10h, TH, 10♥, AsKs, "As, Ks"), with None for each "??"."""
+    if not isinstance(text, str):
+        raise WidowError(f'Cards are written as text, such as "As Td", not {quoted(text)}.')
+    if len(text) > MAX_TEXT:
+        raise WidowError(f"That list of cards is longer than the limit of {MAX_TEXT:,} characters.")
+    cards: list[Card | None] = []
+    for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text).translate(_SYMBOLS)):
+        if _CARD.sub("", word.lower()):
+            raise WidowError(f"{quoted(word)} is not a card. Write a rank, then a suit, as in As, 10h or 7c.")
+        for rank, suit in _CARD.findall(word.lower()):
+            cards.append(make(read_rank(rank), SUITS.index(suit)) if rank else None)
+    return cards
+
+
+def read(text: str) -> list[Card]:
+    """Like `read_partial`, where every card must be known."""
+    cards = read_partial(text)
+    if None in cards:
+        raise WidowError(f'Every card must be known here, and {quoted(text)} has a "??".')
+    return known(cards)
+
+
+def read_rank(word: str) -> Rank:
+    letter = "T" if word == "10" else word.upper()
+    if len(letter) != 1 or letter not in RANKS:
+        raise WidowError(f"{quoted(word)} is not a rank. Ranks are 2 to 10, J, Q, K and A.")
+    return RANKS.index(letter)
+
+
+def known(cards: Iterable[Card | None]) -> list[Card]:
+    return [card for card in cards if card is not None]
+
+
+def require_distinct(cards: Iterable[Card | None]) -> None:
+    seen: set[Card] = set()
+    for card in known(cards):
+        if card in seen:
+            raise WidowError(f"{write([card])} is used twice, and the deck has only one.")
+        seen.add(card)

@@ -1,0 +1,1 @@
+"""Rules text, lessons, drills and the coach: data and words, with no window."""

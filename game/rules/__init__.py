@@ -1,0 +1,1 @@
+"""What a game file can say: its format, loading, variations and checks."""

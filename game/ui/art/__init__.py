@@ -1,0 +1,1 @@
+"""Cards, chips, faces and felt, drawn at the size they are shown."""

@@ -1,0 +1,1 @@
+"""The screens. Scenes compose widgets and hold no rules."""
