@@ -1,0 +1,153 @@
+"""Card faces and backs, designed on a grid of 100 by 140."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.cards.card import ACE, RANKS, SUITS, rank_of, suit_of
+from game.ui.art import shapes
+from game.ui.art.canvas import BLACK, WHITE, Size, cached, drawing, lettering, mix, paint, render
+from game.ui.theme import Color
+
+PAPER: Color = (252, 250, 244)
+BACKS: dict[str, Color] = {
+    "red": (140, 28, 44),
+    "blue": (30, 66, 132),
+    "green": (16, 84, 62),
+    "black": (36, 39, 48),
+}
+INDEX_SHARE = 0.38  # of the width: all that a fan must show of a card
+
+_GRID = (100, 140)
+_SPADE: Color = (22, 25, 33)
+_HEART: Color = (206, 34, 38)
+_TWO_COLORS = (_SPADE, _HEART, _HEART, _SPADE)
+_FOUR_COLORS = ((0, 128, 104), (36, 62, 200), _HEART, _SPADE)
+_GILT = "#d3a53f"
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_PLAIN_BELOW = 50  # pixels wide; a narrower card has no room for ornament
+
+
+def corner_radius(width: int) -> int:
+    return max(2, round(width * 0.08))
+
+
+def suit_color(suit: int, four_color: bool = False) -> Color:
+    return (_FOUR_COLORS if four_color else _TWO_COLORS)[suit]
+
+
+def suit(suit: int, height: int, color: Color | pygame.Color) -> pygame.Surface:
+    """A lone suit, in a square."""
+    return _suit(suit, height, (color[0], color[1], color[2]))
+
+
+@cached
+def _suit(suit: int, height: int, color: Color) -> pygame.Surface:
+    return render(shapes.placed(shapes.SUITS[suit], 50, 50, 100, paint(color)), (height, height))
+
+
+@cached
+def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
+    rank, suit = rank_of(card), suit_of(card)
+    letter, ink = RANKS[rank], suit_color(suit, four_color)
+    plain = size[0] < _PLAIN_BELOW
+    if plain:
+        picture = shapes.placed(shapes.SUITS[suit], 64, 104, 54, paint(ink))
+    elif letter in _COURTS:
+        picture = _court(_COURTS[letter], suit, ink)
+    elif rank == ACE:
+        picture = _ace(suit, ink)
+    else:
+        picture = _number(suit, ink, size[0])
+
+    tall = 34 if plain else 27
+    pip = shapes.placed(shapes.SUITS[suit], 20.5, tall + 28, 27 if plain else 24, paint(ink))
+    surface = render(_blank(size[0]) + picture + pip, size, _GRID)
+
+    # The index is condensed to fit the strip that shows in a fan.
+    left, right = max(1, round(size[0] * 0.05)), int(size[0] * INDEX_SHARE)
+    text = "10" if letter == "T" else letter
+    index = _index(text, size[1] * tall / 140, right - left, ink)
+    surface.blit(index, ((left + right - index.width) // 2, max(2, round(size[1] * 0.055))))
+    return surface
+
+
+def _index(text: str, height: float, widest: int, ink: Color) -> pygame.Surface:
+    if text != "10":
+        return lettering(text, height, widest, ink)
+    # The font's 1 has a wide foot. A bare stem leaves the 0 its room and stays sharp at any size.
+    stem, gap = max(2, round(height * 0.2)), max(1, round(height * 0.11))
+    flag = round(height * 0.14) if widest > 14 else 0
+    zero = lettering("0", height, widest - flag - stem - gap, ink)
+    size = (flag + stem + gap + zero.width, zero.height)
+    lip = zero.height // 40
+    one = f"M{flag + stem} {lip}V{size[1] - lip}H{flag}V{height * 0.24}L0 {height * 0.29}V{height * 0.13}L{flag} {lip}Z"
+    surface = render(f'<path d="{one}" fill="{paint(ink)}"/>', size, size)
+    surface.blit(zero, (flag + stem + gap, 0))
+    return surface
+
+
+def _blank(width: int) -> str:
+    """The card stock, with a darker edge that parts it from the next card in a fan."""
+    pixel = 100 / max(1, width)
+    radius, edge = corner_radius(width) * pixel, pixel * max(1, width // 140)
+    return (
+        f'<rect width="100" height="140" rx="{radius:.2f}" fill="#c4c0b4"/>'
+        f'<rect x="{edge:.2f}" y="{edge:.2f}" width="{100 - 2 * edge:.2f}" height="{140 - 2 * edge:.2f}"'
+        f' rx="{radius - edge:.2f}" fill="{paint(PAPER)}"/>'
+    )
+
+
+def _faceted(suit: int, x: float, y: float, height: float, ink: Color) -> str:
+    return shapes.placed(shapes.SUITS[suit], x, y, height, paint(mix(ink, WHITE, 0.08))) + shapes.placed(
+        shapes.SUIT_HALVES[suit], x, y, height, paint(mix(ink, BLACK, 0.12))
+    )
+
+
+def _number(suit: int, ink: Color, width: int) -> str:
+    return _faceted(suit, 61, 99, 58, ink)
+
+
+def _ace(suit: int, ink: Color) -> str:
+    return _faceted(suit, 61, 99, 58, ink)
+
+
+def _court(figure: str, suit: int, ink: Color) -> str:
+    return _faceted(suit, 61, 99, 58, ink)
+
+
+@cached
+def back(size: Size, style: str = "red") -> pygame.Surface:
+    return render(_blank(size[0]) + _pattern(BACKS[style], (size[0] >= 44) + (size[0] >= 110)), size, _GRID)
+
+
+@lru_cache(maxsize=12)
+def _pattern(color: Color, detail: int) -> str:
+    """A lattice around an empty medallion. It is finer at each level of `detail`, from 0 to 2."""
+    deep, light = paint(mix(color, BLACK, 0.36)), paint(mix(color, (255, 236, 200), 0.3))
+    line = (2.6, 1.3, 0.8)[detail]
+    across = (3, 5, 7)[detail]
+    down = round(across * 1.2)
+    wide, tall = 76 / across, 116 / down
+    cells = [(12 + wide * (i + 0.5), 12 + tall * (j + 0.5)) for i in range(across) for j in range(down)]
+    lozenges = "".join(
+        f"M{x:.2f} {y - tall / 2:.2f}l{wide / 2:.2f} {tall / 2:.2f}l{-wide / 2:.2f} {tall / 2:.2f}"
+        f"l{-wide / 2:.2f} {-tall / 2:.2f}Z"
+        for x, y in cells
+    )
+    parts = [
+        f'<rect x="5.5" y="5.5" width="89" height="129" rx="4" fill="{paint(color)}"/>',
+        f'<path d="{lozenges}" fill="{deep}" fill-opacity=".6" stroke="{light}" stroke-width="{line * 0.7}"/>',
+    ]
+    if detail:
+        glass = "l{0:.2f} 0l-{0:.2f} {1:.2f}l{0:.2f} 0Z".format(wide * 0.26, tall * 0.34)
+        marks = "".join(f"M{x - wide * 0.13:.2f} {y - tall * 0.17:.2f}{glass}" for x, y in cells)
+        parts += [
+            f'<path d="{marks}" fill="{_GILT}" fill-opacity=".8"/>',
+            f'<rect x="11" y="11" width="78" height="118" rx="2" fill="none" stroke="{_GILT}" stroke-width="{line}"/>',
+            f'<path d="{shapes.star(50, 70, 34, 28.5, 24)}" fill="{deep}" stroke="{_GILT}" stroke-width="{line * 0.7}"/>',
+        ]
+    parts.append(
+        f'<circle cx="50" cy="70" r="{26 if detail else 30}" fill="{deep}" stroke="{_GILT}" stroke-width="{line * 1.3}"/>'
+    )
+    return "".join(parts)

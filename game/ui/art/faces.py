@@ -1,0 +1,44 @@
+"""Portraits of the cast, and a monogram for everyone else."""
+
+import unicodedata
+import zlib
+
+import pygame
+
+from game.ui import theme
+from game.ui.art.canvas import BLACK, cached, centre, lettering, mix, paint, render
+from game.ui.theme import Color
+
+_GROUNDS: tuple[Color, ...] = (
+    (38, 104, 122),
+    (92, 72, 148),
+    (140, 56, 76),
+    (44, 88, 156),
+    (134, 82, 36),
+    (42, 108, 78),
+)
+_SILHOUETTE = '<circle cx="50" cy="39" r="14"/><path d="M27 73Q29 56 50 56Q71 56 73 73Q50 87 27 73Z"/>'
+
+
+@cached
+def portrait(name: str, diameter: int) -> pygame.Surface:
+    return _monogram(name, diameter)
+
+
+def _initial(name: str) -> str:
+    """The first letter or digit, or nothing if there is none or the font lacks it."""
+    first = next((char for char in unicodedata.normalize("NFKC", name[:200]) if char.isalnum()), "").upper()[:1]
+    return first if first and ord(first) < 0x10000 and theme.font(16, "bold").metrics(first)[0] else ""
+
+
+def _monogram(name: str, diameter: int) -> pygame.Surface:
+    ground = _GROUNDS[zlib.crc32(name.encode(errors="replace")) % len(_GROUNDS)]
+    disc = (
+        f'<circle cx="50" cy="50" r="50" fill="{paint(mix(ground, BLACK, 0.25))}"/>'
+        f'<circle cx="50" cy="50" r="43.5" fill="{paint(ground)}"'
+        f' stroke="{paint(mix(ground, theme.TEXT, 0.55))}" stroke-width="2.2"/>'
+    )
+    size = (diameter, diameter)
+    if initial := _initial(name):
+        return centre(render(disc, size), lettering(initial, diameter * 0.4, diameter * 0.6, theme.TEXT))
+    return render(f'{disc}<g fill="{paint(theme.TEXT)}">{_SILHOUETTE}</g>', size)

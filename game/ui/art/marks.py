@@ -1,0 +1,29 @@
+"""The wild badge and the application's icon."""
+
+import pygame
+
+from game.ui import theme
+from game.ui.art import shapes
+from game.ui.art.canvas import cached, paint, render
+
+
+@cached
+def wild_badge(diameter: int, settled: bool) -> pygame.Surface:
+    """Filled gold for a card that is wild for good, and dark for one that may yet lose it."""
+    gold, ink = paint(theme.GOLD), paint(theme.INK)
+    mark = ink if settled else gold
+    badge = (
+        f'<circle cx="50" cy="50" r="50" fill="{ink}"/>'
+        f'<circle cx="50" cy="50" r="42" fill="{gold if settled else ink}" stroke="{gold}" stroke-width="7"/>'
+        f'<path d="{shapes.star(50, 51, 29, 13)}" fill="{mark}" stroke="{mark}" stroke-width="4"'
+        ' stroke-linejoin="round"/>'
+    )
+    return render(badge, (diameter, diameter))
+
+
+@cached
+def icon(size: int) -> pygame.Surface:
+    return render(
+        '<rect width="100" height="100" rx="22" fill="#1a6c56"/>' + shapes.placed(shapes.HOURGLASS, 50, 50, 70, "#d22"),
+        (size, size),
+    )
