@@ -1,1 +1,9 @@
-"""Widow: shared-card poker."""
+"""Widow: shared-card poker. What is exported here is the whole public interface; see docs/api.md."""
+
+from game.errors import WidowError
+from game.play.hand import Hand
+from game.play.showdown import showdown
+from game.play.stakes import Stakes
+from game.rules.loader import games, load
+
+__all__ = ["Hand", "Stakes", "WidowError", "games", "load", "showdown"]

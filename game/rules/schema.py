@@ -1,0 +1,153 @@
+"""What a game file can say (format 1), and its limits. docs/writing-a-game.md is the reference."""
+
+import re
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.errors import WidowError, quoted, suggestion
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024
+MAX_STEPS = 32
+MAX_SEATS = 15
+MAX_TABLE = 12
+MAX_ROWS, MAX_COLUMNS = 4, 8
+MAX_HELD = 10  # hole cards, counting all that can be added
+MAX_POOL = 15  # cards that one hand chooses its five from
+MAX_FEE = 100
+MAX_LIKE_DEPTH = 8
+
+_Short = Annotated[str, Meta(max_length=40)]
+_Text = Annotated[str, Meta(max_length=600)]
+_Shorts = Annotated[list[_Short], Meta(max_length=12)]
+_Texts = Annotated[list[_Text], Meta(max_length=12)]
+_Lines = Annotated[list[Annotated[list[int], Meta(min_length=1, max_length=MAX_TABLE + 1)]], Meta(max_length=12)]
+
+
+class WildKeys(Struct, forbid_unknown_fields=True):
+    ranks: _Short = ""
+    card: int | None = None
+    lowest: Literal["table", "hole"] | None = None
+    only_one: bool = False
+    ace_low: bool = False
+    fee: Annotated[int, Meta(ge=0, le=MAX_FEE)] = 0
+
+
+class TriggerKeys(Struct, forbid_unknown_fields=True):
+    when: _Short
+    do: Literal["extra card", "levy", "redeal"]
+    card: int | None = None
+    say: _Short = ""
+
+
+class PlayKeys(Struct, forbid_unknown_fields=True, kw_only=True):
+    """The keys that `like` inherits and a variation may change."""
+
+    seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)]
+    hole: Annotated[int, Meta(ge=1, le=7)]
+    table: _Text
+    play: Annotated[list[_Short], Meta(max_length=MAX_STEPS)]
+    forced: Literal["ante", "blinds"] = "ante"
+    face_up: Annotated[int, Meta(ge=0)] = 0
+    lines: _Lines = []
+    line_names: _Shorts = []
+    figure: _Lines | Literal["grid"] | None = None
+    labels: dict[str, Annotated[str, Meta(max_length=6)]] = {}
+    slides: int | None = None
+    # Bounded in `checks`: msgspec 0.23 crashes on a union of a bounded int and a fixed tuple.
+    use_hole: int | tuple[int, int] = (0, 5)
+    wild: WildKeys = msgspec.field(default_factory=WildKeys)
+    pot: Literal["high", "high-low", "high-low-8"] = "high"
+    on_turn: Annotated[list[TriggerKeys], Meta(max_length=4)] = []
+    posts: Annotated[int, Meta(ge=0, le=5)] = 0
+    running_deck: bool = False
+
+
+class AboutKeys(Struct, forbid_unknown_fields=True, kw_only=True):
+    """The keys that belong to one file alone."""
+
+    format: int
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    aliases: _Shorts = []
+    like: Annotated[str, Meta(max_length=200)] = ""
+    pitch: Annotated[str, Meta(max_length=120)] = ""
+    about: _Text = ""
+    rulings: _Texts = []
+    tip: _Text = ""
+    variations: Annotated[dict[_Short, dict[str, Any]], Meta(max_length=8)] = {}
+
+
+class VariationKeys(Struct, forbid_unknown_fields=True, kw_only=True):
+    """What a variation says of itself. Its other keys are `PlayKeys`."""
+
+    name: _Short = ""
+    about: _Text = ""
+    rulings: _Texts = []
+    needs: _Shorts = []
+    excludes: _Shorts = []
+
+
+PLAY_KEYS = frozenset(PlayKeys.__struct_fields__)
+_ALL_KEYS = sorted(
+    {key for keys in (WildKeys, TriggerKeys, PlayKeys, AboutKeys, VariationKeys) for key in keys.__struct_fields__}
+)
+_CHOICES = {
+    "forced": '"ante" or "blinds"',
+    "pot": '"high", "high-low" or "high-low-8"',
+    "lowest": '"table" or "hole"',
+    "do": '"extra card", "levy" or "redeal"',
+    "figure": '"grid", or lists of cards',
+}
+_TYPE_WORDS = {
+    "int": "a whole number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+    "float": "a decimal number",
+}
+
+_T = TypeVar("_T")
+
+
+def fault(place: str, cause: str) -> WidowError:
+    return WidowError(f"{place}: {cause}")
+
+
+def folded(value: Any, key: str = "") -> Any:
+    """Parsed TOML with its keys and fixed words in lower case."""
+    if isinstance(value, dict):
+        lower = {name.lower(): folded(item, name.lower()) for name, item in value.items()}
+        if len(lower) < len(value):
+            raise fault(key or "the top level", "two keys differ only in letter case.")
+        return lower
+    if isinstance(value, list):
+        return [folded(item, key) for item in value]
+    return " ".join(value.lower().split()) if isinstance(value, str) and key in _CHOICES else value
+
+
+def decode(data: dict[str, Any], keys: type[_T]) -> _T:
+    """Typed keys, with the decoder's complaints put in a player's words."""
+    try:
+        return msgspec.convert(data, keys)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `")
+    place = re.sub(r"\[(\d+)\]", lambda item: f", item {int(item[1]) + 1}", path.rpartition("$")[2].strip(".`"))
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
+        others = [key for key in _ALL_KEYS if key != found[1]]
+        cause = f"{quoted(found[1])} is not a key that can stand here.{suggestion(found[1], others)}"
+    elif found := re.fullmatch(r"Object missing required field `(.*)`", cause):
+        cause = f'the key "{found[1]}" is missing.'
+    elif cause.startswith("Invalid enum"):
+        cause = f"it must be {_CHOICES[place.rpartition('.')[2]]}."
+    else:
+        cause = re.sub(r"`([\w |]+)`", _type_words, cause).replace("Expected", "expected")
+        cause = cause.replace("of length <=", "no longer than").replace("of length >=", "no shorter than")
+        cause = cause.replace("<=", "of at most").replace(">=", "of at least") + "."
+    raise fault(place or "the top level", cause)
+
+
+def _type_words(types: re.Match[str]) -> str:
+    return " or ".join(_TYPE_WORDS.get(name, name) for name in types[1].split(" | ") if name != "null")
