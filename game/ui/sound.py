@@ -1,6 +1,6 @@
 """The table's sounds. A machine that cannot play them is simply quiet."""
 
-import time
+from time import monotonic
 
 import pygame
 
@@ -22,7 +22,7 @@ class Sounds:
             raise KeyError(name)
         if self.volume <= 0 or not self._open():
             return
-        now = time.monotonic()
+        now = monotonic()
         if name in self._started and now - self._started[name] < _GAP:
             return
         self._started[name] = now

@@ -85,6 +85,17 @@ def render(shapes: str, size: Size, box: tuple[float, float] = (100, 100)) -> py
     return surface
 
 
+def cut(surface: pygame.Surface, outline: str, box: tuple[float, float] = (100, 100)) -> pygame.Surface:
+    """Clears all of `surface` outside an SVG path, and returns it. The SVG reader itself cannot clip."""
+    surface.blit(_stencil(outline, surface.size, box), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@cached
+def _stencil(outline: str, size: Size, box: tuple[float, float]) -> pygame.Surface:
+    return render(f'<path d="{outline}" fill="#fff"/>', size, box)
+
+
 def lettering(text: str, height: float, widest: float, color: Color, weight: theme.Weight = "bold") -> pygame.Surface:
     """Text cropped to its ink, with capitals `height` tall, and condensed if it is wider than `widest`."""
     line = theme.font(max(4, round(height / _CAP_HEIGHT)), weight).render(text, True, color)

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.cards.card import ACE, RANKS, SUITS, rank_of, suit_of
+from game.cards.card import ACE, RANKS, rank_of, suit_of
 from game.ui.art import shapes
-from game.ui.art.canvas import BLACK, WHITE, Size, cached, drawing, lettering, mix, paint, render
+from game.ui.art.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
 from game.ui.theme import Color
 
 PAPER: Color = (252, 250, 244)
@@ -23,7 +23,10 @@ _SPADE: Color = (22, 25, 33)
 _HEART: Color = (206, 34, 38)
 _TWO_COLORS = (_SPADE, _HEART, _HEART, _SPADE)
 _FOUR_COLORS = ((0, 128, 104), (36, 62, 200), _HEART, _SPADE)
+_BLACK_ROBE: Color = (54, 66, 98)
 _GILT = "#d3a53f"
+_PANEL = "M43 6H90Q94 6 94 10V130Q94 134 90 134H10Q6 134 6 130V75Q6 71 10 71H27Q39 71 39 59V10Q39 6 43 6Z"
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 _PLAIN_BELOW = 50  # pixels wide; a narrower card has no room for ornament
 
@@ -52,33 +55,31 @@ def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
     letter, ink = RANKS[rank], suit_color(suit, four_color)
     plain = size[0] < _PLAIN_BELOW
     if plain:
-        picture = shapes.placed(shapes.SUITS[suit], 64, 104, 54, paint(ink))
+        surface = render(_blank(size[0]) + shapes.placed(shapes.SUITS[suit], 66, 106, 54, paint(ink)), size, _GRID)
     elif letter in _COURTS:
-        picture = _court(_COURTS[letter], suit, ink)
-    elif rank == ACE:
-        picture = _ace(suit, ink)
+        surface = _framed(_court(_COURTS[letter], suit, ink), size)
     else:
-        picture = _number(suit, ink, size[0])
-
-    tall = 34 if plain else 27
-    pip = shapes.placed(shapes.SUITS[suit], 20.5, tall + 28, 27 if plain else 24, paint(ink))
-    surface = render(_blank(size[0]) + picture + pip, size, _GRID)
+        surface = (_ace if rank == ACE else _number)(suit, ink, size).copy()
 
     # The index is condensed to fit the strip that shows in a fan.
-    left, right = max(1, round(size[0] * 0.05)), int(size[0] * INDEX_SHARE)
-    text = "10" if letter == "T" else letter
-    index = _index(text, size[1] * tall / 140, right - left, ink)
-    surface.blit(index, ((left + right - index.width) // 2, max(2, round(size[1] * 0.055))))
+    left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
+    top, tall = max(2, round(size[1] * 0.05)), size[1] * (0.25 if plain else 0.2)
+    index = _index("10" if letter == "T" else letter, tall, right - left, ink)
+    pip = _suit(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
+    surface.blit(index, ((left + right - index.width) // 2, top))
+    surface.blit(pip, ((left + right - pip.width) // 2, top + round(tall * 1.22) + 1))
     return surface
 
 
 def _index(text: str, height: float, widest: int, ink: Color) -> pygame.Surface:
+    if text == "Q":
+        return lettering(text, height * 0.92, widest, ink)  # its tail must clear the suit
     if text != "10":
         return lettering(text, height, widest, ink)
     # The font's 1 has a wide foot. A bare stem leaves the 0 its room and stays sharp at any size.
-    stem, gap = max(2, round(height * 0.2)), max(1, round(height * 0.11))
-    flag = round(height * 0.14) if widest > 14 else 0
-    zero = lettering("0", height, widest - flag - stem - gap, ink)
+    stem, gap = max(2, round(height * 0.18)), max(1, round(height * 0.09))
+    flag = max(1, round(height * 0.14)) if widest > 8 else 0
+    zero = lettering("0", height, widest - flag - stem - gap, ink, "bold" if widest > 14 else "black")
     size = (flag + stem + gap + zero.width, zero.height)
     lip = zero.height // 40
     one = f"M{flag + stem} {lip}V{size[1] - lip}H{flag}V{height * 0.24}L0 {height * 0.29}V{height * 0.13}L{flag} {lip}Z"
@@ -98,22 +99,65 @@ def _blank(width: int) -> str:
     )
 
 
+def _framed(picture: str, size: Size) -> pygame.Surface:
+    """A card that shows `picture` in its panel."""
+    surface = _stock(size).copy()
+    surface.blit(cut(render(picture, size, _GRID), _PANEL, _GRID), (0, 0))
+    return surface
+
+
+@cached
+def _stock(size: Size) -> pygame.Surface:
+    return render(f'{_blank(size[0])}<path d="{_PANEL}" fill="none" stroke="{_GILT}" stroke-width="1.6"/>', size, _GRID)
+
+
 def _faceted(suit: int, x: float, y: float, height: float, ink: Color) -> str:
     return shapes.placed(shapes.SUITS[suit], x, y, height, paint(mix(ink, WHITE, 0.08))) + shapes.placed(
         shapes.SUIT_HALVES[suit], x, y, height, paint(mix(ink, BLACK, 0.12))
     )
 
 
-def _number(suit: int, ink: Color, width: int) -> str:
-    return _faceted(suit, 61, 99, 58, ink)
+def _panel(ink: Color, tint: float) -> str:
+    return f'<rect width="100" height="140" fill="{paint(mix(PAPER, ink, tint))}"/>'
 
 
-def _ace(suit: int, ink: Color) -> str:
-    return _faceted(suit, 61, 99, 58, ink)
+@cached
+def _number(suit: int, ink: Color, size: Size) -> pygame.Surface:
+    """The suit, caught in a faint web."""
+    web = shapes.web(65, 99, (24, 36, 49, 63, 78, 94), 12)
+    picture = (
+        _panel(ink, 0.035)
+        + f'<path d="{web}" fill="none" stroke="{paint(mix(PAPER, ink, 0.17))}" stroke-width=".6"/>'
+        + _faceted(suit, 65, 99, 52, ink)
+    )
+    return _framed(picture, size)
+
+
+def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
+    """The suit on a seal at the heart of a gilt web, bearing the widow's mark."""
+    x, y = 60, 100
+    web = shapes.web(x, y, (39, 49, 60, 72, 85, 99), 16, hub=30, sag=0.91)
+    scallops = "".join(f"A4.6 4.6 0 0 1 {shapes.point(x, y, 29.5, (i + 1) / 24)}" for i in range(24))
+    # Each suit sits a little differently in a circle.
+    drop, height, mark = ((-2.5, 38, -2), (0, 45, 0), (2.5, 38, 1.5), (-1.5, 42, -1))[suit]
+    picture = (
+        _panel(mix(ink, _BLACK_ROBE, 0.15), 0.92)
+        + f'<path d="{web}" fill="none" stroke="#f3cf72" stroke-opacity=".7" stroke-width=".7"/>'
+        + f'<path d="M{x} {y - 29.5}{scallops}Z" fill="{_GILT}"/>'
+        + f'<circle cx="{x}" cy="{y}" r="27.5" fill="{paint(PAPER)}"/>'
+        + _faceted(suit, x, y + drop, height, ink)
+        + shapes.placed(shapes.HOURGLASS, x, y + mark, 11, "#f3cf72")
+    )
+    return _framed(picture, size)
 
 
 def _court(figure: str, suit: int, ink: Color) -> str:
-    return _faceted(suit, 61, 99, 58, ink)
+    robe = _BLACK_ROBE if ink == _SPADE else ink
+    colors = {"ink": ink, "robe": robe, "deep": mix(robe, BLACK, 0.4), "soft": mix(robe, WHITE, 0.4)}
+    picture = drawing(f"courts/{figure}-{_SUIT_NAMES[suit]}")
+    for name, color in colors.items():
+        picture = picture.replace(f"var(--{name})", paint(color))
+    return _panel(robe, 0.14) + picture
 
 
 @cached
@@ -140,14 +184,15 @@ def _pattern(color: Color, detail: int) -> str:
         f'<path d="{lozenges}" fill="{deep}" fill-opacity=".6" stroke="{light}" stroke-width="{line * 0.7}"/>',
     ]
     if detail:
+        rosette = shapes.web(50, 70, (30, 34.5), 16, hub=26, sag=0.9)
         glass = "l{0:.2f} 0l-{0:.2f} {1:.2f}l{0:.2f} 0Z".format(wide * 0.26, tall * 0.34)
         marks = "".join(f"M{x - wide * 0.13:.2f} {y - tall * 0.17:.2f}{glass}" for x, y in cells)
         parts += [
             f'<path d="{marks}" fill="{_GILT}" fill-opacity=".8"/>',
             f'<rect x="11" y="11" width="78" height="118" rx="2" fill="none" stroke="{_GILT}" stroke-width="{line}"/>',
-            f'<path d="{shapes.star(50, 70, 34, 28.5, 24)}" fill="{deep}" stroke="{_GILT}" stroke-width="{line * 0.7}"/>',
+            f'<circle cx="50" cy="70" r="36" fill="{deep}"/>',
+            f'<path d="{rosette}" fill="none" stroke="{_GILT}" stroke-width="{line * 0.7}"/>',
         ]
-    parts.append(
-        f'<circle cx="50" cy="70" r="{26 if detail else 30}" fill="{deep}" stroke="{_GILT}" stroke-width="{line * 1.3}"/>'
-    )
+    radius = 26 if detail else 30
+    parts.append(f'<circle cx="50" cy="70" r="{radius}" fill="{deep}" stroke="{_GILT}" stroke-width="{line * 1.3}"/>')
     return "".join(parts)

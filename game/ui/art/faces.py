@@ -6,8 +6,13 @@ import zlib
 import pygame
 
 from game.ui import theme
-from game.ui.art.canvas import BLACK, cached, centre, lettering, mix, paint, render
+from game.ui.art.canvas import BLACK, cached, centre, cut, drawing, lettering, mix, paint, render
 from game.ui.theme import Color
+
+CAST = frozenset(
+    {"Priya", "Dutch", "Inez", "Walt", "June", "Mabel", "Otto", "Cal", "Rosa"}
+    | {"Ike", "Hana", "Theo", "Zora", "Luis", "Nell", "Amos", "Kit", "Omar"}
+)
 
 _GROUNDS: tuple[Color, ...] = (
     (38, 104, 122),
@@ -17,18 +22,32 @@ _GROUNDS: tuple[Color, ...] = (
     (134, 82, 36),
     (42, 108, 78),
 )
+_CLOSE_UP_BELOW = 40  # pixels; a small portrait gives up the shoulders for the face
+_NO_SUCH_LETTER = "\uf8f0"  # drawn as the same box as any letter that the font lacks
 _SILHOUETTE = '<circle cx="50" cy="39" r="14"/><path d="M27 73Q29 56 50 56Q71 56 73 73Q50 87 27 73Z"/>'
 
 
 @cached
 def portrait(name: str, diameter: int) -> pygame.Surface:
-    return _monogram(name, diameter)
+    if name not in CAST:
+        return _monogram(name, diameter)
+    picture = drawing(f"faces/{name.lower()}")
+    if diameter < _CLOSE_UP_BELOW:
+        picture = f'<g transform="translate(-9 -8) scale(1.18)">{picture}</g>'
+    return cut(render(picture, (diameter, diameter)), "M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0Z")
 
 
 def _initial(name: str) -> str:
     """The first letter or digit, or nothing if there is none or the font lacks it."""
     first = next((char for char in unicodedata.normalize("NFKC", name[:200]) if char.isalnum()), "").upper()[:1]
-    return first if first and ord(first) < 0x10000 and theme.font(16, "bold").metrics(first)[0] else ""
+    return first if first and _glyph(first) != _glyph(_NO_SUCH_LETTER) else ""
+
+
+def _glyph(letter: str) -> bytes:
+    try:
+        return pygame.image.tobytes(theme.font(16, "bold").render(letter, True, BLACK), "RGBA")
+    except pygame.error:  # a letter with no width
+        return _glyph(_NO_SUCH_LETTER) if letter != _NO_SUCH_LETTER else b""
 
 
 def _monogram(name: str, diameter: int) -> pygame.Surface:

@@ -4,7 +4,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.art import shapes
-from game.ui.art.canvas import cached, paint, render
+from game.ui.art.canvas import cached, drawing, paint, render
 
 
 @cached
@@ -23,7 +23,7 @@ def wild_badge(diameter: int, settled: bool) -> pygame.Surface:
 
 @cached
 def icon(size: int) -> pygame.Surface:
-    return render(
-        '<rect width="100" height="100" rx="22" fill="#1a6c56"/>' + shapes.placed(shapes.HOURGLASS, 50, 50, 70, "#d22"),
-        (size, size),
-    )
+    """A widow spider on a fan of cards. Where her legs would blur, only her mark is shown."""
+    if size < 40:
+        return render(drawing("icon-small"), (size, size), (16, 16))
+    return render(drawing("icon"), (size, size))

@@ -21,11 +21,9 @@ SUIT_HALVES = (
 HOURGLASS = "M-30-50Q0-42 30-50Q26-20 6 0Q26 20 30 50Q0 42-30 50Q-26 20-6 0Q-26-20-30-50Z"
 
 
-def placed(outline: str, x: float, y: float, height: float, fill: str, more: str = "") -> str:
+def placed(outline: str, x: float, y: float, height: float, fill: str) -> str:
     """One of the outlines above, centred on (x, y)."""
-    return (
-        f'<path transform="translate({x:.2f} {y:.2f}) scale({height / 100:.4f})" d="{outline}" fill="{fill}" {more}/>'
-    )
+    return f'<path transform="translate({x:.2f} {y:.2f}) scale({height / 100:.4f})" d="{outline}" fill="{fill}"/>'
 
 
 def point(x: float, y: float, reach: float, turns: float) -> str:
