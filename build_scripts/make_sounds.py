@@ -44,7 +44,7 @@ def _together(*parts: tuple[float, Signal]) -> Signal:
 def _slide(random: np.random.Generator, seconds: float, pitch: float) -> Signal:
     """A card over cloth."""
     t = _clock(seconds) / seconds
-    return _hiss(random, seconds, pitch, 1.2) * np.sin(np.pi * t**0.6) ** 2
+    return np.asarray(_hiss(random, seconds, pitch, 1.2) * np.sin(np.pi * t**0.6) ** 2)
 
 
 def _tap(random: np.random.Generator, pitch: float, fade: float) -> Signal:
@@ -68,7 +68,7 @@ def _note(semitones: int, fade: float) -> Signal:
     pitch = 261.63 * 2 ** (semitones / 12)
     tone = _ring(fade * 5, (pitch, 1, fade), (pitch * 2, 0.2, fade / 2), (pitch * 4, 0.08, fade / 5))
     t = _clock(fade * 5)
-    return tone * np.minimum(1, t / 0.004) * np.minimum(1, (t[-1] - t) / fade)
+    return np.asarray(tone * np.minimum(1, t / 0.004) * np.minimum(1, (t[-1] - t) / fade))
 
 
 def _tune(notes: list[int], step: float, fade: float) -> Signal:

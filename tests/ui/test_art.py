@@ -68,7 +68,6 @@ def test_no_index_reaches_past_that_strip(width):
     for card in read("10s 8s Qs Ks As"):
         colors = pygame.surfarray.array3d(cards.face(card, size))
         assert colors[2:edge, 2 : size[1] // 4].max(axis=2).min() < 90
-        # The ace's panel is as dark as its index, and starts at 39%.
         assert colors[edge, 2 : size[1] // 4].max(axis=1).min() > 90
 
 
@@ -95,7 +94,7 @@ def test_every_ink_is_readable_on_the_card(four_color):
 def test_the_four_inks_stay_apart_for_colour_blind_players(sight):
     inks = [lab(seen(cards.suit_color(suit, True), sight)) for suit in range(4)]
     # A CIE76 distance of 2.3 is just noticeable.
-    assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(inks, 2)) >= 25
+    assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(inks, 2)) >= 28
 
 
 def test_a_lone_suit_is_its_own_shape_in_the_colour_asked():

@@ -20,9 +20,9 @@ INDEX_SHARE = 0.38  # of the width: all that a fan must show of a card
 
 _GRID = (100, 140)
 _SPADE: Color = (22, 25, 33)
-_HEART: Color = (206, 34, 38)
+_HEART: Color = (210, 28, 26)
 _TWO_COLORS = (_SPADE, _HEART, _HEART, _SPADE)
-_FOUR_COLORS = ((0, 128, 104), (36, 62, 200), _HEART, _SPADE)
+_FOUR_COLORS = ((0, 127, 104), (36, 44, 190), _HEART, _SPADE)
 _BLACK_ROBE: Color = (54, 66, 98)
 _GILT = "#d3a53f"
 _PANEL = "M43 6H90Q94 6 94 10V130Q94 134 90 134H10Q6 134 6 130V75Q6 71 10 71H27Q39 71 39 59V10Q39 6 43 6Z"
@@ -55,7 +55,7 @@ def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
     letter, ink = RANKS[rank], suit_color(suit, four_color)
     plain = size[0] < _PLAIN_BELOW
     if plain:
-        surface = render(_blank(size[0]) + shapes.placed(shapes.SUITS[suit], 66, 106, 54, paint(ink)), size, _GRID)
+        surface = render(_blank(size[0]) + shapes.placed(shapes.SUITS[suit], 66, 104, 52, paint(ink)), size, _GRID)
     elif letter in _COURTS:
         surface = _framed(_court(_COURTS[letter], suit, ink), size)
     else:
@@ -141,10 +141,10 @@ def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
     # Each suit sits a little differently in a circle.
     drop, height, mark = ((-2.5, 38, -2), (0, 45, 0), (2.5, 38, 1.5), (-1.5, 42, -1))[suit]
     picture = (
-        _panel(mix(ink, _BLACK_ROBE, 0.15), 0.92)
-        + f'<path d="{web}" fill="none" stroke="#f3cf72" stroke-opacity=".7" stroke-width=".7"/>'
-        + f'<path d="M{x} {y - 29.5}{scallops}Z" fill="{_GILT}"/>'
-        + f'<circle cx="{x}" cy="{y}" r="27.5" fill="{paint(PAPER)}"/>'
+        _panel((226, 186, 96), 0.16)
+        + f'<path d="{web}" fill="none" stroke="{_GILT}" stroke-width=".7"/>'
+        + f'<path d="M{x} {y - 29.5}{scallops}Z" fill="{paint(ink)}"/>'
+        + f'<circle cx="{x}" cy="{y}" r="27.8" fill="{paint(PAPER)}" stroke="{_GILT}" stroke-width="1.2"/>'
         + _faceted(suit, x, y + drop, height, ink)
         + shapes.placed(shapes.HOURGLASS, x, y + mark, 11, "#f3cf72")
     )
@@ -179,8 +179,10 @@ def _pattern(color: Color, detail: int) -> str:
         f"l{-wide / 2:.2f} {-tall / 2:.2f}Z"
         for x, y in cells
     )
+    border = 5.5 if detail else 7.5
     parts = [
-        f'<rect x="5.5" y="5.5" width="89" height="129" rx="4" fill="{paint(color)}"/>',
+        f'<rect x="{border}" y="{border}" width="{100 - 2 * border}" height="{140 - 2 * border}" rx="4"'
+        f' fill="{paint(color)}"/>',
         f'<path d="{lozenges}" fill="{deep}" fill-opacity=".6" stroke="{light}" stroke-width="{line * 0.7}"/>',
     ]
     if detail:
@@ -190,7 +192,7 @@ def _pattern(color: Color, detail: int) -> str:
         parts += [
             f'<path d="{marks}" fill="{_GILT}" fill-opacity=".8"/>',
             f'<rect x="11" y="11" width="78" height="118" rx="2" fill="none" stroke="{_GILT}" stroke-width="{line}"/>',
-            f'<circle cx="50" cy="70" r="36" fill="{deep}"/>',
+            f'<circle cx="50" cy="70" r="36.3" fill="{deep}" stroke="{light}" stroke-width="{line * 0.7}"/>',
             f'<path d="{rosette}" fill="none" stroke="{_GILT}" stroke-width="{line * 0.7}"/>',
         ]
     radius = 26 if detail else 30

@@ -36,6 +36,7 @@ _ACROSS, _DEEP, _THICK = 47, 27, 10
 _SHADOW = 4
 
 
+@lru_cache(maxsize=256)
 def piles(chips: int, columns: int = 1) -> Piles:
     """The amount in chips, with change made so that more looks like more. The smallest go if there is no room."""
     room = _TALLEST * max(1, columns)
