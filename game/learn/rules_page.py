@@ -1,0 +1,140 @@
+"""A game's rules as titled sections, which the screen, `widow rules` and the docs all show."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.cards import plain
+from game.cards.card import Card, read
+from game.cards.words import capital, number
+from game.learn import rules_words as words
+from game.rules.loader import vary
+from game.rules.model import Betting, Buy, Discard, Exchange, Rules
+
+Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "variations", "rulings", "tip"]
+
+_REMINDER_LINES = 4
+_EXAMPLES = (
+    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "Five in a row, all of one suit"),
+    (plain.QUADS, "Qs Qh Qc Qd 6c", 4, "Four of one rank"),
+    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three of one rank, two of another"),
+    (plain.FLUSH, "Ad Jd 8d 6d 2d", 5, "Five of one suit"),
+    (plain.STRAIGHT, "Tc 9d 8s 7h 6c", 5, "Five in a row"),
+    (plain.TRIPS, "7s 7h 7c Kd 5s", 3, "Three of one rank"),
+    (plain.TWO_PAIR, "Js Jd 5c 5h As", 4, "Two of one rank, two of another"),
+    (plain.PAIR, "Th Ts Ac 7d 4s", 2, "Two of one rank"),
+    (plain.HIGH_CARD, "Ah Qc 8s 6d 4c", 1, "None of these"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    topic: Topic
+    title: str
+    lines: tuple[str, ...]  # the first states the rule, except in lists: play, turns, variations and rulings
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """One rung of the hand ranking."""
+
+    name: str
+    cards: tuple[Card, ...]
+    body: int  # the first so many cards make the hand, and the rest are kickers
+    meaning: str
+    wild: Card | None = None
+
+
+def reminder(rules: Rules) -> list[str]:
+    """Three or four short lines that recall a game to someone who has played it."""
+    twists = [words.trigger(rules, each) for each in rules.triggers] + words.choices(rules)
+    twists += [words.wild_fee(rules)] * bool(rules.wild.fee) + [words.winner(rules)] * bool(rules.low)
+    twists += ["Each hand that you don’t win costs a post."] * bool(rules.posts)
+    shared = f"{number(rules.table)} {'is' if rules.table == 1 else 'are'} shared"
+    deal = f"You get {words.hole_cards(rules)}, and {shared}."
+    said = [deal, words.hand(rules), *[words.wild(rules)] * bool(rules.wild), *twists]
+    if len(rules.lines) > 1 and len(said) < _REMINDER_LINES:
+        said.insert(2, words.lines(rules))
+    if len(said) < 3:
+        said.append(words.wild(rules))
+    if len(said) > _REMINDER_LINES:
+        said = [" ".join(said[:2]), *said[2:]]
+    return [*said[: _REMINDER_LINES - 1], *filter(None, [" ".join(said[_REMINDER_LINES - 1 :])])]
+
+
+def summary(rules: Rules) -> str:
+    """The game file's own words, unless a variation may have made them untrue."""
+    return rules.about if rules.about and not rules.chosen else " ".join(reminder(rules))
+
+
+def tip(rules: Rules) -> str:
+    """The game's tip, unless a variation changes which cards come or which hand wins."""
+
+    def cards_of(game: Rules) -> object:
+        steps = [step for step in game.steps if not isinstance(step, Betting)]
+        triggers = [trigger for trigger in game.triggers if trigger.effect != "levy"]
+        return game.hole, game.face_up, game.pools, game.use_hole, game.wild, game.low, steps, triggers
+
+    return rules.tip if not rules.chosen or cards_of(rules) == cards_of(vary(rules, ())) else ""
+
+
+def sections(rules: Rules) -> list[Section]:
+    deal = (words.deal(rules), f"From 2 to {rules.seats} can play." if rules.seats > 2 else "It is for two players.")
+    found = [
+        Section("variations", "Variations in play", tuple(f"{v.name}. {v.about}".strip() for v in rules.chosen)),
+        Section("deal", "The deal", (*deal, words.forced_bets(rules))),
+        Section("play", "The play", (*(words.step(rules, step) for step in rules.steps), "Showdown")),
+        Section("hand", "Which cards play", (words.hand(rules), *words.hand_details(rules))),
+        Section("wild", "What is wild", (words.wild(rules), *words.wild_details(rules))),
+        Section("turns", "Along the way", _along_the_way(rules)),
+        Section("winner", "Who wins", (words.winner(rules), *words.winner_details(rules))),
+        Section("posts", "From hand to hand", _between_hands(rules)),
+        Section("rulings", "Rulings", (*rules.rulings, *_common_rulings(rules))),
+        Section("tip", "Tip", tuple(filter(None, [tip(rules)]))),
+    ]
+    return [section for section in found if section.lines]
+
+
+def ranking(rules: Rules) -> list[Example]:
+    """The kinds of hand that this game can make, best first."""
+    rungs = [
+        Example(capital(plain.CATEGORIES[kind]), tuple(read(cards)), body, meaning)
+        for kind, cards, body, meaning in _EXAMPLES
+    ]
+    if rules.wild:
+        rank = (rules.wild.ranks or (0,))[0]
+        natural = 12 if 12 not in rules.wild.ranks else max(set(range(13)) - set(rules.wild.ranks))
+        cards = (*(natural * 4 + suit for suit in (3, 2, 0, 1)), rank * 4 + 3)
+        rungs.insert(0, Example("Five of a kind", cards, 5, "Five of one rank, with a wild", cards[-1]))
+    return rungs
+
+
+def _along_the_way(rules: Rules) -> tuple[str, ...]:
+    said = [words.trigger(rules, each) for each in rules.triggers]
+    if any(each.effect == "redeal" for each in rules.triggers):
+        said.append("A redeal costs another ante and starts again from a full deck. It can happen more than once.")
+    return (*said, *words.choices(rules))
+
+
+def _between_hands(rules: Rules) -> tuple[str, ...]:
+    said = []
+    if rules.posts:
+        said += [words.posts(rules), "A post costs one big bet. Folding loses one too, and without posts you sit out."]
+    if rules.running_deck:
+        said.append("The deck is shuffled only when it can’t deal another hand, so cards already seen are gone.")
+    return tuple(said)
+
+
+def _common_rulings(rules: Rules) -> list[str]:
+    said = []
+    if rules.wild:
+        said.append("A hand made with wilds ties the same hand made without. A flush never has two of one rank.")
+    exchanges = any(isinstance(step, Exchange) for step in rules.steps)
+    if exchanges or any(isinstance(step, Discard | Buy) for step in rules.steps):
+        said.append("Everyone sees how many cards you give up or take, but never which.")
+    if exchanges or rules.seats * rules.most_hole + rules.table > 52:
+        short = "When the deck runs short, folded hands and discards are shuffled and put under it."
+        extra = " If there are still too few for everyone to get an extra card, nobody does." * bool(rules.most_extra)
+        said.append(short + extra)
+    if any(isinstance(step, Betting) and step.big for step in rules.steps):
+        said.append("In fixed limit a big bet is twice the small one, and a round allows a bet and three raises.")
+    return said
