@@ -1,0 +1,70 @@
+"""The `widow` command. Each subcommand is a module here, with `configure(parser)` and `run(args)`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.errors import WidowError, quoted, suggestion
+from game.version import __version__
+
+COMMANDS = {
+    "play": "sit down at a table",
+    "learn": "take a game's lesson",
+    "games": "list the games",
+    "rules": "print a game's rules",
+    "showdown": "say who wins, given every card",
+    "odds": "give each hand's share of the pot",
+    "arena": "measure one opponent against a table of another",
+    "history": "list or export the hands you have played",
+    "replay": "show or check hands from PHH files",
+}
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    """Only the command that was asked for is imported, which keeps every launch quick."""
+    parser = argparse.ArgumentParser(
+        prog="widow", description="Shared-card poker. With no command, it opens the lobby.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"widow {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, about in COMMANDS.items():
+        subparser = commands.add_parser(name, help=about, description=about.capitalize() + ".", allow_abbrev=False)
+        if name == command:
+            module = importlib.import_module(f"game.cli.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(run=module.run)
+    return parser
+
+
+def _run(words: Sequence[str]) -> int:
+    if not words:
+        from game.ui.launch import open_lobby
+
+        return open_lobby()
+    if words[0] not in COMMANDS and not words[0].startswith("-"):
+        hint = suggestion(words[0], COMMANDS) or ' "widow --help" lists the commands.'
+        raise WidowError(f"{quoted(words[0])} is not a command.{hint}")
+    args = _parser(words[0]).parse_args(words)
+    return int(args.run(args)) if "run" in args else _run([])
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a player's text may not fit the console's encoding
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except WidowError as error:
+        print(f"widow: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
+        return 0
+    return status

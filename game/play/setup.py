@@ -12,6 +12,7 @@ from game.play.stakes import Stakes
 from game.rules.model import Rules
 
 Seat = int  # 0 is left of the button, and the last seat has it
+ONLOOKER: Seat = -1  # is dealt nothing, and sees only what everyone does
 
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):

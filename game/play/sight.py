@@ -6,7 +6,7 @@ from typing import Self
 
 from game.cards.card import Card, known
 from game.play import events as ev
-from game.play.setup import Seat, Setup
+from game.play.setup import ONLOOKER, Seat, Setup
 from game.play.stakes import Stakes
 from game.rules.model import Rules
 from game.rules.wilds import Wilds, wilds_now
@@ -55,7 +55,7 @@ class Sight:
             live=list(range(count)),
             holes=[[] for _ in range(count)],
             table=[None] * rules.table,
-            gone_before=setup.gone[seat] if setup.gone and seat is not None else (),
+            gone_before=setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else (),
         )
 
     def copy(self) -> Self:

@@ -1,0 +1,60 @@
+"""`widow showdown`: who wins, given every card."""
+
+import argparse
+import json
+
+from game.cards import words
+from game.cards.card import write
+from game.cards.plain import Made
+from game.play.judge import winners
+from game.play.showdown import showdown
+from game.rules.loader import load
+from game.rules.model import Rules
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="an id or a name, with any +variations, or a .toml file")
+    parser.add_argument("--table", metavar="CARDS", required=True, help="the table cards, by position")
+    parser.add_argument("--hand", metavar="CARDS", action="append", required=True, help="once for each player")
+    parser.add_argument("--pick", metavar="CARDS", action="append", help="the line picked, once for each hand")
+    parser.add_argument("--wild", metavar="CARDS", action="append", help="the wilds paid for, once for each hand")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = load(args.game)
+    result = showdown(rules, args.table, args.hand, picks=args.pick, wilds=args.wild)
+    if args.json:
+        keys = {
+            "high": [{"category": made.category, "ranks": made.ranks} for made in result.high],
+            "low": [made and {"ranks": made.ranks} for made in result.low],
+            "high_winners": result.high_winners,
+            "low_winners": result.low_winners,
+        }
+        print(json.dumps(keys))
+        return 0
+    for i, (high, low) in enumerate(zip(result.high, result.low, strict=True)):
+        halves = [_told(rules, high), *([_told(rules, low) if low else "no low"] if rules.low else [])]
+        print(f"Hand {i + 1}: {'; '.join(halves)}")
+    print(_outcome(dict(enumerate(result.high)), " high" if result.low_winners else ""))
+    if result.low_winners:
+        print(_outcome({i: made for i, made in enumerate(result.low) if made}, " low"))
+    elif rules.low:
+        print("No low qualifies, so high takes it all.")
+    return 0
+
+
+def _told(rules: Rules, made: Made) -> str:
+    notes = [write(made.cards), words.wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
+    name = words.hand_name(made, kicker=True)
+    kind = "" if made.is_low or made.category in name else f"{made.category}, "
+    return f"{kind}{name} ({', '.join(filter(None, notes))})"
+
+
+def _outcome(hands: dict[int, Made], half: str) -> str:
+    best = winners(hands)
+    who = words.listed(str(i + 1) for i in best)
+    said = f"Hand {who} wins{half}." if len(best) == 1 else f"Hands {who} tie{' for' if half else ''}{half}."
+    if beaten := winners({i: made for i, made in hands.items() if i not in best}):
+        said += " " + words.why_better(hands[best[0]], hands[beaten[0]], f"hand {beaten[0] + 1}’s")
+    return said

@@ -1,0 +1,16 @@
+"""What the command line can ask of the window. Importing this does not load pygame."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+MIN_SIZE = (960, 600)
+MAX_SIZE = (7680, 4320)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Each holds for one run, in place of the player's setting."""
+
+    size: tuple[int, int] | None = None
+    speed: float | None = None
+    screenshot: Path | None = None  # of the last frame
