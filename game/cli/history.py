@@ -1,0 +1,72 @@
+"""`widow history`: the hands played, as a list, as JSON or as files."""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from game.cards.card import write
+from game.errors import WidowError
+from game.store import export, history, stats
+from game.store.database import Database
+
+_LISTED = 20
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print every hand as JSON, oldest first")
+    parser.add_argument("--export", metavar="DIR", help="write every hand as text, and hold'em and Omaha as PHH too")
+
+
+def run(args: argparse.Namespace) -> int:
+    with closing(Database()) as database:
+        if args.export is not None:
+            print(_export(database, args.export), file=sys.stderr if args.json else sys.stdout)
+        if args.json:
+            _print_json(database)
+        elif args.export is None:
+            _print_latest(database)
+        for notice in database.notices:
+            print(f"widow: {notice}", file=sys.stderr)
+    return 0
+
+
+def _export(database: Database, folder: str) -> str:
+    from tqdm import tqdm
+
+    if not folder.strip():
+        raise WidowError("--export needs the name of a folder.")
+    with tqdm(total=history.count(database), unit="hand", delay=1, leave=False, disable=None) as bar:
+
+        def advance() -> bool:
+            bar.update()
+            return True
+
+        return export.export(database, Path(folder), advance).sentence
+
+
+def _print_json(database: Database) -> None:
+    """A hand at a time, so that a long history needs no more memory than a short one."""
+    before = "[\n"
+    for stored, dealer in history.replayed(database):
+        print(before + json.dumps(export.as_json(stored, dealer)), end="")
+        before = ",\n"
+    print("\n]" if before == ",\n" else "[]")
+
+
+def _print_latest(database: Database) -> None:
+    rows = [(row.number, row.brief) for row in reversed(history.page(database, size=_LISTED)) if row.brief]
+    if not rows:
+        print("No hands have been played yet.")
+        return
+    cells = [
+        (f"{number:,}", history.when(b.played), b.title, write(b.hole).replace("T", "10"), b.outcome, f"{b.net:+,}")
+        for number, b in rows
+    ]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, ">><<<>", widths, strict=True)))
+    total = stats.lifetime(database)
+    more = f" These are the last {len(rows)}; --json and --export give them all." if total.hands > _LISTED else ""
+    print(f"\n{total.net:+,} over {total.hands:,} {'hand' if total.hands == 1 else 'hands'}.{more}")

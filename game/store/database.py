@@ -1,0 +1,221 @@
+"""The player's SQLite database: opening it, and going on whatever is wrong with it or the disk."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from game import paths
+from game.store import disk, schema
+
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], object]
+
+FILE_NAME = "widow.db"
+_WAIT = 2.0  # seconds, for another window's write
+_WAIT_AGAIN = 0.01  # once that has failed, so that a stuck lock does not freeze every action
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _Damaged(sqlite3.DatabaseError):
+    """It opens, but it is not a whole database of ours."""
+
+
+class _Newer(sqlite3.DatabaseError):
+    pass
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+class Database:
+    """Trouble with the file never raises: it goes in `notices`. Any thread may use it."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or paths.data_folder() / FILE_NAME
+        self.notices: list[str] = []
+        self.saving = True
+        self._connection: sqlite3.Connection | None = None
+        self._file: tuple[int, int] | None = None  # the one that is open, which may since have been moved
+        self._frozen = False  # opened where nothing can be written
+        self._newer = False
+        self._backlog: list[Job] = []
+        self._turn = threading.RLock()
+        self.read(lambda _: None, None)
+
+    def read(self, query: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
+        """The query's answer from one moment, or `otherwise` if there is nothing to read."""
+        with self._turn:
+            try:
+                return self._run(query, writing=False) if self._identity() else otherwise
+            except (sqlite3.Error, OSError) as error:
+                self._failed(error, f"{self.path} can't be read ({disk.cause(error)}).")
+                return otherwise
+
+    def write(self, *jobs: Job) -> bool:
+        """Runs the jobs in one transaction. If that fails they are kept, and go in with the next write.
+
+        A job takes the place of a waiting one that it equals.
+        """
+        with self._turn:
+            self._backlog = [job for job in self._backlog if job not in jobs] + list(jobs)
+            return self._flush()
+
+    def waiting(self) -> list[Job]:
+        """The jobs that could not be written yet, oldest first."""
+        with self._turn:
+            return list(self._backlog)
+
+    def notify(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def close(self) -> None:
+        with self._turn:
+            if self._backlog:
+                self._flush()
+            self._disconnect()
+
+    def _flush(self) -> bool:
+        try:
+            self._run(lambda connection: [job(connection) for job in self._backlog], writing=True)
+        except (sqlite3.Error, OSError) as error:
+            self._failed(error, f"Widow is not saving: {self.path} can't be written ({disk.cause(error)}).")
+            self.saving = False
+            return False
+        self._backlog.clear()
+        self.saving = True
+        return True
+
+    def _failed(self, error: Exception, notice: str) -> None:
+        if isinstance(error, _Newer):
+            self._newer, self.saving = True, False
+            self._disconnect()
+            notice = f"Widow is not saving: {self.path} comes from a newer version, and is left as it is."
+        self.notify(notice)
+
+    def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+        try:
+            return self._transaction(work, writing=writing)
+        except sqlite3.Error as error:
+            if not isinstance(error, _Damaged) and _code(error) not in _DAMAGE:
+                raise
+        self._set_aside()
+        return self._transaction(work, writing=writing)
+
+    def _transaction(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+        if self._newer:
+            raise _Newer
+        if self._file != self._identity() or (writing and self._frozen):
+            self._disconnect()
+        connection = self._connection or self._connect(writing=writing)
+        connection.execute(f"PRAGMA busy_timeout = {int(1000 * (_WAIT if self.saving else _WAIT_AGAIN))}")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            _version(connection)
+            return work(connection)
+
+    def _identity(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        return status.st_dev, status.st_ino
+
+    def _connect(self, *, writing: bool) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            return self._open(frozen=False)
+        except sqlite3.OperationalError as error:
+            # Even reading needs a helper file beside the database, unless it is taken never to change.
+            if writing or _code(error) == sqlite3.SQLITE_BUSY:
+                raise
+            return self._open(frozen=True)
+
+    def _open(self, *, frozen: bool) -> sqlite3.Connection:
+        uri = self.path.absolute().as_uri() + ("?immutable=1" if frozen else "")
+        wait = _WAIT if self.saving else _WAIT_AGAIN
+        connection = sqlite3.connect(uri, uri=True, timeout=wait, isolation_level=None, check_same_thread=False)
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        self._file = self._identity()
+        try:
+            _prepare(connection, wait)
+        except BaseException:
+            connection.close()
+            raise
+        self._connection, self._frozen = connection, frozen
+        return connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _set_aside(self) -> None:
+        self._disconnect()
+        lock = disk.Lock(self.path.with_name(".damaged.lock"))
+        try:
+            lock.take(_WAIT)
+            if self._identity() != self._file:
+                return  # another window has seen to it
+            names = (f"{self.path.stem}-damaged-{number}{self.path.suffix}" for number in count(1))
+            kept = next(path for path in map(self.path.with_name, names) if not path.exists())
+            for ending in ("-wal", "-shm", "-journal", ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
+            self.notify(f"The database was damaged. It is kept as {kept}, and a new one is begun.")
+        finally:
+            lock.release()
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > schema.VERSION:
+        raise _Newer
+    return version
+
+
+def _checked_version(connection: sqlite3.Connection) -> int:
+    version = _version(connection)
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
+    whole = version > 0 and ours and (version < schema.VERSION or tables >= schema.TABLES)
+    if (version or tables) and not whole:
+        raise _Damaged("it is not a database of Widow's")
+    return version
+
+
+def _prepare(connection: sqlite3.Connection, wait: float) -> None:
+    with connection:
+        connection.execute("BEGIN")
+        version = _checked_version(connection)
+    # With a write-ahead log a commit outlives its process without waiting for the disk.
+    connection.execute("PRAGMA synchronous = NORMAL")
+    if version == schema.VERSION:
+        return
+    _start_log(connection, wait)
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for step in schema.STEPS[_version(connection) :]:
+            for statement in step.split(";"):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _start_log(connection: sqlite3.Connection, wait: float) -> None:
+    """SQLite does not wait for another window here, as it does everywhere else."""
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(_WAIT_AGAIN)

@@ -1,0 +1,108 @@
+"""The history written out: each hand as text to read, as PHH where that format can hold it, and as JSON."""
+
+import dataclasses
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from game.cards.card import write
+from game.errors import WidowError
+from game.play import events as ev
+from game.play import narrate
+from game.play.dealer import Dealer
+from game.play.sight import Sight
+from game.store import disk, history
+from game.store.database import Database
+from game.store.history import Stored
+from game.store.phh import writing
+
+_MAX_STEM = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    folder: Path
+    hands: int
+    as_phh: int
+
+    @property
+    def sentence(self) -> str:
+        if not self.hands:
+            return "There are no hands to export."
+        hands = f"{self.hands:,} {'hand' if self.hands == 1 else 'hands'}"
+        return f"Wrote {hands} as text, and {self.as_phh:,} as PHH too, to {self.folder}."
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def as_text(stored: Stored, dealer: Dealer) -> str:
+    """The table's own log, with every card open."""
+    rules, setup, you = dealer.rules, dealer.setup, stored.record.seat
+    sight = Sight.opening(rules, setup, None)
+    lines = [stored.record.title, f"{rules.title}. {narrate.stakes_name(setup.stakes)}.", ""]
+    wild = ""
+    for event in dealer.state.events:
+        sight.apply(event)
+        if isinstance(event, ev.Turned) or (isinstance(event, ev.StepBegan) and event.step == len(rules.steps)):
+            lines += [""] if lines[-1] else []
+        lines += filter(None, [narrate.log_line(event, sight, you)])
+        if isinstance(event, ev.Laid | ev.Turned) and (now := narrate.wild_line(sight, None)) != wild:
+            lines.append(wild := now)
+    width = max(map(len, setup.names))
+    lines += ["", f"{'':{width}}  {'Before':>9}  {'After':>9}"]
+    for seat, (name, before, after) in enumerate(zip(setup.names, setup.stacks, sight.stacks, strict=True)):
+        button = "  button" if seat == len(setup.names) - 1 else ""
+        lines.append(f"{name:{width}}  {before:>9,}  {after:>9,}  {signed(after - before):>8}{button}")
+    return "\n".join(lines) + "\n"
+
+
+def as_json(stored: Stored, dealer: Dealer) -> dict[str, object]:
+    """`hands` and `table` are the cards as first dealt, and `stacks` is what each seat ends with."""
+    rules, setup = dealer.rules, dealer.setup
+    held = len(setup.stacks) * rules.hole
+    return {
+        "game": rules.id,
+        "actions": dealer.actions,
+        "stacks": dealer.state.stacks,
+        "starting_stacks": setup.stacks,
+        "stakes": dataclasses.asdict(setup.stakes),
+        "names": setup.names,
+        "hands": [write(setup.deck[start : start + rules.hole]) for start in range(0, held, rules.hole)],
+        "table": write(setup.deck[held : held + rules.table]),
+        "seat": stored.brief.seat,
+        "net": stored.brief.net,
+        "number": stored.number,
+        "played": datetime.fromtimestamp(stored.brief.played, UTC).isoformat(),
+    }
+
+
+def export(database: Database, folder: Path, go_on: Callable[[], bool] = lambda: True) -> Exported:
+    """Writes every hand, and asks `go_on` after each. A hand's file has the same name every time."""
+    hands = as_phh = 0
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for stored, dealer in history.replayed(database):
+            played = time.localtime(stored.brief.played)
+            game = "".join(char for char in dealer.rules.game if char.isalnum() or char == "-")[:_MAX_STEM]
+            stem = f"{stored.number:06}-{game}-{time.strftime('%Y%m%d-%H%M%S', played)}"
+            _write(folder / f"{stem}.txt", as_text(stored, dealer))
+            about = {"hand": stored.number, "day": played.tm_mday, "month": played.tm_mon, "year": played.tm_year}
+            if phh := writing.dumps(dealer, about):
+                _write(folder / f"{stem}.phh", phh)
+                as_phh += 1
+            hands += 1
+            if not go_on():
+                break
+    except FileExistsError:
+        raise WidowError(f"The hands can't be written to {folder}: it is a file, not a folder.") from None
+    except OSError as error:
+        raise WidowError(f"The hands can't be written to {folder} ({disk.cause(error)}).") from None
+    return Exported(folder, hands, as_phh)
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", errors="replace")

@@ -1,0 +1,167 @@
+"""The hands that the person has played: adding one, and finding them again."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from game.errors import WidowError
+from game.play.dealer import Dealer
+from game.play.setup import Seat, Setup
+from game.rules import loader
+from game.store.database import Database, Job
+from game.store.luck import luck_of
+from game.store.record import Brief, Outcome, Record, brief_of
+
+_BATCH = 200
+_WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    game: str | None = None  # an id without variations
+    outcome: Outcome | None = None
+
+    @property
+    def sql(self) -> str:
+        return " AND ".join(["1", *(f"{column} = :{column}" for column, value in self.values.items() if value)])
+
+    @property
+    def values(self) -> dict[str, object]:
+        return {"game": self.game, "outcome": self.outcome}
+
+
+EVERY = Filter()
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # hands count from 1, in the order they ended
+    brief: Brief | None  # None if it is damaged
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    number: int
+    brief: Brief
+    record: Record
+
+
+def recording(token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None) -> Job:
+    """A job that adds a finished hand, unless one with this token is there already."""
+    rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played)
+    luck, showdown = luck_of(rules, dealer.setup, seat), seat in dealer.state.shown
+    contested = any(seat in award.winners and len(award.seats) > 1 for award in dealer.state.awards)
+    values = {
+        "token": token,
+        "id": rules.id,
+        "source": rules.source,
+        "game": rules.game,
+        "name": rules.name,
+        "outcome": brief.outcome,
+        "net": net,
+        "brief": msgspec.json.encode(brief).decode(),
+        "setup": msgspec.json.encode(dealer.setup).decode(),
+        "actions": msgspec.json.encode(dealer.actions).decode(),
+        "showdown": showdown,
+        "showdown_won": showdown and contested,
+        "luck": luck.pots,
+        "expected": luck.expected,
+        "variance": luck.variance,
+    }
+    return lambda connection: _add(connection, values)
+
+
+def _add(connection: sqlite3.Connection, values: dict[str, Any]) -> None:
+    if connection.execute("SELECT 1 FROM hands WHERE token = :token", values).fetchone():
+        return
+    connection.execute("INSERT OR IGNORE INTO rules (game, source) VALUES (:id, :source)", values)
+    connection.execute(
+        """INSERT INTO totals VALUES
+            (:game, :outcome, :name, 1, :net, :showdown, :showdown_won, :luck, :expected, :variance)
+        ON CONFLICT (game, outcome) DO UPDATE SET
+            name = :name, hands = hands + 1, net = net + :net,
+            showdowns = showdowns + :showdown, showdowns_won = showdowns_won + :showdown_won,
+            luck = luck + :luck, luck_expected = luck_expected + :expected, luck_variance = luck_variance + :variance
+        """,
+        values,
+    )
+    connection.execute(
+        """INSERT INTO hands (token, game, outcome, nth, game_net, all_net, rules, brief, setup, actions)
+        SELECT :token, :game, :outcome, sum(hands), sum(net), (SELECT sum(net) FROM totals),
+            (SELECT id FROM rules WHERE game = :id AND source = :source), :brief, :setup, :actions
+        FROM totals WHERE game = :game""",
+        values,
+    )
+
+
+def count(database: Database, only: Filter = EVERY) -> int:
+    query = f"SELECT coalesce(sum(hands), 0) FROM totals WHERE {only.sql}"
+    return database.read(lambda connection: int(connection.execute(query, only.values).fetchone()[0]), 0)
+
+
+def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 20) -> list[Row]:
+    """Newest first, leaving out the newest `start`."""
+    numbers = f"SELECT id FROM hands WHERE {only.sql} ORDER BY id DESC LIMIT :size OFFSET :start"
+    query = f"SELECT id, brief FROM hands WHERE id IN ({numbers}) ORDER BY id DESC"
+    values = only.values | {"size": size, "start": start}
+    rows: list[Any] = database.read(lambda connection: connection.execute(query, values).fetchall(), [])
+    return [Row(number, _brief(brief)) for number, brief in rows]
+
+
+def _brief(text: str) -> Brief | None:
+    try:
+        return msgspec.json.decode(text, type=Brief)
+    except (msgspec.DecodeError, TypeError):
+        return None
+
+
+def load(database: Database, number: int) -> Stored:
+    row = database.read(lambda connection: connection.execute(f"{_WHOLE} WHERE hands.id = ?", [number]).fetchone(), ())
+    if not row:
+        raise WidowError(f"Hand {number:,} is not in the history.")
+    return _stored(*row)[0]
+
+
+def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
+    """Every hand, oldest first, with its dealer. A damaged one is passed over, with a notice."""
+    last = 0
+    query = f"{_WHOLE} WHERE hands.id > ? ORDER BY hands.id LIMIT {_BATCH}"
+
+    def batch(connection: sqlite3.Connection) -> list[Any]:
+        return connection.execute(query, [last]).fetchall()
+
+    rows: list[Any]
+    while rows := database.read(batch, []):
+        last = rows[-1][0]
+        for row in rows:
+            try:
+                yield _stored(*row)
+            except WidowError as error:
+                database.notify(str(error))
+
+
+def _stored(number: int, brief: str, game: str, source: str, setup: str, actions: str) -> tuple[Stored, Dealer]:
+    try:
+        about = msgspec.json.decode(brief, type=Brief)
+        record = Record(
+            loader.restore(game, source),
+            msgspec.json.decode(setup, type=Setup),
+            msgspec.json.decode(actions, type=tuple[str, ...]),
+            about.seat,
+            f"Hand {number:,}, {when(about.played)}",
+        )
+        dealer = record.dealer()
+        if dealer.state.over:
+            return Stored(number, about, record), dealer
+    except Exception:  # whatever a changed byte makes of it, the other hands are still good
+        pass
+    raise WidowError(f"Hand {number:,} is damaged, and can't be replayed.")
+
+
+def when(played: int) -> str:
+    """Local time, such as "3 May 2026, 21:07"."""
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(played)).lstrip("0")

@@ -1,0 +1,40 @@
+"""The format's codes for games."""
+
+from operator import attrgetter
+
+from game.cards.words import listed
+from game.errors import WidowError, quoted
+from game.rules import loader
+from game.rules.model import Rules
+
+_DEALT = {
+    "NT": ("texas-holdem", "no-limit"),
+    "FT": ("texas-holdem", "fixed"),
+    "PO": ("omaha", "pot-limit"),
+    "FO/8": ("omaha+high-low", "fixed"),
+}
+_OTHERS = {
+    "NS": "no-limit short-deck hold'em",
+    "F7S": "seven-card stud",
+    "F7S/8": "seven-card stud high-low",
+    "FR": "razz, a stud game",
+    "N2L1D": "no-limit deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi, a draw game",
+}
+_PLAY = attrgetter("hole", "face_up", "table", "lines", "use_hole", "wild", "low", "steps", "triggers")
+
+
+def game_of(code: str) -> tuple[Rules, str]:
+    """The rules and the limit."""
+    known = code.strip().upper()
+    if known not in _DEALT:
+        what = f"{known} is {_OTHERS[known]}, which" if known in _OTHERS else f"{quoted(code)} is a game that"
+        raise WidowError(f"variant {what} Widow does not deal. It replays hold'em and Omaha: {listed(_DEALT)}.")
+    game, limit = _DEALT[known]
+    return loader.load(game), limit
+
+
+def codes_for(rules: Rules) -> dict[str, str]:
+    """Each code whose game plays as these rules do, by its limit."""
+    return {limit: code for code, (game, limit) in _DEALT.items() if _PLAY(loader.load(game)) == _PLAY(rules)}

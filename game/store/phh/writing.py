@@ -1,0 +1,78 @@
+"""One of our hands as a PHH file."""
+
+import dataclasses
+import json
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from game.cards.card import Card, write
+from game.errors import WidowError
+from game.play import events as ev
+from game.play.dealer import Dealer
+from game.play.sight import Sight
+from game.store.phh import variants
+
+
+def dumps(dealer: Dealer, extra: Mapping[str, str | int] | None = None) -> str | None:
+    """None where the format has no variant that allows this hand."""
+    setup, stakes = dealer.setup, dealer.setup.stakes
+    codes = variants.codes_for(dealer.rules)
+    # The format lacks some limits, such as fixed-limit Omaha high. Another will do if it allows the same bets.
+    limit = stakes.limit if stakes.limit in codes else next((each for each in codes if _plays(dealer, each)), None)
+    if limit is None:
+        return None
+    bets = {"small_bet": stakes.bet, "big_bet": setup.big_bet or 2 * stakes.bet}
+    order = -1 if len(setup.stacks) == 2 else 1
+    fields: dict[str, object] = {
+        "variant": codes[limit],
+        "ante_trimming_status": not setup.dead_antes,
+        "antes": setup.antes[::order],
+        "blinds_or_straddles": setup.blinds[::order],
+        **(bets if limit == "fixed" else {"min_bet": stakes.bet}),
+        "starting_stacks": setup.stacks,
+        "actions": _actions(dealer),
+        "players": setup.names,
+        "finishing_stacks": dealer.state.stacks,
+        **(extra or {}),
+        **({} if limit == stakes.limit else {"_limit": stakes.limit}),
+    }
+    return "".join(f"{key} = {_toml(value, one_a_line=key == 'actions')}\n" for key, value in fields.items())
+
+
+def _toml(value: object, *, one_a_line: bool) -> str:
+    """For text, whole numbers, booleans and lists of them, JSON is TOML but for one control character."""
+    return json.dumps(value, ensure_ascii=False, indent=2 if one_a_line else None).replace("\x7f", "\\u007f")
+
+
+def _plays(dealer: Dealer, limit: str) -> bool:
+    setup = msgspec.structs.replace(dealer.setup, stakes=dataclasses.replace(dealer.setup.stakes, limit=limit))
+    try:
+        other = Dealer(dealer.rules, setup, dealer.actions)
+    except WidowError:
+        return False
+    return other.state.events == dealer.state.events
+
+
+def _actions(dealer: Dealer) -> list[str]:
+    def cards(some: Iterable[Card | None]) -> str:
+        return write(None if card in dealer.setup.unknown else card for card in some).replace(" ", "")
+
+    sight, actions, shown = Sight.opening(dealer.rules, dealer.setup, None), [], False
+    for event in dealer.state.events:
+        sight.apply(event)
+        match event:
+            case ev.Dealt(seat, dealt):
+                actions.append(f"d dh p{seat + 1} {cards(dealt)}")
+            case ev.Turned(_, turned):
+                actions.append(f"d db {cards(turned)}")
+            case ev.Wagered(seat, verb, _, to) if verb != "blind":
+                code = {"fold": "f", "check": "cc", "call": "cc"}.get(verb, f"cbr {to}")
+                actions.append(f"p{seat + 1} {code}")
+            case ev.Gathered() if not shown and len(sight.live) > 1:
+                # The format shows the hands as soon as the betting can't go on.
+                shown = None not in sight.table or sum(sight.stacks[seat] > 0 for seat in sight.live) < 2
+                for seat in sight.live if shown else ():
+                    held = "" if seat in dealer.setup.mucks else cards(sight.holes[seat])
+                    actions.append(f"p{seat + 1} sm {held}".strip())
+    return actions

@@ -1,0 +1,75 @@
+"""A finished hand, as it is kept and as it is replayed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from game.cards import words
+from game.cards.card import Card
+from game.errors import WidowError
+from game.play import events as ev
+from game.play.dealer import Dealer
+from game.play.setup import Seat, Setup
+from game.rules.model import Rules
+
+Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
+OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """All that it takes to play a hand again."""
+
+    rules: Rules
+    setup: Setup
+    actions: tuple[str, ...]
+    seat: Seat | None = None  # the person's
+    title: str = ""  # where the hand comes from
+
+    def dealer(self) -> Dealer:
+        return Dealer(self.rules, self.setup, self.actions)
+
+
+class Brief(Struct, frozen=True, kw_only=True):
+    """What a list of hands shows, kept so that no hand is replayed for it. A new field needs a default."""
+
+    played: int  # Unix time
+    title: str  # of the game, with its variations
+    players: int
+    seat: Seat
+    net: int  # posts counted at their price
+    outcome: Outcome
+    hole: tuple[Card, ...]  # as last held
+    table: tuple[Card | None, ...]
+    made: str  # the person's hand, if it was shown
+
+
+def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
+    state = dealer.state
+    if not state.over:
+        raise WidowError("Only a finished hand is recorded.")
+    hole: list[Card | None] = []
+    for event in state.events:
+        if isinstance(event, ev.Dealt) and event.seat == seat:
+            hole = [*(() if event.why == "hole" else hole), *event.cards]
+        elif isinstance(event, ev.Discarded) and event.seat == seat:
+            hole = [card for card in hole if card not in event.cards]
+    halves = {award.half for award in state.awards if seat in award.winners}
+    if seat not in state.live:
+        outcome: Outcome = "folded"
+    else:
+        outcome = "lost" if not halves else "won" if state.stacks[seat] > dealer.setup.stacks[seat] else "split"
+    shown = state.shown.get(seat)
+    made = shown and (shown.low if halves == {"low"} else shown.high)
+    return Brief(
+        played=played,
+        title=dealer.rules.title,
+        players=len(state.stacks),
+        seat=seat,
+        net=net,
+        outcome=outcome,
+        hole=tuple(card for card in hole if card is not None),
+        table=tuple(state.table),
+        made=words.hand_name(made) if made else "",
+    )

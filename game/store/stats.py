@@ -1,0 +1,69 @@
+"""The person's results. They are added up as each hand is saved, so reading them takes no longer as hands pile up."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from game.store.database import Database, Job
+from game.store.luck import Luck
+
+_SUMS = ", ".join(
+    f"coalesce(sum({column}), 0)"
+    for column in ("hands", "net", "showdowns", "showdowns_won", "luck", "luck_expected", "luck_variance")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Lifetime:
+    hands: int = 0
+    net: int = 0  # chips won less chips lost, so a rebuy is never a gain
+    rebuys: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    game: str | None  # None is every game together
+    name: str
+    hands: int
+    net: int
+    showdowns: int
+    showdowns_won: int  # some part of a pot that another player contested
+    luck: Luck
+
+
+def adding_rebuys(count: int) -> Job:
+    query = "INSERT INTO counts VALUES ('rebuys', :count) ON CONFLICT (what) DO UPDATE SET count = count + :count"
+    return lambda connection: connection.execute(query, {"count": count})
+
+
+def lifetime(database: Database) -> Lifetime:
+    query = """SELECT coalesce(sum(hands), 0), coalesce(sum(net), 0),
+        coalesce((SELECT count FROM counts WHERE what = 'rebuys'), 0) FROM totals"""
+    return database.read(lambda connection: Lifetime(*connection.execute(query).fetchone()), Lifetime())
+
+
+def by_game(database: Database) -> list[Stats]:
+    """Every game together, then each game, the most played first. Empty until a hand is played."""
+
+    def query(connection: sqlite3.Connection) -> list[Stats]:
+        rows = connection.execute(f"SELECT game, max(name), {_SUMS} FROM totals GROUP BY game ORDER BY 3 DESC, 2")
+        games = rows.fetchall()
+        every = connection.execute(f"SELECT NULL, 'All games', {_SUMS} FROM totals").fetchall() if games else []
+        return [Stats(row[0], row[1], row[2], row[3], row[4], row[5], Luck(*row[6:])) for row in every + games]
+
+    return database.read(query, [])
+
+
+def curve(database: Database, game: str | None = None, most: int = 400) -> list[tuple[int, int]]:
+    """Hands played and the result by then, from (0, 0) to now, at no more than `most` even steps."""
+
+    def query(connection: sqlite3.Connection) -> list[tuple[int, int]]:
+        place, net, among = ("id", "all_net", "? IS NULL") if game is None else ("nth", "game_net", "game = ?")
+        hands = connection.execute(f"SELECT sum(hands) FROM totals WHERE {among}", [game]).fetchone()[0] or 0
+        steps = sorted({hands * step // most for step in range(1, most + 1)})
+        marks = ", ".join("?" * len(steps))
+        rows = connection.execute(
+            f"SELECT {place}, {net} FROM hands WHERE {among} AND {place} IN ({marks}) ORDER BY {place}", [game, *steps]
+        )
+        return [(0, 0), *rows]
+
+    return database.read(query, [(0, 0)])
