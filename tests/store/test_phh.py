@@ -1,0 +1,183 @@
+import json
+import random
+from pathlib import Path
+
+import pokerkit
+import pytest
+
+from game.cli import main
+from game.errors import WidowError
+from game.store.phh import reading, writing
+from tests.store.dealing import played, told
+
+REAL = Path(__file__).resolve().parents[3] / "shared" / "phh"
+DEAL = ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 7c2d"]
+BOARD = ["d db 3c8d9h", "d db Js", "d db 4d"]
+ALL_IN = ["p3 f", "p1 cbr 100", "p2 cc"]
+
+
+def phh(actions=(*DEAL, "p3 f", "p1 f"), **changes):
+    fields = {
+        "variant": "NT",
+        "antes": [0, 0, 0],
+        "blinds_or_straddles": [1, 2, 0],
+        "min_bet": 2,
+        "starting_stacks": [100, 100, 100],
+        "actions": actions,
+    }
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in (fields | changes).items() if value is not None)
+
+
+def stacks(*args, **changes):
+    return reading.parse(phh(*args, **changes)).stacks
+
+
+def by_pokerkit(text):
+    return list(list(pokerkit.HandHistory.loads(text))[-1].stacks)
+
+
+def test_real_hands_reach_their_finishing_stacks():
+    paths = sorted(REAL.rglob("*.phh"))
+    if not paths:
+        pytest.skip(f"There are no real hands in {REAL}.")
+    assert {path.name: found for path in paths if (found := reading.load(path).differences())} == {}
+
+
+def test_heads_up_the_forced_bets_are_listed_from_the_button():
+    two = {"antes": [0, 3], "blinds_or_straddles": [1, 2], "starting_stacks": [100, 100]}
+    assert stacks([*DEAL[:2], "p2 cbr 6", "p1 f"], **two) == (95, 105)
+
+
+def test_a_big_blind_ante_is_dead_money_unless_it_is_trimmed():
+    actions = [*DEAL, "p3 f", "p1 cbr 10", "p2 cc", *BOARD]
+    table = {"antes": [0, 30, 0], "starting_stacks": [10, 100, 100]}
+    assert stacks(actions, **table) == (50, 60, 100)
+    assert stacks(actions, **table, ante_trimming_status=True) == (20, 90, 100)
+
+
+def test_a_straddle_acts_last():
+    assert stacks([*DEAL, "p1 f", "p2 f"], blinds_or_straddles=[1, 2, 4]) == (99, 98, 103)
+
+
+def test_mucked_aces_give_up_the_pot():
+    assert stacks([*DEAL, *ALL_IN, *BOARD, "p2 sm KsKh", "p1 sm"]) == (0, 200, 100)
+
+
+def test_cards_first_seen_at_the_showdown_play_and_the_rest_stay_hidden():
+    hidden = [f"d dh p{player} ????" for player in (1, 2, 3)]
+    hand = reading.parse(phh([*hidden, *ALL_IN, "p1 sm AsAh # early", "p2 sm KsKh", *BOARD]))
+    assert hand.stacks == (200, 0, 100)
+    assert len(hand.record.setup.unknown) == 2
+
+
+def test_cents_become_whole_chips():
+    cents = {"blinds_or_straddles": [0.1, 0.25, 0], "min_bet": 0.25, "starting_stacks": [10, 10, 10]}
+    hand = reading.parse(phh([*DEAL, "p3 cbr 0.7", "p1 f", "p2 f"], **cents, finishing_stacks=[9.9, 9.75, 10.34]))
+    assert (hand.scale, hand.stacks) == (100, (990, 975, 1035))
+    assert hand.differences() == ["p3 ends with 10.35, and the file says 10.34."]
+
+
+def test_an_uncounted_stack_covers_every_bet():
+    text = phh([*DEAL, "p3 cbr 5000", "p1 f", "p2 f"], starting_stacks=[100, 100, 7], finishing_stacks=[99, 98, 7])
+    assert reading.parse(text.replace(" 7]", " inf]")).differences() == []
+
+
+def test_a_big_blind_may_check_behind_a_short_all_in():
+    actions = [*DEAL, "p3 cc", "p1 f", "p2 cc", *BOARD]
+    assert stacks(actions, starting_stacks=[100, 100, 2]) == (99, 103, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("variant = 'F7S'", "seven-card stud"),
+        ("variant = 'F2L3D'", "triple draw"),
+        (phh(variant="NS"), "short-deck"),
+        (phh(variant="XX"), '"XX" is a game that Widow does not deal'),
+        ("[1]\n" + phh(), "collection of hands"),
+        ("", 'no "variant"'),
+        (phh(min_bet=None), 'no "min_bet"'),
+        (phh(antes=[0, 0]), '"antes" lists 2 players'),
+        (phh(antes=["a", 0, 0]), '"antes" must be a list of numbers'),
+        (phh(antes=[-1, 0, 0]), "An ante must be from 0"),
+        (phh(antes=[0.00001, 0, 0]), "more decimals"),
+        (phh(starting_stacks=[100, 0, 100]), "p2 starts with no chips"),
+        (phh([*DEAL, "p1 f"]), 'action 4, "p1 f": It is p3\'s turn'),
+        (phh([*DEAL, "p4 f"]), "p1 to p3"),
+        (phh([*DEAL, "p3 cbr 3"]), "less than a full raise"),
+        (phh([*DEAL, "p3 cbr 1,5"]), "not an amount"),
+        (phh([*DEAL, "p3 sd"]), "a draw"),
+        (phh([*DEAL, "p3 f"]), "stops before the hand is over"),
+        (phh([*DEAL, "p3 f", BOARD[0]]), "too soon"),
+        (phh([*DEAL, "p3 f", "p1 cc", "p2 cc", "p1 cc"]), "not dealt"),
+        (phh([*DEAL, "p3 f", "p1 f", "p2 cc"]), "betting is over"),
+        (phh([*DEAL, *ALL_IN]), "leaves out table cards"),
+        (phh([*DEAL, *ALL_IN, *BOARD, "d db 5d"]), "only once"),
+        (phh([*DEAL, *ALL_IN, *BOARD, "p1 sm AsQd"]), "holds As Ah, not Qd"),
+        (phh([*ALL_IN, *BOARD]), "what anybody held"),
+        (phh(["d dh p1 AsAh", "d dh p2 AsKh"]), "As is used twice"),
+        (phh(["#"] * 1001), "limit of 1,000"),
+        ("a = " + "[" * 5000, "nested deeper"),
+    ],
+    ids=lambda value: value[:20] if "=" not in value else "",
+)
+def test_what_we_cant_deal_is_refused_with_its_cause(text, cause):
+    with pytest.raises(WidowError) as error:
+        reading.parse(text)
+    assert cause in str(error.value)
+
+
+def test_check_reports_every_file_and_exits_by_the_worst(tmp_path, capsys):
+    def check(*texts):
+        paths = [tmp_path / f"{number}.phh" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+        return main(["replay", "--check", *map(str, paths)])
+
+    right, wrong = phh(finishing_stacks=[99, 101, 100]), phh(finishing_stacks=[99, 102, 100])
+    assert (check(right, phh()), check(wrong, right), check("variant = 'FR'", wrong)) == (0, 1, 2)
+    said = capsys.readouterr()
+    assert said.out.count("p2 ends with 101, and the file says 102.") == 2
+    assert "0.phh: variant FR is razz" in said.err
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    ("game", "limit"),
+    [
+        ("texas-holdem", "fixed"),
+        ("texas-holdem", "pot-limit"),
+        ("texas-holdem", "no-limit"),
+        ("omaha", "fixed"),
+        ("omaha", "pot-limit"),
+        ("omaha+high-low", "fixed"),
+    ],
+)
+def test_pokerkit_plays_our_hands_to_the_same_stacks(game, limit):
+    for seed in range(15):
+        dealer = played(game, seed, [1000] * (2 + seed % 5), limit, folds=0.3)
+        text = writing.dumps(dealer)
+        assert by_pokerkit(text) == dealer.state.stacks, text
+
+
+def test_we_read_back_what_we_write_however_short_the_stacks():
+    for seed in range(150):
+        rng = random.Random(seed)
+        chips = [rng.randint(1, 80) for _ in range(rng.randint(2, 6))]
+        dealer = played("texas-holdem", seed, chips, rng.choice(["fixed", "no-limit"]))
+        hand = reading.parse(writing.dumps(dealer))
+        assert hand.record.dealer().state.events[-2:] == dealer.state.events[-2:]
+        assert (hand.record.actions, hand.differences()) == (tuple(dealer.actions), [])
+
+
+def test_a_name_stays_text():
+    names = ['Zoë "#1" \\', "'''\x7f\n🂡"]
+    dealer = told("texas-holdem", ["As Ah", "7c 2d"], "Ac Kd 9h 5s 3c", ["fold"], names)
+    assert pokerkit.HandHistory.loads(writing.dumps(dealer)).players == names
+
+
+def test_a_hand_that_no_variant_allows_has_no_phh():
+    assert writing.dumps(played("lincoln", 1)) is None
+    dealer = played("omaha", 1, limit="no-limit")
+    overbet = type(dealer)(dealer.rules, dealer.setup, ["raise 1000", "fold", "fold"])
+    assert writing.dumps(overbet) is None
