@@ -1,0 +1,93 @@
+"""What each discard, exchange, purchase, list of wilds and pick is worth, against its price."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai import sampling
+from game.ai.grid import by_shape, versus
+from game.ai.later import Later
+from game.ai.ranges import Reading
+from game.ai.wagers import winnable
+from game.cards.batch import Array
+from game.cards.card import Card, read
+from game.rules.model import Rules
+
+_MOST_WEIGHED = 16  # choices; of more than that, only the most promising are weighed in full
+_FEWEST_FUTURES = 48
+
+
+class Outlook(NamedTuple):
+    value: float  # chips, the fee taken off
+    share: float
+    fee: int
+
+
+def outlooks(reading: Reading) -> dict[str, Outlook]:
+    """By action, in the order offered."""
+    view, scene, rules = reading.view, reading.scene, reading.view.sight.rules
+    legal, sight = view.legal, view.sight
+    rng = np.random.default_rng([reading.seed, len(sight.events)])
+    holes = sampling.holes_of(scene, reading.grid.holdings)
+    draws = legal.most if legal.decision in ("exchange", "buy") else 0
+    ahead = sampling.futures(rules, scene, max(2 * reading.skill.cells // len(holes), _FEWEST_FUTURES), rng, draws)
+    theirs, possible = sampling.rival_scores(rules, scene, holes, ahead, rng, None)
+    if draws:
+        possible &= (sampling.mask(ahead.spare[:, :draws])[:, None] & sampling.mask(holes)) == 0
+
+    named = [read(choice.partition(" ")[2]) for choice in legal.choices]
+    own = _own_scores(reading, rules, named, ahead)
+    later, shapes = Later(reading), len(scene.shapes)
+    pot, crowd = winnable(sight, view.seat, 0), len(reading.rivals)
+    behind = min(sight.stacks[view.seat], max(sight.stacks[seat] for seat in reading.rivals))
+    row = max(range(crowd), key=lambda row: reading.story.heat(reading.rivals[row]))
+    stance = reading.story.stance(reading.rivals[row])
+    found = {}
+    for i in _promising(own, theirs, named):
+        choice = legal.choices[i]
+        points = versus(own[:, i], theirs, possible, ahead.void)
+        shares, chances = reading.shares_with(by_shape(possible, shapes), by_shape(points, shapes))
+        fee = min(legal.fee * (1 if choice == "buy" else len(named[i])), sight.stacks[view.seat])
+        value = later.worth(shares, chances, pot + fee, crowd, behind, row, stance) - fee
+        # Between choices that win equally often in the sample, the better hand.
+        value += 1e-3 * _standing(own[:, i], theirs) + 1e-5 * float((own[0, i] / (own[0].max() + 1)).mean())
+        found[choice] = Outlook(value, float((shares * chances).sum()), fee)
+    return found
+
+
+def _own_scores(reading: Reading, rules: Rules, named: Sequence[list[Card]], ahead: sampling.Futures) -> Array:
+    """By half, choice and future."""
+    view, hole = reading.view, reading.scene.hole
+    held = np.tile(np.array(hole, np.int8), (len(ahead.tables), 1))
+    paid = sorted(view.sight.wild_cards(view.seat)) if view.seat in view.sight.named else None
+    match view.legal.decision:
+        case "pick":
+            return np.stack([sampling.own_scores(rules, held, ahead, i, paid) for i in range(len(named))], axis=1)
+        case "wild":
+            return np.stack([sampling.own_scores(rules, held, ahead, wild=cards) for cards in named], axis=1)
+        case "buy":
+            bought = np.concatenate([held, ahead.spare[:, :1]], axis=1)
+            options = [bought if choice == "buy" else held for choice in view.legal.choices]
+            return np.stack([sampling.own_scores(rules, each, ahead) for each in options], axis=1)
+    draws = view.legal.decision == "exchange"
+    after = [
+        np.concatenate([held[:, [card not in cards for card in hole]], ahead.spare[:, : len(cards) * draws]], axis=1)
+        for cards in named
+    ]
+    return sampling.own_scores(rules, np.stack(after), ahead)
+
+
+def _standing(own: Array, theirs: Array) -> float:
+    """A rough share against any holding, from a few of them."""
+    return float((own[..., None] > theirs[..., :32]).mean())
+
+
+def _promising(own: Array, theirs: Array, named: Sequence[list[Card]]) -> list[int]:
+    """The best few for each number of cards named, since that sets the price."""
+    if len(named) <= _MOST_WEIGHED:
+        return list(range(len(named)))
+    counts = {len(cards) for cards in named}
+    ranked = sorted(range(len(named)), key=lambda i: (-_standing(own[:, i], theirs), -int(own[0, i].sum())))
+    each = max(_MOST_WEIGHED // len(counts), 1)
+    return sorted(i for count in counts for i in [i for i in ranked if len(named[i]) == count][:each])

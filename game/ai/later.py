@@ -1,0 +1,107 @@
+"""What a place in the pot is worth while there are bets still to come.
+
+The later rounds are folded into one. In each future the seat takes the best of checking, calling, raising, betting
+and bluffing, against a rival who bets and calls with the best of their range, as often as is their habit.
+"""
+
+from math import exp
+
+import numpy as np
+
+from game.ai import habits
+from game.ai.habits import Habits, Spot, Stance
+from game.ai.ranges import TINY, Reading
+from game.cards.batch import Array
+from game.play.sight import Sight
+from game.rules.model import Betting
+
+_FORESIGHT = 0.7  # how much of a future is known while its bets are paid, with two rounds or more to come
+_MUDDLE = 0.3  # the part of a rival's later bets and calls that ignores how the hand ends
+_LATER_BLUFFS = 0.5
+_OTHERS_CHECK = 0.75
+_OWN_SIZE = 0.7  # of the pot, where the limit does not set it
+_MAYBE = 0.3  # the chance of a round that is played only after an exchange
+
+
+def rounds_left(sight: Sight) -> list[float]:
+    """The least bet of each round after this step."""
+    fixed = sight.stakes.limit == "fixed"
+    return [
+        sight.stakes.bet * (2 if step.big and fixed else 1) * (_MAYBE if step.if_exchanged else 1)
+        for step in sight.rules.steps[sight.step + 1 :]
+        if isinstance(step, Betting)
+    ]
+
+
+def usual_raise(sight: Sight, rival: Habits, pot: float, least: float) -> float:
+    """By how much a rival raises a pot of this size."""
+    if sight.stakes.limit == "fixed":
+        return least
+    size = exp(rival.size)
+    return max(least, pot * (min(size, 1.0) if sight.stakes.limit == "pot-limit" else size))
+
+
+class Later:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._sight = sight = reading.view.sight
+        self._rounds = rounds_left(sight)
+        wilds = len(sight.wilds(reading.view.seat).cards.intersection(reading.scene.hole))
+        self._fee = wilds * sight.rules.wild.fee * sight.stakes.bet
+
+    def worth(
+        self, shares: Array, chances: Array, pot: float, crowd: float, behind: float, row: int, stance: Stance
+    ) -> float:
+        """Chips, on average. `row` is the rival most likely to lead, among `crowd` rivals, and `behind` is in play."""
+        share = float((shares * chances).sum())
+        if behind <= 0:
+            return share * pot
+        dues = -self._fee * (1 - share) * share
+        if len(levies := self._reading.grid.levies) == len(shares) and levies.any():
+            dues += self._sight.stakes.bet * float((levies * (shares * (crowd + 1) - 1) * chances).sum())
+        if not self._rounds:
+            return share * pot + dues
+        if len(self._rounds) > 1:
+            shares = share + _FORESIGHT * (shares - share)
+        return float((self._best(shares, pot, crowd, behind, row, stance) * chances).sum()) + dues
+
+    def _best(self, shares: Array, pot: float, crowd: float, behind: float, row: int, stance: Stance) -> Array:
+        reading, sight = self._reading, self._sight
+        rival, trust = reading.habits[row], reading.skill.adapts
+        heat = reading.story.heat(reading.rivals[row])
+        rivals, following = max(round(crowd), 1), reading.story.round + 1
+        least, fixed = self._rounds[0], sight.stakes.limit == "fixed"
+        own = min(least if fixed else max(least, _OWN_SIZE * pot), behind)
+        theirs = min(usual_raise(sight, rival, pot, least), behind)
+
+        def raises(stance: Stance, owed: float) -> float:
+            return habits.raise_chance(rival, Spot(stance, following, rivals, owed, pot + owed, heat), trust)
+
+        bets = 1 - (1 - raises(stance, 0)) * _OTHERS_CHECK ** (crowd - 1)
+        reraises = raises(Stance.JUST_LED, own)
+        folds = habits.fold_chance(rival, Spot(stance, following, rivals, own, pot + own, heat), trust)
+        all_fold, callers = folds**crowd, 1 + (crowd - 1) / 2
+
+        cost = min(self._through(theirs, pot, raises(Stance.LED, 0)), behind)
+        ahead = (1 - _MUDDLE) * np.maximum(shares - 1 + bets, 0) / (bets + TINY) + _MUDDLE * shares
+        war = min(cost * (1.6 + 2.4 * reraises), behind)
+        calling = ahead * (pot + (callers + 1) * cost) - cost
+        raising = ahead * pot + (ahead * (reraises + (1 - reraises) * ahead) * (callers + 1) - 1) * war
+        checking = (shares - bets * ahead) * pot + bets * np.maximum(np.maximum(calling, raising), 0)
+
+        stake = min(self._through(own, pot, 0.7 * (1 - folds)), behind)
+        called = (1 - _MUDDLE) * np.maximum(shares - all_fold, 0) + _MUDDLE * shares * (1 - all_fold)
+        betting = shares * pot + (called * (callers + 1) - (1 - all_fold)) * stake
+        # A bet of its own does not spare the seat the rival's.
+        betting -= bets * reraises * (1 - ahead) * cost
+        best = np.maximum(checking, betting)
+        bluffing = all_fold * pot + called * (pot + (callers + 1) * own) - (1 - all_fold) * own
+        gain = np.maximum(bluffing - best, 0) * (1 - bets) * _LATER_BLUFFS * reading.skill.bluffs
+        return np.asarray(best + gain)
+
+    def _through(self, first: float, pot: float, again: float) -> float:
+        """The cost of every later round, where each is bet with chance `again` after the first."""
+        if self._sight.stakes.limit == "fixed":
+            return first + again * sum(self._rounds[1:])
+        growth = 1 + 2 * again * first / max(pot, first)
+        return first * (1 + again * sum(growth**i for i in range(1, min(len(self._rounds), 3))))

@@ -1,0 +1,53 @@
+"""All that an opponent carries from hand to hand, as plain data that a table can save."""
+
+import hashlib
+import secrets
+
+from msgspec import Struct, field
+
+from game.ai.habits import Habits
+from game.ai.temper import SKILLS, STYLES
+from game.cards.words import listed
+from game.errors import WidowError, quoted, suggestion
+from game.play.given import check_seed
+
+LEVELS = tuple(SKILLS)
+YARDSTICKS = ("random", "caller", "raiser", "odds", "tight")
+MOST_RIVALS = 24
+
+
+class Mind(Struct, kw_only=True):
+    """Stored with a saved table, so a field may be added, with a default, but never changed."""
+
+    level: str
+    seed: int
+    style: str = "plain"
+    hands: int = 0  # observed so far
+    rivals: dict[str, Habits] = field(default_factory=dict)  # by name, the longest unseen first
+
+
+def new_mind(level: str = "regular", seed: int | None = None, style: str = "plain") -> Mind:
+    seed = check_seed(seed)
+    return Mind(
+        level=read_level(level),
+        seed=secrets.randbits(52) if seed is None else digest(seed),
+        style=_one_of(style, tuple(STYLES), "style"),
+    )
+
+
+def read_level(text: str) -> str:
+    """A level or a yardstick."""
+    return _one_of(text, (*LEVELS, *YARDSTICKS), "bot")
+
+
+def _one_of(text: str, names: tuple[str, ...], what: str) -> str:
+    word = text.strip().lower() if isinstance(text, str) else ""
+    if word not in names:
+        hint = suggestion(word, names) or f" The {what}s are {listed(names)}."
+        raise WidowError(f"There is no {what} called {quoted(text)}.{hint}")
+    return word
+
+
+def digest(*parts: object) -> int:
+    """A seed that is the same in every process, and small enough for any reader of JSON."""
+    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=6).digest())

@@ -1,0 +1,152 @@
+"""A hand retold for reading ranges: the cards in sight at each round, and the spot that each action was taken in."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.ai.habits import Move, Spot, Stance
+from game.cards.card import Card, known
+from game.play import events as ev
+from game.play.setup import Seat
+from game.play.sight import Sight
+from game.rules.model import Betting, Turn
+
+CAP = 4  # wagers in a fixed-limit round
+
+
+class Shape(NamedTuple):
+    """A rival's hole, as far as it can be seen."""
+
+    hidden: int
+    face_up: tuple[Card, ...]
+
+
+class Scene(NamedTuple):
+    """The cards that one seat can see as a step begins."""
+
+    hole: tuple[Card, ...]
+    table: tuple[Card | None, ...]
+    gone: tuple[Card, ...]
+    shapes: tuple[Shape, ...]  # each different one among the rivals
+
+
+class Draw(NamedTuple):
+    seat: Seat
+    part: float  # of their hole that they exchanged
+
+
+@dataclass(slots=True)
+class Chapter:
+    scene: Scene
+    shape_of: dict[Seat, int]  # indexes into the scene's shapes
+    acts: list[Move | Draw] = field(default_factory=list)
+
+
+class Story:
+    """Everything here is about the present deal, except `moves`."""
+
+    def __init__(self, sight: Sight, seat: Seat) -> None:
+        self.seat = seat
+        self.moves: list[Move] = []
+        self.chapters: list[Chapter] = []
+        self.round = -1
+        self.wagers = 0  # in this round, the big blind included
+        self.leader: Seat | None = None  # who raised last in this round
+        self.acted: set[Seat] = set()  # in this round
+        self._fixed = sight.stakes.limit == "fixed"
+        self._stances: dict[Seat, Stance] = {}
+        self._heat: dict[Seat, int] = {}
+        past = _opening(sight)
+        for event in sight.events:
+            self._note(past, event)
+            past.apply(event)
+
+    def spot(self, seat: Seat, rivals: int, owed: float, pot: float, *, raised: bool = False) -> Spot:
+        """The spot that a seat is in, or with `raised` would be in after a raise."""
+        stance = self._stances.get(seat, Stance.FRESH)
+        if owed and seat in self.acted:
+            stance = {Stance.CHECKED: Stance.JUST_CHECKED, Stance.LED: Stance.JUST_LED}.get(stance, stance)
+        elif owed and self.leader is None and not raised:
+            stance = Stance.FACING_BLIND
+        return Spot(stance, self.round, rivals, owed, pot, self.heat(seat))
+
+    def heat(self, seat: Seat) -> int:
+        return self._heat.get(seat, 0)
+
+    def stance(self, seat: Seat) -> Stance:
+        return self._stances.get(seat, Stance.FRESH)
+
+    def capped(self, more: int = 0) -> bool:
+        return self._fixed and self.wagers + more >= CAP
+
+    def _note(self, past: Sight, event: ev.Event) -> None:
+        match event:
+            case ev.Wagered(verb="blind"):
+                self.wagers = 1
+            case ev.Wagered():
+                self._wagered(past, event)
+            case ev.StepBegan(step) if step < len(past.rules.steps):
+                self.round += isinstance(past.rules.steps[step], Betting)
+                if not isinstance(past.rules.steps[step], Turn) and self.seat in past.live:
+                    self._open_chapter(past)
+            case ev.Gathered():
+                self.wagers, self.leader, self.acted = 0, None, set()
+            case ev.Discarded(seat, cards, True) if self.seat in past.live:
+                self.chapters[-1].acts.append(Draw(seat, len(cards) / len(past.holes[seat])))
+            case ev.Cleared():
+                self.chapters, self.round, self._stances, self._heat = [], -1, {}, {}
+
+    def _open_chapter(self, past: Sight) -> None:
+        rivals = {
+            seat: Shape(past.holes[seat].count(None), tuple(known(past.holes[seat])))
+            for seat in past.live
+            if seat != self.seat
+        }
+        shapes = tuple(dict.fromkeys(rivals.values()))
+        scene = Scene(tuple(known(past.holes[self.seat])), tuple(past.table), tuple(past.gone), shapes)
+        if not self.chapters or self.chapters[-1].scene != scene:
+            self.chapters.append(Chapter(scene, {}))
+        self.chapters[-1].shape_of.update({seat: shapes.index(shape) for seat, shape in rivals.items()})
+
+    def _wagered(self, past: Sight, event: ev.Wagered) -> None:
+        seat, wager, pot = event.seat, max(past.bets), past.pot
+        owed = min(wager - past.bets[seat], past.stacks[seat])
+        raised = event.verb in ("bet", "raise")
+        could_raise = raised or (
+            not self.capped()
+            and past.stacks[seat] > owed
+            and any(past.stacks[other] for other in past.live if other != seat)
+        )
+        sized = raised and not self._fixed and event.to - wager > past.stakes.bet
+        size = (event.to - wager) / max(pot + owed, past.stakes.bet) if raised and not self._fixed else 0.0
+        verb = "raise" if raised else "fold" if event.verb == "fold" else "call"
+        # The least bet allowed is never a big one, however small the pot.
+        size = size if sized else min(size, 0.5)
+        move = Move(seat, self.spot(seat, len(past.live) - 1, owed, pot), verb, could_raise, size)
+        self.moves.append(move)
+        if self.seat in past.live:
+            self.chapters[-1].acts.append(move)
+        self.acted.add(seat)
+        self._stances[seat] = Stance.LED if raised else Stance.CALLED if owed else Stance.CHECKED
+        if raised:
+            self.wagers += 1
+            self.leader = seat
+            self._heat[seat] = self.heat(seat) + 1
+
+
+def _opening(sight: Sight) -> Sight:
+    """The same seat's sight before any event."""
+    count = len(sight.names)
+    return Sight(
+        sight.rules,
+        sight.stakes,
+        sight.names,
+        sight.seat,
+        opening_stacks=sight.opening_stacks,
+        stacks=list(sight.opening_stacks),
+        bets=[0] * count,
+        put_in=[0] * count,
+        live=list(range(count)),
+        holes=[[] for _ in range(count)],
+        table=[None] * sight.rules.table,
+        gone_before=sight.gone_before,
+    )

@@ -1,0 +1,154 @@
+"""What checking, calling and each size of raise is worth, in chips more than a fold."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai import habits
+from game.ai.habits import Stance
+from game.ai.later import Later, usual_raise
+from game.ai.ranges import TINY, Reading, responses, share_of
+from game.cards.batch import Array
+from game.play.sight import Sight
+
+_SIZES = (0.5, 1.0, 2.0)  # of the pot after calling
+_SHOVE = 4.0  # pots, up to which all in is one of the sizes
+_CAUTION = 0.04  # of the chips that a raise adds beyond the least one: the larger a bet, the rougher the model
+
+
+class Prospect(NamedTuple):
+    value: float
+    folds: float  # the chance that every rival folds
+    raised: float  # the chance that one bets or raises
+    called_share: float  # the seat's pot share if somebody stays
+    callers: float  # how many stay, if any does
+
+
+def winnable(sight: Sight, seat: int, added: int) -> int:
+    """The chips that a seat contests once it has added some, those included."""
+    totals = [gathered + bet for gathered, bet in zip(sight.put_in, sight.bets, strict=True)]
+    own = totals[seat] + added
+    return sum(min(total, own) for total in totals) + added + sight.dead
+
+
+def raise_sizes(reading: Reading) -> list[int]:
+    sight, legal = reading.view.sight, reading.view.legal
+    if legal.raise_to is None:
+        return []
+    least, most = legal.raise_to
+    most = max(least, min(most, max(sight.bets[seat] + sight.stacks[seat] for seat in reading.rivals)))
+    wager, pot = sight.bets[reading.view.seat] + legal.call, sight.pot + legal.call
+    unit = max(sight.stakes.bet // 2, 1)
+    sizes = {wager + round(size * pot / unit) * unit for size in _SIZES}
+    if most - wager <= _SHOVE * pot:
+        sizes.add(most)
+    # A raise that leaves only crumbs behind may as well take them along.
+    return sorted({most if to > 0.8 * most else max(to, least) for to in sizes})
+
+
+class Wagers:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._later = Later(reading)
+        self._places = reading.places()
+        sight = reading.view.sight
+        step = sight.rules.steps[sight.step]
+        self._least = sight.stakes.bet * (2 if sight.stakes.limit == "fixed" and getattr(step, "big", False) else 1)
+        self._reach = np.array([sight.bets[seat] + sight.stacks[seat] for seat in reading.rivals], float)
+
+    def prospects(self) -> dict[str, Prospect]:
+        """By action, the fold left out."""
+        view = self._reading.view
+        wager = view.sight.bets[view.seat] + view.legal.call
+        found = {"call" if view.legal.call else "check": self._prospect(wager, raising=False)}
+        for to in raise_sizes(self._reading):
+            prospect = self._prospect(to, raising=True)
+            caution = _CAUTION * max(to - wager - self._least, 0)
+            found[f"raise {to}"] = prospect._replace(value=prospect.value - caution)
+        return found
+
+    def _answers(self, to: int, raising: bool) -> tuple[Array, Array, Array]:
+        """By rival: what they owe, and their chances of folding and of raising."""
+        reading, story = self._reading, self._reading.story
+        sight, seat, trust = reading.view.sight, reading.view.seat, reading.skill.adapts
+        pot = sight.pot + to - sight.bets[seat]
+        open_to_raises = not story.capped(raising) and to < sight.bets[seat] + sight.stacks[seat]
+        rows = []
+        for rival, known in zip(reading.rivals, reading.habits, strict=True):
+            owed = max(min(to - sight.bets[rival], sight.stacks[rival]), 0)
+            folds = raises = 0.0
+            if sight.stacks[rival] and (owed or rival not in story.acted):
+                spot = story.spot(rival, len(reading.rivals), owed, pot, raised=raising)
+                folds = habits.fold_chance(known, spot, trust)
+                if open_to_raises and sight.stacks[rival] > owed:
+                    raises = (1 - folds) * habits.raise_chance(known, spot, trust)
+            rows.append((owed, folds, raises))
+        owing, folding, raised = np.array(rows).T
+        return owing, folding, raised
+
+    def _prospect(self, to: int, *, raising: bool) -> Prospect:
+        reading, story = self._reading, self._reading.story
+        sight, seat, chances = reading.view.sight, reading.view.seat, reading.chances
+        added = to - sight.bets[seat]
+        pot = winnable(sight, seat, added)
+        behind = min(sight.stacks[seat] - added, self._reach.max() - to)
+        owed, folds, raises = self._answers(to, raising)
+        calls, reraises = responses(self._places, folds[:, None], raises[:, None], reading.skill.doubt)
+        calling = reading.tally(reading.weights * calls)
+        staying = calling + reading.tally(reading.weights * reraises) if raises.any() else calling
+        folded = np.maximum(1 - staying[0], 0)
+
+        all_fold, unraised = folded.prod(axis=0), (folded + calling[0]).prod(axis=0)
+        won_unraised, company_unraised = self._wins(calling, folded)
+        won, company = (won_unraised, company_unraised) if staying is calling else self._wins(staying, folded)
+        taken = float((all_fold * chances).sum())
+        value = taken * pot
+
+        chance, shares, weights, others = self._branch(unraised - all_fold, won_unraised - all_fold, company_unraised)
+        if chance > 1e-4:
+            led = story.leader in reading.rivals and not raising
+            row = reading.rivals.index(story.leader or 0) if led else int(others.argmax())
+            stance = Stance.LED if led else Stance.CALLED if to else Stance.CHECKED
+            called_pot = pot + float((others * owed).sum())
+            crowd = max(float(others.sum()), 1.0)
+            value += chance * self._later.worth(shares, weights, called_pot, crowd, behind, row, stance)
+
+        raised, shares, weights, others = self._branch(1 - unraised, won - won_unraised, company - company_unraised)
+        if raised > 1e-4 and staying is not calling:
+            raised_pot, crowd = pot + float((others * owed).sum()), max(float(others.sum()), 1.0)
+            row = int(raises.argmax())
+            value += raised * self._when_raised(shares, weights, raised_pot, crowd, behind, row, raising)
+
+        called_share = (float((won * chances).sum()) - taken) / max(1 - taken, TINY)
+        # What the folds of better hands bring, which only a player who bluffs will count on.
+        stolen = max(float((won * chances).sum()) - reading.share, 0) * pot * raising
+        value -= added + (1 - reading.skill.bluffs) * stolen
+        return Prospect(value, taken, raised, called_share, max(float((1 - folds).sum()) / max(1 - taken, TINY), 1))
+
+    def _wins(self, tally: Array, folded: Array) -> tuple[Array, Array]:
+        """The seat's share by future, and by rival how much of it is won with them still in."""
+        won = share_of(tally, folded)
+        halves = len(tally) // 2
+        beaten = (tally[1 : 1 + halves] + tally[1 + halves :] / 2).mean(axis=0)
+        return won, (beaten / (beaten + folded + TINY) * won * self._reading.chances).sum(axis=1)
+
+    def _branch(self, happens: Array, won: Array, company: Array) -> tuple[float, Array, Array, Array]:
+        """Its chance; within it, the share and weight of each future, and how often each rival pays a winning seat."""
+        weights = np.maximum(happens, 0) * self._reading.chances
+        chance = float(weights.sum())
+        shares = np.clip(won / (happens + TINY), 0, 1)
+        others = np.clip(company / (float((shares * weights).sum()) + TINY), 0, 1)
+        return chance, shares, weights / (chance + TINY), others
+
+    def _when_raised(
+        self, shares: Array, weights: Array, pot: float, crowd: float, behind: float, row: int, raising: bool
+    ) -> float:
+        """The best of folding, calling and raising again."""
+        reading = self._reading
+        more = min(usual_raise(reading.view.sight, reading.habits[row], pot, self._least), behind)
+        pot += more * (crowd + 1)
+        value = self._later.worth(shares, weights, pot, crowd, behind - more, row, Stance.LED) - more
+        if not reading.story.capped(1 + raising):
+            again = min(more if reading.view.sight.stakes.limit == "fixed" else 0.7 * pot, behind - more)
+            value += 0.7 * again * max(float((shares * weights).sum()) ** 1.3 * (crowd + 1) - 1, 0)
+        return max(value, 0.0)
