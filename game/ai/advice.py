@@ -63,7 +63,19 @@ class Advice:
 def advise(view: View, mind: Mind | None = None) -> Advice:
     """The expert's best action, without its style or whims. `mind` gives what is known of the rivals."""
     require_turn(view)
-    return choose(Reading(mind or Mind(level="expert", seed=0), view, SKILLS["expert"]))
+    return choose(_expert_reading(view, mind))
+
+
+def share(view: View, mind: Mind | None = None) -> float | None:
+    """The share that advice on a bet would give, on anybody's turn. None unless the seat is contesting a pot."""
+    sight = view.sight
+    if sight.over or view.seat not in sight.live or len(sight.live) < 2 or not all(sight.holes[s] for s in sight.live):
+        return None
+    return _expert_reading(view, mind).share
+
+
+def _expert_reading(view: View, mind: Mind | None) -> Reading:
+    return Reading(mind or Mind(level="expert", seed=0), view, SKILLS["expert"])
 
 
 def require_turn(view: View) -> None:

@@ -59,6 +59,10 @@ class Story:
         for event in sight.events:
             self._note(past, event)
             past.apply(event)
+        if seat in sight.live and len(sight.live) > 1 and all(sight.holes[each] for each in sight.live):
+            cards = tuple(known(sight.holes[seat])), tuple(sight.table)
+            if not self.chapters or self.chapters[-1].scene[:2] != cards:
+                self._open_chapter(sight)
 
     def spot(self, seat: Seat, rivals: int, owed: float, pot: float, *, raised: bool = False) -> Spot:
         """The spot that a seat is in, or with `raised` would be in after a raise."""
