@@ -1,0 +1,88 @@
+"""What the showdown tool says of the cards entered: the ruling, or the odds while some are missing."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.deal import deals
+from game.ai.score import score
+from game.cards.card import known, write
+from game.cards.plain import Made
+from game.cards.words import a_hand, capital, card_name, counted, hand_name
+from game.learn.argument import Argument
+from game.learn.argument_words import Ruling, ruling
+from game.learn.coach_outs import pot_shares
+from game.learn.mistakes import line_name
+from game.play import judge
+from game.play.showdown import showdown
+
+SAMPLES = 40_000
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    shares: tuple[float, ...]  # of the pot, by hand
+    high: tuple[Made | None, ...]  # so far; None for a hand with a card missing
+    low: tuple[Made | None, ...]
+    rulings: tuple[Ruling, ...] = ()  # once every card is in: the high, then any low
+    headline: str = ""  # in their place
+    note: str = ""
+
+    def hand_name(self, hand: int) -> str:
+        return capital(" · ".join(hand_name(made) for made in (self.high[hand], self.low[hand]) if made))
+
+
+def outcome(argument: Argument) -> Outcome:
+    count = len(argument.hands)
+    for trigger, card in argument.set_off("redeal"):
+        note = f"The {card_name(card)} ends the deal. The pot stays, and those still in are dealt again."
+        nothing = (None,) * count
+        return Outcome((1 / count,) * count, nothing, nothing, (), f"{trigger.say or 'A redeal'}: nobody wins", note)
+    return _odds(argument) if argument.missing else _settled(argument)
+
+
+def _settled(argument: Argument) -> Outcome:
+    rules, table, hands = argument.rules, argument.table, range(len(argument.hands))
+    picks = [None if each.pick is None else write(table[p] for p in rules.lines[each.pick]) for each in argument.hands]
+    wilds = [write(argument.wild(hand)) for hand in hands] if rules.sells_wilds else None
+    result = showdown(rules, write(table), [write(argument.hole(hand)) for hand in hands], picks=picks, wilds=wilds)
+    rulings = [ruling(rules, argument.names, result.high)]
+    rulings += [ruling(rules, argument.names, result.low, low=True)] if rules.low else []
+    halves = [each.winners for each in rulings if each.winners]
+    shares = tuple(sum((hand in half) / len(half) for half in halves) / len(halves) for hand in hands)
+    return Outcome(shares, tuple(result.high), tuple(result.low), tuple(rulings), note=_remark(argument, result.high))
+
+
+def _remark(argument: Argument, high: list[Made]) -> str:
+    rules = argument.rules
+    if argument.needed < rules.final_hole[0] + argument.extras:
+        return "Ruled without the extra cards, as if the deck had been too short for them."
+    for i, hand in enumerate(argument.hands):
+        if hand.pick is not None and not rules.low:
+            best = judge.best_hand(rules, known(argument.hole(i)), argument.table, argument.wild(i))
+            if best.line is not None and hand_name(best) != hand_name(high[i]):
+                return f"{argument.names[i]} had {a_hand(best)} on {line_name(rules, best.line)}, but the pick stands."
+    return ""
+
+
+def _odds(argument: Argument) -> Outcome:
+    rules, table, hands = argument.rules, argument.table, range(len(argument.hands))
+    holes = [argument.hole(hand) for hand in hands]
+    total = np.zeros(len(holes))
+    for batch in deals(rules, holes, table, (), SAMPLES, np.random.default_rng(0)):
+        for i, hand in enumerate(argument.hands):
+            if hand.pick is not None or hand.unpaid:
+                bound = score(rules, batch.holes[i], batch.tables, line=hand.pick, wild=argument.wild(i))
+                batch.scores.high[i] = bound.high
+                if batch.scores.low is not None:
+                    batch.scores.low[i] = bound.low
+        total += pot_shares(batch.scores).sum(axis=1)
+    high: list[Made | None] = [None] * len(holes)
+    low = high.copy()
+    for i, hole in enumerate(holes):
+        if None not in hole:
+            high[i] = judge.best_hand(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
+            low[i] = judge.best_low(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
+    headline = f"{capital(counted(argument.missing, 'card'))} missing"
+    note = "Each hand’s share of the pot is shown, with the missing cards dealt at random."
+    return Outcome(tuple(map(float, total / total.sum())), tuple(high), tuple(low), (), headline, note)

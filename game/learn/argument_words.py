@@ -1,0 +1,48 @@
+"""Who wins among hands that lie face up, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.cards.plain import Made
+from game.cards.words import a_hand, capital, listed, why_better, wilds_as
+from game.learn.mistakes import line_name
+from game.play import judge
+from game.rules.model import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """The high half, the low half, or the whole pot."""
+
+    winners: tuple[int, ...]  # indexes into the hands
+    headline: str
+    reason: str
+    low: bool = False
+
+
+def ruling(rules: Rules, names: Sequence[str], hands: Sequence[Made | None], *, low: bool = False) -> Ruling:
+    winners = judge.winners(dict(enumerate(hands)))
+    made = hands[winners[0]] if winners else None
+    if made is None:
+        reason = "A low needs five different ranks, none above eight, so the high hand takes the whole pot."
+        return Ruling((), "Nobody has a low", reason, low)
+    who, prize = listed(names[i] for i in winners), " the low" if low else " the high" if rules.low else ""
+    hand = a_hand(made).removesuffix(" low").partition(" ")[2] if low else a_hand(made)
+    if len(winners) > 1:
+        reason = "Their best five cards are equal. Suits, wilds and spare cards never break a tie."
+        return Ruling(tuple(winners), f"{who} split{prize or ' the pot'} with {hand}", reason, low)
+    beaten = [(each, names[i]) for i, each in enumerate(hands) if each and i not in winners]
+    if beaten:
+        nearest, name = max(beaten, key=lambda each: each[0].key)
+        why = why_better(made, nearest, f"{name}’s")
+    else:
+        why = "Nobody else has five different ranks of eight or lower." if low else ""
+    return Ruling(tuple(winners), f"{who} wins{prize} with {hand}", f"{how_made(rules, made)} {why}".strip(), low)
+
+
+def how_made(rules: Rules, made: Made) -> str:
+    """Such as "On the top row, with the wild six as a king." Empty if there is nothing to tell."""
+    line = f"on {line_name(rules, made.line)}" if made.line is not None and len(rules.lines) > 1 else ""
+    wilds = wilds_as(made)
+    parts = [part for part in (line, wilds and f"with {wilds}") if part]
+    return f"{capital(', '.join(parts))}." if parts else ""

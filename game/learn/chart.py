@@ -1,0 +1,55 @@
+"""What wins here: how often each kind of hand is the winner, when everybody stays to the showdown."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai.deal import deals
+from game.ai.score import kind_of
+from game.cards.plain import CATEGORIES
+from game.cards.words import capital, number
+from game.rules.model import Buy, Exchange, Rules
+
+SAMPLES = 10_000  # deals: a standard error of half a point at most
+_RARE = 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    share: float
+    mine: bool  # the player's hand is of this kind
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    players: int
+    wins: tuple[float, ...]  # by index into CATEGORIES; for high, in a high-low game
+    low: float | None  # how often some low qualifies, where one must
+    note: str  # what the figures assume
+
+    def above(self, kind: int) -> float:
+        """How often the winner is of a better kind."""
+        return sum(self.wins[kind + 1 :])
+
+    def bars(self, mine: int | None, most: int) -> list[Bar]:
+        """The commonest winners, best first. The player's kind is always one of them, however rare."""
+        common = [kind for kind, share in enumerate(self.wins) if share >= _RARE or kind == mine]
+        kept = sorted(common, key=lambda kind: (kind == mine, self.wins[kind]), reverse=True)[:most]
+        return [Bar(capital(CATEGORIES[kind]), self.wins[kind], kind == mine) for kind in sorted(kept, reverse=True)]
+
+
+@lru_cache(maxsize=64)
+def chart(rules: Rules, players: int) -> Chart:
+    wins, lows = np.zeros(len(CATEGORIES)), 0
+    holes, table = [[None] * rules.hole] * players, [None] * rules.table
+    for batch in deals(rules, holes, table, (), SAMPLES, np.random.default_rng(0)):
+        high, low = batch.scores
+        wins += np.bincount(kind_of(high.max(axis=0)), minlength=len(CATEGORIES))
+        lows += 0 if low is None else int(np.count_nonzero(low.max(axis=0)))
+    total = float(wins.sum())
+    draws = any(isinstance(step, Exchange | Buy) for step in rules.steps)
+    everyone = "both" if players == 2 else f"all {number(players)}"
+    note = f"{'For high, if' if rules.low else 'If'} {everyone} stay in{' and nobody draws' * draws}"
+    return Chart(players, tuple(map(float, wins / total)), lows / total if rules.low == "eight" else None, note)

@@ -1,0 +1,118 @@
+"""The coach's reading of one seat's view. It takes a moment, so a screen asks for it on a worker."""
+
+from dataclasses import dataclass, replace
+
+from game.ai.advice import Advice, advise
+from game.ai.mind import Mind
+from game.ai.ranges import Reading
+from game.ai.temper import SKILLS
+from game.ai.wagers import winnable
+from game.cards.card import known, rank_of
+from game.cards.words import capital, card_name, counted, plural
+from game.learn import coach_words as words
+from game.learn.chart import Chart, chart
+from game.learn.coach_outs import Outs, outs
+from game.learn.coach_wild import candidate
+from game.learn.coach_words import percent
+from game.play import judge
+from game.play.sight import Sight
+from game.play.view import View
+from game.rules.model import Betting
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """The share of the pot, beside the share that a call needs or, with nothing to call, an even one."""
+
+    share: float
+    mark: float
+    caption: str
+    legend: str  # of the mark
+
+
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    heading: str  # the expert's choice, on the player's turn
+    text: str
+    chart: Chart
+    kind: int | None = None  # of the player's hand, to place it on the chart
+    playing: bool = False  # the player holds cards, and the pot is not yet decided
+    gauge: Gauge | None = None
+    advice: Advice | None = None
+    wild: str = ""  # the chance that the candidate holds
+    outs: Outs | None = None
+
+    @property
+    def outs_line(self) -> str:
+        if self.outs is None:
+            return ""
+        if not self.outs.cards:
+            return "No one card would help much"
+        count = len(self.outs.cards)
+        return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} to come next"
+
+
+def onlooker(sight: Sight) -> Counsel:
+    """For somebody who holds no cards in this hand."""
+    text = "The coach speaks when you hold cards. Meanwhile, here is what it takes to win."
+    return Counsel("Watching", text, chart(sight.rules, len(sight.stacks)))
+
+
+def counsel(view: View) -> Counsel:
+    """Right at any moment of a hand, on the seat's turn or not."""
+    sight, seat, rules = view.sight, view.seat, view.sight.rules
+    winners, hole = chart(rules, len(sight.stacks)), known(sight.holes[seat])
+    if seat not in sight.live:
+        return Counsel("You are out", "After the hand, the review shows how your cards would have done.", winners)
+    if len(hole) < rules.final_hole[0] or None in sight.holes[seat]:
+        return Counsel("Dealing", "The coach speaks once you have your cards.", winners)
+    wild = sight.wild_cards(seat)
+    made = judge.best_hand(rules, hole, sight.table, wild, sight.picks.get(seat))
+    if sight.over or sight.shown or sight.awards or len(sight.live) < 2:
+        return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, made.kind)
+    low = judge.best_low(rules, hole, sight.table, wild, sight.picks.get(seat))
+    standing = words.standing(made, low, winners, final=None not in sight.table)
+    said = Counsel("Your hand", standing, winners, made.kind, playing=True)
+    if not view.legal.verbs and (not _betting(sight) or seat in sight.picks or seat in sight.named):
+        return said
+    said = replace(said, wild=_wild_line(sight, seat), outs=outs(sight, seat))
+    if not view.legal.verbs:
+        share = Reading(Mind(level="expert", seed=0), view, SKILLS["expert"]).share
+        return replace(said, gauge=_gauge(view, share))
+    advice = advise(view)
+    text = words.reason(view, advice)
+    if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.low:
+        text = _warned(text, words.warning(made, winners))
+    heading = words.action_name(view, advice.action)
+    return replace(said, heading=heading, text=text, gauge=_gauge(view, advice.share), advice=advice)
+
+
+def _warned(reason: str, warning: str) -> str:
+    """Two sentences at most, so a warning takes the place of the reason's second one."""
+    return f"{warning} {reason.partition('. ')[0].removesuffix('.')}." if warning else reason
+
+
+def _betting(sight: Sight) -> bool:
+    """In any other step cards are on their way, and the expert's figures are for the cards before them."""
+    steps = sight.rules.steps
+    return 0 <= sight.step < len(steps) and isinstance(steps[sight.step], Betting)
+
+
+def _gauge(view: View, share: float) -> Gauge:
+    sight, seat = view.sight, view.seat
+    caption = f"your share of the pot against {counted(len(view.live) - 1, 'player')}"
+    call = view.legal.call if view.legal.verbs else min(max(sight.bets) - sight.bets[seat], sight.stacks[seat])
+    if call:
+        needed = call / winnable(sight, seat, call)
+        return Gauge(share, needed, caption, f"A call of {call:,} needs {percent(needed)}")
+    return Gauge(share, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
+
+
+def _wild_line(sight: Sight, seat: int) -> str:
+    found = candidate(sight, seat)
+    if found is None:
+        return ""
+    chance = percent(float(found.holds), exact=True)
+    if sight.rules.wild.only_one:
+        return f"The {card_name(found.card)} stays wild: {chance}"
+    return f"{capital(plural(rank_of(found.card)))} stay wild: {chance}"

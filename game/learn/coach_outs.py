@@ -1,0 +1,105 @@
+"""The cards that would help: turned next, they improve the player's hand and their share of the pot with it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.deal import deals
+from game.ai.score import Scores
+from game.cards.batch import Array
+from game.cards.card import Card, known, rank_of
+from game.learn.coach_wild import unseen
+from game.play import judge
+from game.play.events import Cards
+from game.play.sight import Sight
+from game.rules.model import Position, Rules, Turn
+from game.rules.wilds import wilds_now
+
+_SAMPLES = 12_000
+_MOST_TURNED = 3
+_LEAST_GAIN = 0.04  # of the pot: a card that improves everybody as much is no help
+
+_Standing = tuple[int, int]  # the kind of the high hand, and the key of a low that qualifies
+_NO_LOW = -(2**40)
+
+
+@dataclass(frozen=True, slots=True)
+class Outs:
+    cards: tuple[Card, ...]  # the most helpful first
+    chance: float  # that at least one of them is among the cards turned next
+
+
+class _Spot(NamedTuple):
+    rules: Rules
+    holes: tuple[Cards, ...]  # the player's first
+    table: Cards
+    gone: tuple[Card, ...]
+    positions: tuple[Position, ...]  # turned next
+
+
+def pot_shares(scores: Scores) -> Array:
+    """Each player's share of each deal's pot."""
+    high, low = scores
+    halves = [high] if low is None else [high, np.where(low.max(axis=0) > 0, low, high)]
+    won = [half == half.max(axis=0) for half in halves]
+    return np.asarray(sum(each / each.sum(axis=0) for each in won) / len(won))
+
+
+def outs(sight: Sight, seat: int) -> Outs | None:
+    """None when no table card is to come, or so many at once that no one of them tells."""
+    turns = (step.positions for step in sight.rules.steps if isinstance(step, Turn))
+    positions = next((each for each in turns if sight.table[each[0]] is None), None)
+    if positions is None or len(positions) > _MOST_TURNED:
+        return None
+    holes = tuple(tuple(sight.holes[each]) for each in sorted(sight.live, key=lambda each: each != seat))
+    return _outs(_Spot(sight.rules, holes, tuple(sight.table), tuple(sight.gone), positions), tuple(unseen(sight)))
+
+
+@lru_cache(maxsize=4)  # the cards stay as they are for a whole betting round
+def _outs(spot: _Spot, pool: tuple[Card, ...]) -> Outs:
+    rules, hole, positions = spot.rules, known(spot.holes[0]), spot.positions
+    now = _standing(rules, hole, spot.table)
+    groups: dict[tuple[int, _Standing], list[Card]] = defaultdict(list)
+    for card in pool:
+        # Where no line or wild depends on it, one position is as good as another.
+        tables = [_with(spot.table, at, card) for at in positions[: None if rules.lines or rules.wild else 1]]
+        then = max(_standing(rules, hole, table) for table in tables)
+        if (then[0] > now[0] or then[1] > now[1]) and not _redeals(rules, positions, card):
+            groups[rank_of(card), then].append(card)
+    # Cards that do the same work are measured together, so that chance can't part them.
+    gains = _gains(spot, list(groups.values())) if groups else []
+    ranked = sorted(zip(gains, groups.values(), strict=True), key=lambda each: -each[0])
+    cards = tuple(card for gain, group in ranked if gain >= _LEAST_GAIN for card in group)
+    miss = comb(len(pool) - len(cards), len(positions)) / comb(len(pool), len(positions))
+    return Outs(cards, 1 - miss)
+
+
+def _with(table: Sequence[Card | None], position: Position, card: Card) -> list[Card | None]:
+    return [card if i == position else each for i, each in enumerate(table)]
+
+
+def _redeals(rules: Rules, positions: Sequence[Position], card: Card) -> bool:
+    return any(
+        each.effect == "redeal" and each.position in (None, *positions) and rank_of(card) in each.ranks
+        for each in rules.triggers
+    )
+
+
+def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None]) -> _Standing:
+    wild = wilds_now(rules, table, hole).cards
+    low = judge.best_low(rules, hole, table, wild)
+    return judge.best_hand(rules, hole, table, wild).kind, low.key if low else _NO_LOW
+
+
+def _gains(spot: _Spot, groups: list[list[Card]]) -> list[float]:
+    """How far each group, when one of it comes, lifts the share against any cards that the others may hold."""
+    batches = deals(spot.rules, spot.holes, spot.table, spot.gone, _SAMPLES, np.random.default_rng(0))
+    parts = [(pot_shares(each.scores)[0], each.tables[:, list(spot.positions)]) for each in batches]
+    mine, turned = (np.concatenate(part) for part in zip(*parts, strict=True))
+    comes = (np.isin(turned, group).any(axis=1) for group in groups)
+    return [float(mine[rows].mean() - mine.mean()) if rows.any() else 0.0 for rows in comes]

@@ -1,0 +1,45 @@
+"""The exact chance that the candidate wild is still the wild at the showdown."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import takewhile
+from math import comb
+
+from game.cards.card import DECK, Card, known, rank_of
+from game.cards.plain import low_order
+from game.play.events import Cleared, Dealt, Shown
+from game.play.sight import Sight
+from game.rules.model import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    card: Card  # the one that makes the wild
+    holds: Fraction
+    threats: tuple[Card, ...]  # unseen cards that would replace it
+
+
+def unseen(sight: Sight) -> list[Card]:
+    """The cards that this seat can't place. Each is as likely as any other to lie face down on the table."""
+    seen = {*sight.table, *sight.gone}
+    # From the events, since a discard that was shuffled back is no longer gone, and still can't be on the table.
+    for event in takewhile(lambda event: not isinstance(event, Cleared), reversed(sight.events)):
+        if isinstance(event, Dealt | Shown):
+            seen.update(event.cards)
+    return [card for card in DECK if card not in seen]
+
+
+def candidate(sight: Sight, seat: int) -> Candidate | None:
+    """None unless a face-down table card could still change the wild."""
+    rules, wilds = sight.rules, sight.wilds(seat)
+    if rules.wild.lowest != "table" or wilds.settled or wilds.source is None:
+        return None
+    (card,) = known([sight.table[wilds.source]])
+    pool = unseen(sight)
+    threats = tuple(each for each in pool if _height(rules, each) < _height(rules, card))
+    down = sight.table.count(None)
+    return Candidate(card, Fraction(comb(len(pool) - len(threats), down), comb(len(pool), down)), threats)
+
+
+def _height(rules: Rules, card: Card) -> int:
+    return low_order(rank_of(card)) if rules.wild.ace_low else rank_of(card)

@@ -1,0 +1,164 @@
+"""Endless drills for any game: pick your best five, say who wins, say what is wild."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, count, permutations
+from random import Random
+from typing import Literal
+
+from game.cards import plain
+from game.cards.card import ACE, DECK, Card, known, rank_of
+from game.cards.plain import Made
+from game.cards.words import card_name, listed
+from game.learn import rules_words
+from game.learn.drill_deals import Deal, Holding, played_out
+from game.play import judge
+from game.rules.model import Rules, Turn
+from game.rules.wilds import wilds_now
+
+Kind = Literal["five", "winner", "wild"]
+TITLES: dict[Kind, str] = {"five": "Best five", "winner": "Who wins", "wild": "What is wild"}
+NAMES = ("Ann", "Ben")
+SPLIT, NOBODY = 2, 3  # the answers to "who wins" after the two players
+
+_TRIES: dict[Kind, int] = {"five": 6, "winner": 3, "wild": 5}  # deals drawn for one drill; the closest call is asked
+_MOST_SEARCHED = 12  # cards; trying every five of more would keep the learner waiting
+_CROWD = 5  # hands dealt at once, to find the two that are nearest
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """Answered with cards, or with one of `options` where there are any."""
+
+    rules: Rules
+    kind: Kind
+    question: str
+    hint: str  # the rule that decides it
+    table: tuple[Card | None, ...]
+    hands: tuple[Holding, ...]
+    low: bool = False
+    options: tuple[str, ...] = ()
+
+    def made(self, hand: Holding) -> Made | None:
+        return hand.low if self.low else hand.high
+
+
+def kinds(rules: Rules) -> tuple[Kind, ...]:
+    """Those that have something to ask in this game."""
+    one_hand = rules_words.no_choice(rules) and len(rules.pools) == 1
+    askable: dict[Kind, bool] = {"five": not one_hand, "winner": True, "wild": bool(rules.wild)}
+    return tuple(kind for kind, asked in askable.items() if asked)
+
+
+def drills(rules: Rules, seed: int, kind: Kind | None = None) -> Iterator[Drill]:
+    return (drill(rules, seed, number, kind) for number in count())
+
+
+def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Drill:
+    """Without a `kind` they take turns. Wilds that never change are soon learned, so they come up only once."""
+    if kind is None:
+        mix = kinds(rules)
+        mix = mix[:-1] if rules.wild.ranks and number >= len(mix) else mix
+        kind = mix[number % len(mix)]
+    rng = Random(f"{rules.id} {seed} {number} {kind}")
+    low = bool(rules.low) and rng.random() < 0.5
+    draw = {"five": _five, "winner": _winner, "wild": _wild}[kind]
+    drawn = [draw(rules, rng, low) for _ in range(_TRIES[kind])]
+    # The noise keeps one sort of trap from winning every time.
+    return max(drawn, key=lambda each: each[0] + rng.uniform(0, 2))[1]
+
+
+def _hint(rules: Rules, low: bool) -> str:
+    said = [rules_words.hand(rules), *[rules_words.wild(rules)] * bool(rules.wild)]
+    if low:
+        said.append("A low must be eight or better." if rules.low == "eight" else "Any low qualifies.")
+    return " ".join(said)
+
+
+def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
+    deal = played_out(rules, 2, rng)
+    hand = deal.hands[0]
+    # The line is the learner's to choose, so the dealer's pick doesn't bind.
+    best_low = judge.best_low(rules, hand.hole, deal.table, hand.wild)
+    asks_low = low and best_low is not None
+    hand = replace(hand, pick=None, low=best_low)
+    made = best_low if asks_low and best_low else hand.high
+    question = f"Pick your best five cards{' for low' if asks_low else ' for high' if rules.low else ''}"
+    hint = _hint(rules, asks_low) + " You have paid for every wild." * rules.sells_wilds
+    closeness = _temptation(rules, deal, hand, made) - 10 * (low and not asks_low)
+    return closeness, Drill(rules, "five", question, hint, deal.table, (hand,), asks_low)
+
+
+def _temptation(rules: Rules, deal: Deal, hand: Holding, made: Made) -> float:
+    """How easily the best five is missed: a better hand that the rules forbid, a rival line, a wild with work to do."""
+    low = made.is_low
+    closeness = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
+    closeness += min(1, sum(rank != rank_of(card) for card, rank in made.stands_for().items()))
+    showing = [*hand.hole, *deal.table]
+    if (rules.lines or rules_words.restricts_hole(rules)) and len(showing) <= _MOST_SEARCHED:
+        free = plain.best(combinations(showing, 5), hand.wild, low=low)
+        closeness += (free.key > made.key) + (free.key > made.key and free.kind != made.kind)
+    others = (line for line in range(len(rules.lines)) if line != made.line)
+    rivals = [judge.best_hand(rules, hand.hole, deal.table, hand.wild, line, low=low) for line in others]
+    return closeness + any(rival.kind == made.kind and rival.key < made.key for rival in rivals)
+
+
+def _winner(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
+    deal = played_out(rules, min(rules.seats, _CROWD), rng, careless=True)
+    question = f"Who wins{' the low' if low else ' the high' if rules.low else ''}?"
+    options = (*NAMES, "They split", *["Nobody"] * (low and rules.low == "eight"))
+    pairs = [(_nearness(*pair, low) + rng.uniform(0, 1), pair) for pair in permutations(deal.hands, 2)]
+    closeness, pair = max(pairs, key=lambda each: each[0])
+    paid = [_paid(name, hand, deal) for name, hand in zip(NAMES, pair, strict=True)] * rules.sells_wilds
+    hint = " ".join([_hint(rules, low), *paid])
+    return closeness, Drill(rules, "winner", question, hint, deal.table, pair, low, options)
+
+
+def _paid(name: str, hand: Holding, deal: Deal) -> str:
+    cards = [f"the {card_name(card)}" for card in (*hand.hole, *deal.table) if card in hand.wild]
+    return f"{name} paid for {listed(cards) or 'none'}."
+
+
+def _nearness(one: Holding, other: Holding, low: bool) -> float:
+    first, second = (one.low, other.low) if low else (one.high, other.high)
+    if first is None or second is None:
+        return 1.5 if first or second else 0.8
+    if first.key == second.key:
+        return 2
+    if first.kind != second.kind:
+        return 1.8 if abs(first.kind - second.kind) == 1 and min(first.kind, second.kind) >= plain.TRIPS else 0
+    return 2 + 0.7 * (first.plays_as[0] == second.plays_as[0]) - (not low and first.kind == plain.HIGH_CARD)
+
+
+def _wild(rules: Rules, rng: Random, _low: bool) -> tuple[float, Drill]:
+    cards = rng.sample(DECK, rules.hole + rules.table)
+    hole, laid = cards[: rules.hole], cards[rules.hole :]
+    stages = _stages(rules)
+    up = rng.choice([*stages, stages[-1]])
+    table = tuple(card if position in up else None for position, card in enumerate(laid))
+    wild = wilds_now(rules, table, hole).cards.intersection([*hole, *known(table)])
+    hand = Holding(tuple(hole), wild, None, judge.best_hand(rules, hole, table, wild), None)
+    question = f"Pick every card that {'you could pay to make wild' if rules.sells_wilds else 'is wild now'}"
+    hint = "Look in your hand and on the table. There may be none."
+    return _slipperiness(rules, table, hole, wild), Drill(rules, "wild", question, hint, table, (hand,))
+
+
+def _stages(rules: Rules) -> list[frozenset[int]]:
+    """The table positions that are face up after each turn."""
+    stages = [frozenset[int]()]
+    for step in rules.steps:
+        if isinstance(step, Turn):
+            stages.append(stages[-1].union(step.positions))
+    return stages[1:]
+
+
+def _slipperiness(rules: Rules, table: tuple[Card | None, ...], hole: list[Card], wild: Collection[Card]) -> float:
+    """How many cards only look wild, or are wild without looking it."""
+    showing = [*hole, *known(table)]
+    if not wild:
+        return 0.8
+    ranks = {rank_of(card) for card in wild}
+    twin = any(rank_of(card) in ranks and card not in wild for card in showing)
+    lower = rules.wild.lowest is not None and any(rank_of(card) < min(ranks) for card in showing)
+    ace = rules.wild.lowest is not None and any(rank_of(card) == ACE for card in showing)
+    return min(len(wild), 3) * 0.6 + 1.2 * twin + 0.8 * lower + 0.3 * ace

@@ -1,0 +1,58 @@
+"""Deals for the drills. The real dealer plays them out, with its extra cards, discards and redeals."""
+
+from dataclasses import dataclass
+from random import Random
+
+from game.cards.card import Card, known
+from game.cards.plain import Made
+from game.play import judge
+from game.play.actions import Action
+from game.play.dealer import Dealer
+from game.play.setup import standard
+from game.play.stakes import Stakes
+from game.rules.model import Rules
+
+_STACK = 10**6
+_POOR_PICK = 0.25  # how often a player picks a line at random, to show that the pick stands
+_THRIFT = 0.3  # how often a player leaves a wild unpaid
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    hole: tuple[Card, ...]
+    wild: frozenset[Card]  # for this player, in the hole and on the table
+    pick: int | None
+    high: Made
+    low: Made | None
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    table: tuple[Card, ...]
+    hands: tuple[Holding, ...]
+
+
+def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = False) -> Deal:
+    """A hand that everybody checks down. `careless` players sometimes pick badly or leave a wild unpaid."""
+    dealer = Dealer(rules, standard([_STACK] * players, Stakes(), f"drill {rng.getrandbits(64)}"))
+    while dealer.actor is not None:
+        dealer.act(_choice(dealer, dealer.actor, rng, careless))
+    state = dealer.state
+    hands = (Holding(s.cards, s.wild, state.picks.get(seat), s.high, s.low) for seat, s in state.shown.items())
+    return Deal(tuple(known(state.table)), tuple(hands))
+
+
+def _choice(dealer: Dealer, seat: int, rng: Random, careless: bool) -> str:
+    legal, state = dealer.legal, dealer.state
+    match legal.decision:
+        case "bet":
+            return "check"
+        case "exchange":
+            return "exchange"
+        case "wild":
+            paid = (card for card in legal.cards if not careless or rng.random() > _THRIFT)
+            return str(Action("wild", cards=tuple(paid)))
+        case "pick" if not careless or rng.random() > _POOR_PICK:
+            made = judge.best_hand(dealer.rules, known(state.holes[seat]), state.table, state.wild_cards(seat))
+            return legal.choices[made.line or 0]
+    return rng.choice(legal.choices)

@@ -1,0 +1,102 @@
+"""Marking an answer to a drill, with the explanation that goes on the cards."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from game.cards.card import ACE, Card, known, rank_of
+from game.cards.plain import Made
+from game.cards.words import a_hand, capital, card_name, hand_name, listed, plural, rank_name
+from game.learn import rules_words
+from game.learn.argument_words import how_made, ruling
+from game.learn.drill import NAMES, NOBODY, SPLIT, Drill
+from game.learn.mistakes import line_name, why_not
+from game.play import judge
+from game.rules.wilds import wilds_now
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    right: bool
+    headline: str
+    reason: str
+    cards: frozenset[Card]  # the right answer, to light up
+    made: tuple[Made | None, ...] = ()  # by hand
+    winners: tuple[int, ...] = ()
+    option: int | None = None  # the right one
+
+
+def mark_cards(drill: Drill, chosen: Collection[Card]) -> Mark:
+    return _five(drill, chosen) if drill.kind == "five" else _wild(drill, frozenset(chosen))
+
+
+def mark_option(drill: Drill, option: int) -> Mark:
+    made = tuple(map(drill.made, drill.hands))
+    result = ruling(drill.rules, NAMES, made, low=drill.low)
+    answer = {0: NOBODY, 2: SPLIT}.get(len(result.winners)) or result.winners[0]
+    cards = frozenset(card for i in result.winners if (hand := made[i]) for card in hand.cards)
+    reason = " ".join([result.reason, *_missed(drill, result.winners)])
+    return Mark(option == answer, result.headline, reason, cards, made, result.winners, answer)
+
+
+def _missed(drill: Drill, winners: tuple[int, ...]) -> list[str]:
+    """What a loser passed up in picking a line."""
+    said = []
+    for i, hand in enumerate(drill.hands):
+        made = drill.made(hand)
+        if hand.pick is not None and made and i not in winners:
+            best = judge.best_hand(drill.rules, hand.hole, drill.table, hand.wild, low=drill.low)
+            if best.line is not None and hand_name(best) != hand_name(made):
+                line = line_name(drill.rules, best.line)
+                said.append(f"{NAMES[i]} had {a_hand(best)} on {line}, but the pick stands.")
+    return said
+
+
+def _five(drill: Drill, chosen: Collection[Card]) -> Mark:
+    rules, (hand,) = drill.rules, drill.hands
+    fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, low=drill.low)
+    best = judge.best_hand(rules, hand.hole, drill.table, hand.wild, low=drill.low)
+    if not fault:
+        # Other cards may make the same hand, and the learner's own are the ones to show.
+        held, table = [card for card in hand.hole if card in chosen], [c if c in chosen else None for c in drill.table]
+        best = judge.best_hand(rules, held, table, hand.wild, low=drill.low)
+    headline = f"Your best is {a_hand(best, kicker=True)}"
+    reason = fault or how_made(rules, best) or "No other five cards do better."
+    return Mark(not fault, headline, reason, frozenset(best.cards), (best,))
+
+
+def _wild(drill: Drill, chosen: frozenset[Card]) -> Mark:
+    rules, (hand,) = drill.rules, drill.hands
+    wilds = wilds_now(rules, drill.table, hand.hole)
+    if not wilds.cards:
+        headline = "Nothing is wild yet"
+    elif rules.wild.only_one:
+        headline = f"Only the {card_name(min(wilds.cards))} is wild"
+    else:
+        headline = f"{capital(listed(map(plural, wilds.ranks)))} are wild"
+    headline += " for now" if wilds.cards and not wilds.settled else ""
+    reason = [_slip(drill, chosen), rules_words.wild(rules) if not rules.wild.ranks else "", _source(drill)]
+    return Mark(chosen == hand.wild, headline, " ".join(filter(None, reason)), hand.wild)
+
+
+def _source(drill: Drill) -> str:
+    rules, (hand,) = drill.rules, drill.hands
+    wilds = wilds_now(rules, drill.table, hand.hole)
+    if rules.wild.ranks:
+        return "They are wild in your hand and on the table alike." if hand.wild else "None of them is showing."
+    if rules.wild.lowest == "hole":
+        return f"Here that is the {rank_name(wilds.ranks[0])}."
+    if wilds.source is None:
+        return "It is still face down."
+    (card,) = known([drill.table[wilds.source]])
+    return f"Here that is the {card_name(card)}" + ("." if wilds.settled else ", until a lower card is turned.")
+
+
+def _slip(drill: Drill, chosen: frozenset[Card]) -> str:
+    rule, (hand,) = drill.rules.wild, drill.hands
+    if extra := sorted(chosen - hand.wild):
+        card = extra[0]
+        if rule.lowest and rank_of(card) == ACE and not rule.ace_low:
+            return "The ace counts high here."
+        return f"The {card_name(card)} is not wild."
+    missed = sorted(hand.wild - chosen)
+    return f"You missed {listed(f'the {card_name(card)}' for card in missed)}." if missed else ""

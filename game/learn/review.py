@@ -1,0 +1,180 @@
+"""A finished hand with every card face up: each player's share from step to step, and one player's decisions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from game.ai.advice import Advice, advise
+from game.ai.odds import shares
+from game.cards.card import DECK, Card, known
+from game.cards.plain import Made
+from game.learn import coach_words as words
+from game.play import events as ev
+from game.play import judge, narrate
+from game.play.actions import read_action
+from game.play.dealer import Dealer
+from game.play.setup import Seat, Setup
+from game.play.sight import Sight
+from game.play.view import View
+from game.rules.model import Discard, Rules, Turn
+from game.rules.wilds import wilds_now
+
+SAMPLES = 6_000
+Grade = Literal["same", "close", "worse"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """The cards at one step, before its betting."""
+
+    label: str
+    sight: Sight  # of every card that anybody recorded
+    holes: tuple[ev.Cards, ...]  # those of folded players too
+    void: bool = False  # a card has just ended this deal
+
+    def wild(self, seat: Seat) -> frozenset[Card]:
+        if seat in self.sight.live:
+            return self.sight.wild_cards(seat)
+        return wilds_now(self.sight.rules, self.sight.table, self.holes[seat]).cards
+
+    def hands(self, seat: Seat) -> list[Made]:
+        """The high, and any low. For a folded player, what their cards would have made."""
+        sight, hole = self.sight, known(self.holes[seat])
+        if not hole or len(hole) < len(self.holes[seat]):
+            return []
+        wild, line = self.wild(seat), sight.picks.get(seat)
+        low = judge.best_low(sight.rules, hole, sight.table, wild, line)
+        return [judge.best_hand(sight.rules, hole, sight.table, wild, line), *([low] if low else [])]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Judged on the seat's view at the time, never on the cards that the review shows."""
+
+    stop: int
+    played: str
+    advised: str
+    grade: Grade
+    verdict: str
+    reason: str
+
+
+class Review:
+    """The stops are ready at once. `work` fills in `shares` and `decisions`, and may run on any thread."""
+
+    def __init__(self, rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None) -> None:
+        self.rules, self.seat, self.names = rules, seat, setup.names
+        dealer = Dealer(rules, setup)
+        self._turns: list[tuple[View, str]] = []
+        for action in actions:
+            if seat is not None and dealer.actor == seat and None not in dealer.sight(seat).holes[seat]:
+                self._turns.append((dealer.view(seat), action))
+            dealer.act(action)
+        self._absent = [card for card in DECK if card not in setup.deck]
+        self.stops = list(_stops(rules, setup, dealer.sight(None).events))
+        self.shares: list[tuple[float, ...]] = []  # by stop, then by seat: of the main pot, if nobody else folds
+        self.decisions: list[Decision] = []
+
+    def work(self) -> Iterator[float]:
+        """Yields how much is done, from 0 to 1, after each piece."""
+        pieces = len(self.stops) + len(self._turns)
+        for stop in self.stops[len(self.shares) :]:
+            self.shares.append(self._shares(stop))
+            yield len(self.shares) / pieces
+        for view, action in self._turns[len(self.decisions) :]:
+            at = max(i for i, each in enumerate(self.stops) if len(each.sight.events) <= len(view.sight.events))
+            self.decisions.append(judged(view, action, at))
+            yield (len(self.shares) + len(self.decisions)) / pieces
+
+    @property
+    def done(self) -> bool:
+        return len(self.shares) == len(self.stops) and len(self.decisions) == len(self._turns)
+
+    @property
+    def result(self) -> list[narrate.Verdict]:
+        sight = self.stops[-1].sight
+        return [narrate.verdict(sight, award, self.seat) for award in sight.awards]
+
+    @property
+    def summary(self) -> str:
+        count, worse = len(self.decisions), sum(each.grade == "worse" for each in self.decisions)
+        if not count:
+            return "You had no decision to make." if self.seat is not None else "You were not in this hand."
+        if count == 1:
+            return "The coach would have played differently." if worse else "The coach is content with your decision."
+        return f"The coach is content with {count - worse if worse else 'all'} of your {count} decisions."
+
+    def _shares(self, stop: Stop) -> tuple[float, ...]:
+        sight = stop.sight
+        if main := [award for award in sight.awards if award.pot == 0]:
+            live = [sum((seat in each.winners) / len(each.winners) for each in main) / len(main) for seat in sight.live]
+        elif stop.void or len(sight.live) == 1:
+            live = [1 / len(sight.live)] * len(sight.live)
+        else:
+            holes, gone = [sight.holes[seat] for seat in sight.live], sight.mucked + self._absent * (not sight.deal)
+            live = list(shares(self.rules, holes, sight.table, gone, SAMPLES, np.random.default_rng(0)))
+        by_seat = dict(zip(sight.live, live, strict=True))
+        return tuple(float(by_seat.get(seat, 0)) for seat in range(len(self.names)))
+
+
+def _stops(rules: Rules, setup: Setup, events: Sequence[ev.Event]) -> Iterator[Stop]:
+    """One after the deal, one after each step that moved a card, and one at the end."""
+    sight = Sight.opening(rules, setup, None)
+    holes: list[ev.Cards] = [()] * len(setup.stacks)
+    moved = False
+    for event in events:
+        if moved and isinstance(event, ev.StepBegan | ev.Cleared):
+            yield Stop(_label(sight), sight.copy(), tuple(holes), void=isinstance(event, ev.Cleared))
+            moved = False
+        sight.apply(event)
+        moved |= isinstance(event, ev.Dealt | ev.Turned) or (isinstance(event, ev.Discarded) and bool(event.cards))
+        holes = [
+            tuple(hole) if seat in sight.live or isinstance(event, ev.Cleared) else holes[seat]
+            for seat, hole in enumerate(sight.holes)
+        ]
+    yield Stop("End", sight, tuple(holes))
+
+
+def _label(sight: Sight) -> str:
+    if sight.step < 0:
+        return "Redeal" if sight.deal else "Deal"
+    match sight.rules.steps[sight.step]:
+        case Turn(positions):
+            labels = [sight.rules.picture.labels[position].strip() or str(position + 1) for position in positions]
+            if len(labels) == 1:
+                return f"Card {labels[0]}" if labels[0].isdigit() else labels[0]
+            run = len(labels) > 2 and positions == tuple(range(positions[0], positions[-1] + 1))
+            return f"{labels[0]}–{labels[-1]}" if run else ", ".join(labels)
+        case Discard():
+            return "Discard"
+    return "Draw"
+
+
+def judged(view: View, action: str, stop: int = 0) -> Decision:
+    advice = advise(view)
+    played, advised = words.action_name(view, action), words.action_name(view, advice.action)
+    cost = _cost(advice, action)
+    grade: Grade
+    if played == advised:
+        grade, verdict = "same", "The coach agrees."
+    elif cost is not None and cost <= max(1, words.CLOSE * view.pot):
+        grade, verdict = "close", "About as good."
+    elif cost is None:
+        grade, verdict = "worse", "It was not among the best choices."
+    else:
+        grade, verdict = "worse", f"It costs about {max(2, round(cost)):,} chips on average."
+    return Decision(stop, played, advised, grade, verdict, words.reason(view, advice))
+
+
+def _cost(advice: Advice, text: str) -> float | None:
+    """The chips that an action gives up. A raise counts as the nearest size that the expert weighed."""
+    action = read_action(text)
+    weighed = [(read_action(each), value) for each, value in advice.values.items()]
+    alike = [
+        (abs(each.to - action.to), value)
+        for each, value in weighed
+        if each.verb == action.verb and set(each.cards) == set(action.cards)
+    ]
+    return advice.values[advice.action] - min(alike)[1] if alike else None

@@ -1,0 +1,73 @@
+import msgspec
+import pytest
+
+import game
+from game.cards.card import read, write
+from game.learn.review import Review
+
+
+def dealt(name, hands, table, actions=()):
+    hand = game.Hand(game.load(name), [500] * len(hands), game.Stakes(ante=5), seed=1, hands=hands, table=table)
+    for action in actions:
+        hand.act(action)
+    while hand.actor is not None:
+        hand.act("check" if "check" in hand.legal.verbs else hand.legal.choices[-1])
+    return hand._dealer
+
+
+def reviewed(dealer, seat, **changes):
+    review = Review(dealer.rules, msgspec.structs.replace(dealer.setup, **changes), dealer.actions, seat)
+    progress = list(review.work())
+    assert progress == sorted(progress)
+    assert review.done
+    assert [sum(shares) for shares in review.shares] == pytest.approx([1] * len(review.stops))
+    return review
+
+
+def test_aces_lead_until_a_king_falls_on_the_river():
+    review = reviewed(dealt("texas-holdem", ["As Ad", "Kh Kc"], "2c 7d 9h 3s Kd"), None)
+    assert [stop.label for stop in review.stops] == ["Deal", "1–3", "Card 4", "Card 5", "End"]
+    assert [shares[0] for shares in review.shares] == pytest.approx([0.81, 0.916, 42 / 44, 0, 0], abs=0.02)
+    assert review.decisions == []
+
+
+def test_a_folded_hand_stays_face_up_with_no_share():
+    review = reviewed(dealt("texas-holdem", ["As Ad", "Kh Kc", "7c 7h"], "2c 7d 9h", ["bet 10", "call", "fold"]), 2)
+    flop = review.stops[1]
+    assert write(flop.holes[2]) == "7c 7h"
+    assert flop.hands(2)[0].category == "three of a kind"
+    assert review.shares[0][2] > 0 == review.shares[1][2]
+
+
+def test_a_decision_is_judged_on_what_could_be_known():
+    actions = ["check", "bet 10", "fold"]
+    lucky = reviewed(dealt("texas-holdem", ["As Ad", "Kh Kc"], "Kd Ks 2c", actions), 0)
+    unlucky = reviewed(dealt("texas-holdem", ["As Ad", "7h 2c"], "Ac Ah 3c", actions), 0)
+    assert lucky.decisions == unlucky.decisions
+    assert (lucky.decisions[-1].played, lucky.decisions[-1].grade) == ("Fold", "worse")
+    assert lucky.shares[-1] == (0, 1)
+
+
+def test_a_redeal_starts_the_graph_again():
+    review = reviewed(dealt("out-at-home", ["As Ad Ah", "Kh 7c 2d"], "5c 6d 8h Qs"), None)
+    assert [stop.label for stop in review.stops[:6]] == ["Deal", "1st", "2nd", "3rd", "Home", "Redeal"]
+    assert review.shares[4] == (0.5, 0.5)
+    assert write(review.stops[4].holes[0]) == "As Ad Ah" != write(review.stops[5].holes[0])
+
+
+def test_cards_that_nobody_recorded_are_never_shown_or_judged():
+    dealer = dealt("texas-holdem", ["7s 2d", "As Ad"], "", ["bet 10", "fold"])
+    review = reviewed(dealer, 1, unknown=tuple(read("As Ad")))
+    assert {stop.holes[1] for stop in review.stops} == {(None, None)}
+    assert review.shares[0][0] == pytest.approx(0.346, abs=0.02)  # against any two cards, not against aces
+    assert review.decisions == []
+
+
+@pytest.mark.parametrize(
+    "name", ["pineapple", "texas-two-step", "elevator+high-low", "bush-league", "out-at-home+pay-for-wilds"]
+)
+def test_a_full_table_is_reviewed_to_the_winners_of_the_pot(name):
+    dealer = dealt(name, [None] * game.load(name).seats, "4c 4d")
+    review = reviewed(dealer, None)
+    winners = {seat for award in dealer.state.awards if award.pot == 0 for seat in award.winners}
+    assert {seat for seat, share in enumerate(review.shares[-1]) if share} == winners
