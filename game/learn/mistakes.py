@@ -56,7 +56,7 @@ def _wrong_count(rules: Rules, held: int) -> str:
     least, most = rules.use_hole
     if least <= held <= most:
         return ""
-    used = f"That uses {number(held) if held else 'none'} of your own cards."
+    used = f"That uses {'only ' * (0 < held < least)}{number(held) if held else 'none'} of your own cards."
     if least == most == 0:
         return f"{used} Here all five must come from the table."
     if least == most:

@@ -251,7 +251,7 @@ def choices(rules: Rules) -> list[str]:
         i, (most, fee) = exchanges[0][0], (exchanges[0][1].most, exchanges[0][1].fee)
         cost = f"for {price(fee)}{' each' * (most > 1)}" if fee else "for free"
         cards = "one card" if most == 1 else f"up to {number(most)} cards"
-        said.append(f"{capital(moment(rules, i))} you may exchange {cards} {cost}.")
+        said.append(f"{capital(moment(rules, i))}, you may exchange {cards} {cost}.")
     elif exchanges:
         fees = [each.fee for _, each in exchanges]
         rising = fees == sorted(set(fees))
@@ -263,7 +263,7 @@ def choices(rules: Rules) -> list[str]:
     if len(buys) == 1:
         i, fee = buys[0][0], buys[0][1].fee
         offer = f"buy one more card for {price(fee)}" if fee else "take one more card"
-        said.append(f"{capital(moment(rules, i))} you may {offer}.")
+        said.append(f"{capital(moment(rules, i))}, you may {offer}.")
     elif buys:
         said.append(f"You get {number(len(buys))} chances to add a card to your hand.")
     if rules.sells_wilds and not rules.wild.ranks:
@@ -275,7 +275,7 @@ def moment(rules: Rules, index: int) -> str:
     """When a step comes, by the table cards turned before it."""
     turned = sum(len(each.positions) for each in rules.steps[:index] if isinstance(each, Turn))
     if not turned:
-        return "before any table card is turned"
+        return "before seeing any table card"
     if turned == rules.table:
-        return f"once {'the table card is' if turned == 1 else 'every table card is'} turned"
-    return f"once {counted(turned, 'table card')} {'is' if turned == 1 else 'are'} turned"
+        return f"after seeing the {'table card' if turned == 1 else 'whole table'}"
+    return f"after seeing {counted(turned, 'table card')}"

@@ -1,0 +1,61 @@
+"""A learner's way through one lesson: next, back, and answers right and wrong."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.learn.lesson import poker, teller
+from game.learn.lesson.model import Answer, Answers, Beat, Lesson
+from game.learn.lesson.search import find_deal
+from game.rules.model import Rules
+
+
+class Course:
+    def __init__(self, rules: Rules | None, seed: int = 1) -> None:
+        """With no rules, the lesson on poker itself. This searches for the deal, so keep it off the drawing thread."""
+        self._tell: Callable[[Answers], Lesson] = (
+            partial(teller.tell, rules, find_deal(rules, seed)) if rules else poker.tell
+        )
+        self._answers: dict[int, Answer] = {}
+        self.lesson = self._tell({})
+        self.index = 0
+        self.correction = ""  # why the last try at this beat was wrong
+
+    @property
+    def beat(self) -> Beat:
+        return self.lesson.beats[self.index]
+
+    @property
+    def finished(self) -> bool:
+        return self.index == len(self.lesson.beats) - 1
+
+    def next(self) -> None:
+        """Goes on, giving the right answer to any question."""
+        if self.beat.ask:
+            self.answer(self.beat.ask.answer)
+        else:
+            self._go(self.index + 1)
+
+    def back(self) -> None:
+        self._go(self.index - 1)
+
+    def skip(self) -> None:
+        """Goes to the last beat."""
+        self._go(len(self.lesson.beats) - 1)
+
+    def answer(self, answer: Answer) -> bool:
+        """A right answer goes on, and the rest of the hand follows from it. A wrong one sets `correction`."""
+        ask = self.beat.ask
+        if ask is None:
+            return False
+        self.correction = ask.why_not(answer)
+        if self.correction:
+            return False
+        if set(answer) != set(self._answers.get(self.index, ask.answer)):
+            self._answers = {index: given for index, given in self._answers.items() if index < self.index}
+            self._answers[self.index] = answer
+            self.lesson = self._tell(self._answers)
+        self._go(self.index + 1)
+        return True
+
+    def _go(self, index: int) -> None:
+        self.index, self.correction = max(0, min(index, len(self.lesson.beats) - 1)), ""

@@ -1,0 +1,153 @@
+"""The first beats: what the game is, the learner's cards, and the table."""
+
+from game.cards.card import known, rank_of
+from game.cards.words import a_rank, capital, counted, listed, number, plural, rank_name
+from game.errors import WidowError
+from game.learn import rules_page
+from game.learn import rules_words as words
+from game.learn.lesson.model import Beat, Twist
+from game.learn.lesson.phrases import WILD_MEANS, sentences, the
+from game.learn.lesson.script import Script
+from game.learn.mistakes import line_name
+from game.rules.loader import load
+from game.rules.model import Rules, Turn
+
+
+def tell(script: Script) -> None:
+    rules = script.rules
+    script.posts = (rules.posts,) * len(script.sight.names) if rules.posts else ()
+    script.say(Beat(title=rules.name, text=_introduction(rules)))
+    _hole(script)
+    _wilds_in_hand(script)
+    _table(script)
+    _lines(script)
+    _stakes(script)
+
+
+def differences(rules: Rules, other: Rules) -> list[str]:
+    """A sentence for each rule of this game that the other lacks."""
+
+    def said(game: Rules) -> list[str]:
+        return [
+            f"You get {words.hole_cards(game)}.",
+            f"The table has {counted(game.table, 'card')}.",
+            words.wild(game),
+            words.hand(game),
+            *(words.trigger(game, trigger) for trigger in game.triggers),
+            *words.choices(game),
+            *[words.wild_fee(game)] * bool(game.wild.fee),
+            words.winner(game),
+            *[words.posts(game)] * bool(game.posts),
+        ]
+
+    return [sentence for sentence in said(rules) if sentence not in said(other)]
+
+
+def _introduction(rules: Rules) -> str:
+    try:
+        parent = load(rules.like) if rules.like else None
+    except WidowError:
+        parent = None
+    if parent and (changes := differences(rules, parent)):
+        welcome = "Never played either? We’ll take it from the deal." * (len(changes) < 3)
+        return sentences(f"This is {parent.title} with {counted(len(changes), 'change')}.", *changes, welcome)
+    return sentences(rules_page.summary(rules), "Let’s play a hand.")
+
+
+def _hole(script: Script) -> None:
+    rules, sight, hole = script.rules, script.sight, script.spot.hole
+    stakes = sight.stakes
+    if stakes.blinds:
+        small, big = stakes.blinds
+        forced = f"The blinds, forced bets of {small} and {big}, give everyone something to play for."
+    else:
+        forced = f"Everyone has paid an ante of {stakes.ante} to start the pot."
+    own = "This is your hole card" if rules.hole == 1 else f"These {number(rules.hole)} are your hole cards"
+    private = "." if rules.face_up else f", and only you can see {'it' if rules.hole == 1 else 'them'}."
+    script.say(Beat(title="Your cards", text=f"{own}{private} {forced}", cards=hole))
+    if rules.face_up:
+        shown = tuple(card for cards in sight.holes for card in known(cards) if card in sight.face_up)
+        text = (
+            f"{capital(number(rules.face_up))} of everyone’s cards {'is' if rules.face_up == 1 else 'are'} dealt face "
+            f"up. You can see that {script.rivals[0]} has {the(known(sight.holes[0]))}, and the whole table can see "
+            f"your {listed(rank_name(rank_of(card)) for card in hole[-rules.face_up :])}."
+        )
+        script.say(Beat(title="Cards on show", text=text, cards=shown, twists=("face up",)))
+
+
+def _wilds_in_hand(script: Script) -> None:
+    rules, spot = script.rules, script.spot
+    held = spot.held_wild
+    if rules.wild.ranks:
+        luck = f"You have been dealt {the(held)}, so you are off to a good start." if held else "You hold none yet."
+        cost = "Here, though, it only counts if you pay for it at the end." * rules.sells_wilds
+        title = f"{capital(listed(map(plural, rules.wild.ranks)))} are wild"
+        script.say(Beat(title=title, text=sentences(WILD_MEANS, luck, cost), cards=held))
+    elif rules.wild.lowest == "hole":
+        rank = spot.wilds.ranks[0]
+        text = (
+            f"{'The ace counts low here. ' * rules.wild.ace_low}Your lowest card is {a_rank(rank)}, so {plural(rank)} "
+            f"are wild for you alone, in your hand and on the table. {WILD_MEANS}"
+        )
+        twists: tuple[Twist, ...] = ("hole wild", "ace low") if rules.wild.ace_low else ("hole wild",)
+        script.say(Beat(title="A wild of your own", text=text, cards=held, twists=twists))
+
+
+def _table(script: Script) -> None:
+    rules = script.rules
+    sizes = [len(step.positions) for step in rules.steps if isinstance(step, Turn)]
+    if rules.table == 1:
+        shared = "This one card belongs to everybody."
+    elif len(sizes) == 1:
+        shared = f"These {number(rules.table)} belong to everybody, and they will all be turned at once."
+    else:
+        if len(set(sizes)) == 1:
+            pace = f"{number(sizes[0])} at a time"
+        else:
+            pace = f"in stages: {', then '.join(map(number, sizes))}" if len(sizes) < 5 else "a few at a time"
+        shared = f"These {number(rules.table)} belong to everybody. They are turned {pace}."
+    rule = words.hand(rules)
+    aim = "" if rules.lines else rule if words.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
+    script.say(Beat(title="The table", text=sentences(shared, aim), places=tuple(range(rules.table))))
+    if rules.wild.card is not None and rules.turn_order[0] != rules.wild.card:
+        text = f"{words.wild(rules)} Until it is turned, nobody knows what their hand is really worth."
+        script.say(Beat(title="Keep an eye on this one", text=text, places=(rules.wild.card,)))
+
+
+def _lines(script: Script) -> None:
+    rules = script.rules
+    if not rules.lines:
+        return
+    text = f"{words.hand(rules)} This is {line_name(rules, 0)}."
+    script.say(Beat(title="One line only", text=text, places=rules.lines[0], line=0))
+    last = len(rules.lines) - 1
+    common = [position for position in rules.lines[0] if all(position in line for line in rules.lines)]
+    if last == 2 and not common:
+        text = f"Or you may use {line_name(rules, 1)}."
+        if shared := [position for position in rules.lines[1] if position in rules.lines[0]]:
+            text += f" Lines can overlap: this one shares {words.places(rules, shared)} with {line_name(rules, 0)}."
+        script.say(Beat(title="One line only", text=text, places=rules.lines[1], line=1))
+    if last:
+        note = words.lines(rules) if last > 2 else ""
+        if rules.picture.slides is not None:
+            slider = words.place(rules, rules.picture.slides)
+            note = f"Whichever of the {number(last + 1)} lines you play, {slider} slides along to join it."
+        elif common:
+            note = f"{capital(words.places(rules, common))} {'belongs' if len(common) == 1 else 'belong'} to "
+            note += "both lines." if last == 1 else "every line."
+        text = sentences(f"Or you may use {line_name(rules, last)}.", note, "But you can never mix two lines.")
+        script.say(Beat(title="One line only", text=text, places=rules.lines[last], line=last))
+
+
+def _stakes(script: Script) -> None:
+    rules = script.rules
+    for trigger in rules.triggers:
+        if trigger.effect == "redeal" and trigger.position is not None:
+            text = f"{words.trigger(rules, trigger)} So no hand is safe until it has been turned."
+            script.say(Beat(title="Keep an eye on this one", text=text, places=(trigger.position,)))
+    if rules.posts:
+        text = (
+            f"This game lasts several hands. Everyone buys {counted(rules.posts, 'post')} at the start. Think of them "
+            "as lives: each hand that you don’t win costs you one, even if you fold."
+        )
+        script.say(Beat(title="Posts", text=text, seat=script.seat))

@@ -1,0 +1,108 @@
+"""One player's cards at one moment, and the plain choices that a teacher can give a reason for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import combinations
+
+from game.cards import plain
+from game.cards.card import Card, known, rank_of
+from game.cards.plain import Made
+from game.play import judge
+from game.play.setup import Seat
+from game.play.sight import Sight
+from game.rules.model import Rules
+from game.rules.wilds import Wilds, wilds_now
+
+Cards = tuple[Card, ...]
+
+_best_hand = lru_cache(maxsize=256)(judge.best_hand)
+_best_low = lru_cache(maxsize=256)(judge.best_low)
+_NO_LOW = -(1 << 32)
+
+
+@dataclass(frozen=True)
+class Spot:
+    rules: Rules
+    hole: Cards
+    table: tuple[Card | None, ...]
+    line: int | None = None  # once picked
+    paid: frozenset[Card] | None = None  # the wilds, once paid for
+
+    @classmethod
+    def of(cls, sight: Sight, seat: Seat) -> "Spot":
+        paid = frozenset(known(sight.named[seat])) if seat in sight.named else None
+        return cls(sight.rules, tuple(known(sight.holes[seat])), tuple(sight.table), sight.picks.get(seat), paid)
+
+    @property
+    def seen(self) -> Cards:
+        return (*self.hole, *known(self.table))
+
+    @cached_property
+    def wilds(self) -> Wilds:
+        return wilds_now(self.rules, self.table, self.hole)
+
+    @cached_property
+    def wild(self) -> frozenset[Card]:
+        return (self.wilds.cards if self.paid is None else self.paid).intersection(self.seen)
+
+    @property
+    def held_wild(self) -> Cards:
+        return tuple(card for card in self.hole if card in self.wild)
+
+    @property
+    def high(self) -> Made:
+        return _best_hand(self.rules, self.hole, self.table, self.wild, self.line)
+
+    @property
+    def low(self) -> Made | None:
+        return _best_low(self.rules, self.hole, self.table, self.wild, self.line)
+
+    @property
+    def worth(self) -> tuple[int, int]:
+        return self.high.key, self.low.key if self.low else _NO_LOW
+
+    def without(self, cards: Collection[Card]) -> "Spot":
+        return replace(self, hole=tuple(card for card in self.hole if card not in cards))
+
+    def any_hole_count(self) -> Made:
+        """The hand there would be if any number of hole cards could play."""
+        return judge.best_hand(replace(self.rules, use_hole=(0, 5)), self.hole, self.table, self.wild)
+
+    def any_line(self) -> Made:
+        """The hand there would be if table cards from different lines could play together."""
+        return judge.best_hand(replace(self.rules, lines=()), self.hole, self.table, self.wild)
+
+
+def body(made: Made) -> Cards:
+    """The cards that make the hand, without its kickers."""
+    size = {plain.HIGH_CARD: 1, plain.PAIR: 2, plain.TWO_PAIR: 4, plain.TRIPS: 3, plain.QUADS: 4}
+    return made.cards[: size.get(made.kind, 5)]
+
+
+def discard(spot: Spot, count: int) -> Cards:
+    """The cards whose loss leaves the best hand so far."""
+    lowest_first = sorted(spot.hole, key=lambda card: (card in spot.wild, card))
+    return max(combinations(lowest_first, count), key=lambda cards: spot.without(cards).high.key)
+
+
+def idle(spot: Spot) -> Cards:
+    """Hole cards that do nothing for the hand so far, lowest first."""
+    working = {*body(spot.high), *spot.wild, *(spot.low.cards if spot.low else ())}
+    return tuple(sorted((card for card in spot.hole if card not in working), key=rank_of))
+
+
+def wilds_to_buy(spot: Spot) -> Cards:
+    """No more wilds than the best hands use."""
+    used = spot.high.wild | (spot.low.wild if spot.low else frozenset())
+    return tuple(card for card in spot.seen if card in used)
+
+
+def on_each_line(spot: Spot) -> list[Spot]:
+    return [replace(spot, line=line) for line in range(len(spot.rules.lines))]
+
+
+def pick(spot: Spot) -> int:
+    """The line with the best low where one counts, and then the best high."""
+    worths = [each.worth[::-1] for each in on_each_line(spot)]
+    return worths.index(max(worths))

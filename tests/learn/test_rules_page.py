@@ -1,0 +1,93 @@
+import re
+from itertools import combinations
+
+import pytest
+
+from build_scripts import make_games_page
+from game.cards import plain
+from game.cli import main
+from game.errors import WidowError
+from game.learn import rules_page
+from game.learn.rules_print import as_text
+from game.rules.loader import games, load, vary
+from tests.benchmarks import bench_tips
+
+
+def every_mix(game):
+    rules = load(game)
+    ids = [variation.id for variation in rules.variations]
+    for mix in (mix for size in range(len(ids) + 1) for mix in combinations(ids, size)):
+        try:
+            yield vary(rules, mix)
+        except WidowError:
+            continue
+
+
+def said(game, topic):
+    return " ".join(
+        line for section in rules_page.sections(load(game)) if section.topic == topic for line in section.lines
+    )
+
+
+@pytest.mark.parametrize("game", games())
+def test_every_mix_of_variations_has_a_page_of_its_own_and_a_short_reminder(game):
+    mixes = list(every_mix(game))
+    derived = [[s for s in rules_page.sections(rules) if s.topic not in ("variations", "tip")] for rules in mixes]
+    assert len({tuple(page) for page in derived}) == len(mixes)
+    for rules in mixes:
+        assert 3 <= len(rules_page.reminder(rules)) <= 4
+        assert not re.search(r"None|[{}]|\.\.|[a-z] [.,]|\b(\w+) \1\b", " ".join(as_text(rules).split("\n\n")[3:]))
+
+
+@pytest.mark.parametrize(
+    ("game", "topic", "words"),
+    [
+        ("cincinnati-liz", "wild", "The lowest rank on the table is wild."),
+        ("cincinnati-liz+middle-wild+one-wild", "wild", "Card 3 is wild, and no other."),
+        ("cincinnati-liz+low-hole+ace-low", "wild", "wild for you alone, counting the ace low"),
+        ("bush-league", "hand", "only a picture"),
+        ("bush-league+one-arm", "hand", "exactly two of your own cards with three from one line"),
+        ("tahoe", "hand", "at most two of your own cards"),
+        ("triple-flop", "hand", "at most three from the table"),
+        ("tic-tac-toe", "hand", "any row, column or diagonal"),
+        ("elevator+high-low", "hand", "It serves for both high and low."),
+        ("elevator+high-low+split-rows", "winner", "different cards and different lines"),
+        ("z", "winner", "none above eight"),
+        ("out-at-home", "turns", "If the Home card is a jack, queen or king"),
+        ("texas-two-step", "play", "for three small bets each Big bet, if anybody took a card"),
+    ],
+)
+def test_the_page_states_the_rule(game, topic, words):
+    assert words in said(game, topic)
+
+
+def test_a_variation_retires_the_words_that_it_could_make_false():
+    assert "lowest" in rules_page.summary(load("cincinnati-liz"))
+    assert "lowest" not in rules_page.summary(load("cincinnati-liz+middle-wild"))
+    assert rules_page.tip(load("cincinnati-liz+one-wild")) == rules_page.tip(load("cincinnati+high-low")) == ""
+    assert rules_page.tip(load("cincinnati+no-opening-bet")) == load("cincinnati").tip
+
+
+@pytest.mark.parametrize("game", ["texas-holdem", "wild-kingdom", "lincoln"])
+def test_each_rung_of_the_ranking_is_the_hand_it_is_called(game):
+    ladder = rules_page.ranking(load(game))
+    made = [plain.best([rung.cards], [rung.wild]) for rung in ladder]
+    assert [each.category for each in made] == [rung.name.lower() for rung in ladder]
+    assert [each.kind for each in made] == list(range(len(ladder)))[::-1]
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_tip_says_what_a_simulation_finds(game):
+    assert bench_tips.stated(game) == pytest.approx(bench_tips.measured(game, 6_000), abs=4)
+    assert len(load(game).pitch) <= 34
+
+
+def test_the_docs_page_is_current():
+    assert make_games_page.PAGE.read_text(encoding="utf-8") == make_games_page.page()
+
+
+def test_widow_rules_prints_the_picture_and_follows_the_variations(capsys):
+    assert main(["rules", "iron-cross+center-wild"]) == 0
+    out = capsys.readouterr().out
+    assert "[4] [5] [2]" in out
+    assert "Card 5 is wild, with every card of its rank." in out
