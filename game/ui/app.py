@@ -1,0 +1,235 @@
+"""The one scene loop: input, workers, updating, and drawing only when something has changed."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.errors import WidowError
+from game.store.database import Database
+from game.store.settings import Settings, SettingsFile, defaults
+from game.ui import crash
+from game.ui.controls import Controls
+from game.ui.dialogs import Dialog, Keys
+from game.ui.frame import Frame
+from game.ui.geometry import Point
+from game.ui.notices import Notices
+from game.ui.options import MIN_SIZE, Options
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
+from game.ui.window import Input, Window, fitting
+from game.ui.worker import Job, Workers
+
+_T = TypeVar("_T")
+
+_FRAME = 1 / 60
+_DIM = (90, 90, 90)
+_FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
+_LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
+
+
+class App:
+    def __init__(self, options: Options | None = None, *, unattended: bool = False) -> None:
+        """An `unattended` run has nobody to read a dialog, so an unexpected error ends it."""
+        self.options = options or Options()
+        self.unattended = unattended
+        self.settings_file = SettingsFile()
+        size = self.options.size or fitting(self.settings.window, defaults().window)
+        self.window = Window(size, needs_screen=not unattended)
+        self.window.set_full_screen(self.settings.full_screen and not self.options.size)
+        self.sounds = Sounds(self.settings.volume)
+        self.notices = Notices()
+        self.workers = Workers()
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.running = True
+        self.home: Callable[[], Scene] | None = None  # what is left when the last scene goes; None quits
+        self.dropped: Callable[[Path], object] | None = None
+        self._speed = self.options.speed
+        self._opening_size = size
+        self._pointer: Point | None = None
+        self._focus_shown = False
+        self._next_draw: float | None = 0
+        self._stale = True  # the controls on record may no longer be those of the scene
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.current
+
+    @cached_property
+    def database(self) -> Database:
+        return Database()
+
+    @property
+    def speed(self) -> float:
+        """1 is normal, and 0 instant."""
+        return self.settings.speed if self._speed is None else self._speed
+
+    def change(self, **settings: object) -> None:
+        """Saves settings, and applies them at once."""
+        self.settings_file.change(**settings)
+        self.sounds.volume = self.settings.volume
+        if "speed" in settings:
+            self._speed = None
+        if "full_screen" in settings:
+            self.window.set_full_screen(self.settings.full_screen)
+        if "window" in settings and not self.window.full_screen:
+            self.window.resize(self.settings.window)
+        self.redraw()
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.redraw()
+
+    def pop(self) -> None:
+        if len(self.scenes) == 1:
+            if self.home is None:
+                self.quit()
+                return
+            self.scenes.insert(0, self.home())
+        self.scenes.pop().closed()
+        self.scenes[-1].resumed()
+        self.redraw()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().closed()
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def redraw(self) -> None:
+        self._next_draw, self._stale = self.now, True
+
+    def work(self, work: Callable[[], _T], then: Callable[[_T], object], lane: str = "study") -> Job:
+        """Does `work` on a thread, then calls `then` with its result on this one, and redraws."""
+        job = Job(work, then)
+        self.workers.start(job, lane)
+        return job
+
+    def run(self) -> int:
+        last = time.monotonic()
+        try:
+            while self.running:
+                started = time.monotonic()
+                self._guarded_tick(min(_LONGEST_STEP, started - last))
+                last = started
+                self.workers.finished.wait(max(0, started + _FRAME - time.monotonic()))
+            if self.options.screenshot:
+                self.screenshot(self.options.screenshot)
+        finally:
+            self.close()
+        return 0
+
+    def _guarded_tick(self, seconds: float) -> None:
+        try:
+            for event in self.window.inputs():
+                self.handle(event)
+            self.tick(seconds)
+        except Exception as error:
+            text = crash.report(error)
+            if self.unattended or self.home is None or isinstance(self.scenes[-1], _Mishap):
+                raise
+            while self.scenes:
+                self.scenes.pop().closed()
+            self.scenes = [self.home(), _Mishap(self, "Something went wrong", text)]
+            self.redraw()
+
+    def tick(self, seconds: float) -> None:
+        self.now += seconds
+        changed = self.workers.deliver()
+        changed |= self.running and self.scenes[-1].update(seconds)
+        changed |= self.notices.report(self.settings_file.problems)
+        changed |= "database" in self.__dict__ and self.notices.report(self.database.notices)
+        if changed:
+            self.redraw()
+        if self._next_draw is not None and self._next_draw <= self.now:
+            self.draw()
+            self.window.show()
+
+    def draw(self) -> None:
+        surface, scenes = self.window.surface, list(self.scenes)
+        first = max(i for i, scene in enumerate(scenes) if i == 0 or not scene.overlay)
+        self._stale, self._next_draw = False, None
+        for scene in scenes[first:-1]:
+            scene.draw(Frame(surface, self.settings, Controls(), self.now))
+            surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        ui = Frame(surface, self.settings, scenes[-1].controls, self.now, self._pointer, self._focus_shown)
+        scenes[-1].draw(ui)
+        self.notices.draw(ui)
+        if not self._stale:
+            self._next_draw = ui.next_draw
+
+    def handle(self, event: Input) -> None:
+        if event.kind == "quit" or not self.running:
+            self.quit()
+            return
+        if self._stale and event.kind in ("key", "text", "down", "up"):
+            self.draw()
+        scene = self.scenes[-1]
+        controls = scene.controls
+        match event.kind:
+            case "move" | "leave":
+                before, self._pointer = controls.at(self._pointer), event.point if event.kind == "move" else None
+                after = controls.at(self._pointer)
+                dragged = event.kind == "move" and controls.mouse_moved(event.point)
+                if not (dragged or before is not after or (after and after.tracks)):
+                    return
+            case "down":
+                self._pointer, self._focus_shown = event.point, False
+                if not controls.mouse_down(event.point):
+                    scene.unclaimed()
+            case "up":
+                controls.mouse_up(event.point)
+            case "wheel":
+                controls.wheel(self._pointer, event.point[1])
+            case "text":
+                controls.text(event.text)
+            case "key":
+                self._key(scene, event.text)
+            case "drop" if self.dropped:
+                self.dropped(Path(event.text))
+        self.redraw()
+
+    def _key(self, scene: Scene, name: str) -> None:
+        controls, focus = scene.controls, scene.controls.focus
+        if name in ("f11", "alt+return"):
+            self.change(full_screen=not self.window.full_screen)
+        elif name == "ctrl+q":
+            self.quit()
+        elif controls.key(name, focus_shown=self._focus_shown):
+            if name.endswith("tab") or (name in ("left", "right", "up", "down") and focus != controls.focus):
+                self._focus_shown, self._pointer = True, None
+        elif name == "?":
+            self.push(Keys(self, controls.shortcuts))
+        elif name == "escape":
+            scene.back()
+        else:
+            scene.unclaimed()
+
+    def screenshot(self, path: Path) -> None:
+        self.draw()
+        try:
+            with path.open("wb") as file:
+                pygame.image.save(self.window.surface, file, path.suffix if path.suffix.lower() in _FORMATS else "png")
+        except (OSError, pygame.error) as error:
+            raise WidowError(f"The screenshot can't be written to {path}: {error}.") from None
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().closed()
+        size = self.window.size
+        resized = size != self._opening_size and size[0] >= MIN_SIZE[0] and size[1] >= MIN_SIZE[1]
+        if resized and not self.window.full_screen and not self.options.size:
+            self.settings_file.change(window=size)
+        self.workers.close()
+        if "database" in self.__dict__:
+            self.database.close()
+        self.window.close()
+
+
+class _Mishap(Dialog):
+    """A second error while this shows ends the run, since even the lobby can't be drawn."""

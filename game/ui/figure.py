@@ -1,0 +1,97 @@
+"""Painting a game's figure (arms, shafts, base paths, a grid) behind its cards, and small diagrams of it."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.rules.model import Picture, Position, Rules
+from game.ui import theme
+from game.ui.art.canvas import cached, paint, render
+from game.ui.geometry import Box, Point
+from game.ui.paint import Painter
+from game.ui.picture import bounds, grid_bars, picture_boxes
+from game.ui.theme import Color
+
+_CHALK = "#f6ecc9"
+
+
+def _path(points: Sequence[Point], width: float, ink: str, opacity: float) -> str:
+    steps = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    return (
+        f'<path d="{steps}" fill="none" stroke="{ink}" stroke-opacity="{opacity}" stroke-width="{width:.1f}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _lane(a: Box, b: Box, grow: float) -> str:
+    """A band from one card to the next, and a mat under each: as wide as the cards where they are in line."""
+    mats = [box.inset(-grow) for box in (a, b)]
+    if abs(a.x - b.x) < 1 or abs(a.y - b.y) < 1:
+        mats = [mats[0].union(mats[1])]
+    shapes = [
+        f'<rect x="{m.x:.1f}" y="{m.y:.1f}" width="{m.w:.1f}" height="{m.h:.1f}" rx="{a.w * 0.09 + grow:.1f}"/>'
+        for m in mats
+    ]
+    return "".join(shapes) + _path([a.center, b.center], a.w * 0.4 + 2 * grow, "#fff", 1)
+
+
+@cached
+def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int, int]) -> pygame.Surface:
+    width = boxes[0].w
+    pairs = [(boxes[a], boxes[b]) for stroke in picture.strokes for a, b in pairwise(stroke)]
+
+    def mask(grow: float) -> pygame.Surface:
+        return render(f'<g fill="#fff">{"".join(_lane(a, b, grow) for a, b in pairs)}</g>', size, (room.w, room.h))
+
+    # The lanes are merged as one shape, then given a chalk edge by taking a narrower copy away.
+    surface, inner = mask(width * 0.11), mask(width * 0.08)
+    inner.fill((0, 0, 0, 205), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(inner, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
+    surface.fill((*pygame.Color(_CHALK)[:3], 130), special_flags=pygame.BLEND_RGBA_MULT)
+    lines = [_path([a.center, b.center], width * 0.035, _CHALK, 0.55) for a, b in pairs]
+    lines += [_path(bar, width * 0.055, _CHALK, 0.6) for bar in (grid_bars(boxes) if picture.grid else ())]
+    surface.blit(render("".join(lines), size, (room.w, room.h)), (0, 0))
+    return surface
+
+
+def draw_figure(ui: Painter, picture: Picture, boxes: Sequence[Box]) -> None:
+    if picture.strokes or picture.grid:
+        room = bounds(boxes).inset(-boxes[0].w * 0.3)
+        local = tuple(Box(round(b.x - room.x, 1), round(b.y - room.y, 1), b.w, b.h) for b in boxes)
+        rect = ui.rect(room)
+        ui.surface.blit(_figure(picture, local, Box(0, 0, round(room.w, 1), round(room.h, 1)), rect.size), rect)
+
+
+@cached
+def _diagram(
+    picture: Picture, size: tuple[int, int], lit: frozenset[Position], light: Color, plain: Color
+) -> pygame.Surface:
+    boxes = picture_boxes(picture, Box(0, 0, *size), size[1])
+    cards = (
+        f'<rect x="{b.x:.1f}" y="{b.y:.1f}" width="{b.w:.1f}" height="{b.h:.1f}" rx="{b.w * 0.15:.1f}" '
+        f'fill="{paint(light if position in lit else plain)}"/>'
+        for position, b in enumerate(boxes)
+    )
+    return render("".join(cards), size, size)
+
+
+def draw_diagram(
+    ui: Painter,
+    picture: Picture,
+    area: Box,
+    lit: Collection[Position] = (),
+    light: Color = theme.CYAN,
+    plain: Color = theme.TEXT,
+) -> None:
+    """The picture in blank cards, small enough for an icon."""
+    rect = ui.rect(area)
+    if rect.w and rect.h:
+        ui.surface.blit(_diagram(picture, rect.size, frozenset(lit), light, plain), rect)
+
+
+def wild_positions(rules: Rules) -> tuple[Position, ...]:
+    """A card to colour gold in a diagram: the one that sets the wild, or any to show that something is."""
+    if rules.wild.card is not None:
+        return (rules.wild.card,)
+    return (min(1, rules.table - 1),) if rules.wild else ()

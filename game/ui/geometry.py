@@ -1,0 +1,104 @@
+"""Boxes in layout units. Every window is at least 1280 by 720 of them, whatever its pixels."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+LEAST = (1280, 720)
+CARD_RATIO = 1.4  # height to width
+
+
+def units(pixels: tuple[int, int]) -> tuple[float, "Box"]:
+    """Pixels to a unit in a window of this size, and the window in units."""
+    scale = max(0.05, min(pixels[0] / LEAST[0], pixels[1] / LEAST[1]))
+    return scale, Box(0, 0, max(LEAST[0], pixels[0] / scale), max(LEAST[1], pixels[1] / scale))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, center: Point, w: float, h: float) -> "Box":
+        return cls(center[0] - w / 2, center[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def center(self) -> Point:
+        return self.cx, self.cy
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centered(self, w: float, h: float) -> "Box":
+        return Box.around(self.center, w, h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip that is cut off, then the rest. The other three cuts are alike."""
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def encloses(self, other: "Box") -> bool:
+        slack = self.inset(-0.01)
+        return slack.holds((other.x, other.y)) and slack.holds((other.right, other.bottom))
+
+    def overlaps(self, other: "Box") -> bool:
+        x, y, w, h = self
+        left, top, width, height = other
+        return x + 0.01 < left + width and left + 0.01 < x + w and y + 0.01 < top + height and top + 0.01 < y + h
+
+    def toward(self, other: "Box", share: float) -> "Box":
+        x, y, w, h = (a + (b - a) * share for a, b in zip(self, other, strict=True))
+        return Box(x, y, w, h)
+
+    def union(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+
+def fan(area: Box, count: int, gap: float = 8) -> list[Box]:
+    """A centered row of cards as tall as `area`. They overlap if they must, and shrink before an index is hidden."""
+    width = min(area.h / CARD_RATIO, area.w / (1 + 0.42 * max(0, count - 1)))
+    step = min(width + gap, (area.w - width) / max(1, count - 1))
+    left = area.cx - (width + step * (count - 1)) / 2
+    return [Box(left + i * step, area.y, width, width * CARD_RATIO) for i in range(count)]

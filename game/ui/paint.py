@@ -1,0 +1,243 @@
+"""Drawing in layout units, sharp at any scale."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+
+from game.store.settings import Settings
+from game.ui import theme
+from game.ui.art.canvas import Cache, paint, render
+from game.ui.geometry import Box, Point, units
+from game.ui.theme import Color, Weight
+
+Align = Literal["left", "center", "right"]
+
+LEADING = 1.3
+_LARGE_TEXT = 1.2
+_SQUEEZE = 0.82  # text shrinks this far to fit its box before it is cut short
+_cached = Cache(10 * 2**20)
+
+
+@_cached
+def _letters(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
+    return theme.font(pixels, weight).render(text, True, color)
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, pixels: int, weight: Weight) -> int:
+    return theme.font(pixels, weight).size(text)[0]
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, pixels: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
+    text = "".join(char if char.isprintable() else " " for char in text[:400])
+    while pixels > least and _width(text, pixels, weight) > room:
+        pixels -= 1
+    if _width(text, pixels, weight) > room:
+        text = text[: _longest_start(text, pixels, weight, room - _width("…", pixels, weight))].rstrip() + "…"
+    return text, pixels
+
+
+def _longest_start(text: str, pixels: int, weight: Weight, room: int) -> int:
+    font = theme.font(pixels, weight)
+    return next((i - 1 for i in range(1, len(text) + 1) if font.size(text[:i])[0] > room), len(text))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, ...]:
+    font, lines = theme.font(pixels, weight), []
+    for block in text.split("\n"):
+        line = ""
+        for word in "".join(char if char.isprintable() else " " for char in block).split():
+            if line and font.size(f"{line} {word}")[0] > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+            while len(line) > 1 and font.size(line)[0] > room:  # one long word, such as a path
+                cut = max(1, _longest_start(line, pixels, weight, room))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@_cached
+def _disc(radius: int, color: Color, alpha: int = 255, ring: int = 0) -> pygame.Surface:
+    """The four corners of a rounded box, filled or as a ring."""
+    ink = f'fill="none" stroke="{paint(color)}" stroke-width="{ring}"' if ring else f'fill="{paint(color)}"'
+    side = 2 * radius
+    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - ring / 2}" opacity="{alpha / 255:.3f}" {ink}/>'
+    return render(circle, (side, side), (side or 1, side or 1))
+
+
+def _corners(surface: pygame.Surface, rect: pygame.Rect, disc: pygame.Surface, r: int) -> None:
+    left, top, right, bottom = rect.x, rect.y, rect.right - r, rect.bottom - r
+    surface.blits(
+        (
+            (disc, (left, top), (0, 0, r, r)),
+            (disc, (right, top), (r, 0, r, r)),
+            (disc, (left, bottom), (0, r, r, r)),
+            (disc, (right, bottom), (r, r, r, r)),
+        ),
+        False,
+    )
+
+
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, color: Color, r: int, alpha: int = 255) -> None:
+    clip = surface.get_clip()
+    for x, y, w, h in ((0, r, rect.w, rect.h - 2 * r), *((r, y, rect.w - 2 * r, r) for y in (0, rect.h - r))):
+        surface.fill((*color, alpha), clip.clip(rect.x + x, rect.y + y, w, h))
+    if r:
+        _corners(surface, rect, _disc(r, color, alpha), r)
+
+
+@_cached
+def _veil(size: tuple[int, int], color: Color, radius: int, alpha: int) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    _rounded(surface, surface.get_rect(), color, radius, alpha)
+    return surface
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
+        self.surface = surface
+        self.settings = settings
+        self.scale, self.window = units(surface.size)
+        self.text_scale = _LARGE_TEXT if settings.text_size == "large" else 1.0
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        """In pixels. Equal boxes get equal sizes wherever they are, so they share their art."""
+        scale = self.scale
+        x, y, w, h = box
+        return pygame.Rect(round(x * scale), round(y * scale), max(0, round(w * scale)), max(0, round(h * scale)))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.rect(box)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def clear(self) -> None:
+        self.surface.fill(theme.INK)
+
+    def panel(self, box: Box, color: Color = theme.PANEL, radius: float = 12, alpha: int = 255) -> None:
+        rect = self.rect(box)
+        corner = min(self.px(radius), rect.w // 2, rect.h // 2)
+        if alpha == 255:
+            _rounded(self.surface, rect, color, corner)
+        else:
+            self.surface.blit(_veil(rect.size, color, corner, alpha), rect)
+
+    def outline(self, box: Box, color: Color, radius: float = 12, width: float = 1) -> None:
+        """Drawn just inside the box."""
+        rect, thick = self.rect(box), max(1, self.px(width))
+        r = min(max(thick, self.px(radius)), rect.w // 2, rect.h // 2)
+        _corners(self.surface, rect, _disc(r, color, ring=thick), r)
+        clip = self.surface.get_clip()
+        for y in (rect.y, rect.bottom - thick):
+            self.surface.fill(color, clip.clip(rect.x + r, y, rect.w - 2 * r, thick))
+        for x in (rect.x, rect.right - thick):
+            self.surface.fill(color, clip.clip(x, rect.y + r, thick, rect.h - 2 * r))
+
+    def dot(self, center: Point, diameter: float, color: Color) -> None:
+        self.image(_disc(max(1, self.px(diameter / 2)), color), center)
+
+    def line(self, points: Sequence[Point], color: Color, width: float = 2) -> None:
+        pixels = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(self.surface, color, start, end, max(1, self.px(width)))
+
+    def image(self, image: pygame.Surface, center: Point) -> None:
+        """Art that was drawn in pixels (see `px`), centered on a point."""
+        x, y = center[0] * self.scale - image.width / 2, center[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def _pixels(self, size: float) -> int:
+        return max(1, round(size * self.scale * self.text_scale))
+
+    def measure(self, text: str, size: float = 18, weight: Weight = "regular") -> float:
+        return _width(text.replace("\0", " "), self._pixels(size), weight) / self.scale + 1
+
+    def line_height(self, size: float = 18) -> float:
+        return size * self.text_scale * LEADING
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> float:
+        """One line, centered in the box's height. It shrinks a little to fit, then ends in "…". Gives its width."""
+        rect = self.rect(box)
+        pixels = min(self._pixels(size), max(self.px(size), rect.h))
+        text, pixels = _fitted(text, pixels, max(1, self.px(size * _SQUEEZE)), weight, rect.w)
+        return self._put(text, rect, pixels, color, weight, align)
+
+    def _put(self, text: str, rect: pygame.Rect, pixels: int, color: Color, weight: Weight, align: Align) -> float:
+        if not _width(text, pixels, weight):
+            return 0
+        image = _letters(text, pixels, weight, color)
+        spare = rect.w - image.width
+        x = rect.x + (0 if align == "left" else spare // 2 if align == "center" else spare)
+        self.surface.blit(image, (x, rect.y + (rect.h - image.height) // 2))
+        return image.width / self.scale
+
+    def height_of(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> float:
+        """What `paragraph` needs for this text at this width."""
+        return len(_wrapped(text, self._pixels(size), weight, self.px(width))) * self.line_height(size) if text else 0
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the box's top. It shrinks a little to fit, then ends in "…". Gives the height it took."""
+        if not text:
+            return 0
+        rect, pixels, leading = self.rect(box), self._pixels(size), self.line_height(size) * self.scale
+        lines = _wrapped(text, pixels, weight, rect.w)
+        while len(lines) * leading > rect.h + 1 and pixels > max(1, self.px(size * _SQUEEZE)):
+            pixels -= 1
+            lines, leading = _wrapped(text, pixels, weight, rect.w), pixels * 1.2
+        if len(lines) > (room := max(1, int((rect.h + 1) / leading))):
+            lines = (*lines[: room - 1], _fitted(" ".join(lines[room - 1 :]), pixels, pixels, weight, rect.w)[0])
+        for i, line in enumerate(lines):
+            row = pygame.Rect(rect.x, rect.y + round(i * leading), rect.w, round(leading))
+            if row.colliderect(self.surface.get_clip()):
+                self._put(line, row, pixels, color, weight, align)
+        return len(lines) * leading / self.scale
+
+    def pill(
+        self,
+        text: str,
+        box: Box,
+        size: float = 15,
+        color: Color = theme.TEXT,
+        ground: Color = theme.RAISED,
+        align: Align = "center",
+    ) -> Box:
+        """A label on a rounded ground as wide as it needs, within the box."""
+        pad = box.h * 0.4
+        width = min(box.w, self.measure(text, size, "semibold") + 2 * pad)
+        spare = (box.w - width) * {"left": 0, "center": 0.5, "right": 1}[align]
+        shape = Box(box.x + spare, box.y, width, box.h)
+        self.panel(shape, ground, box.h / 2)
+        self.text(text, shape.inset(pad / 2, 0), size, color, "semibold", "center")
+        return shape

@@ -1,0 +1,167 @@
+"""The cards on the table, at rest and in flight, with their marks."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.cards.card import Card, known, rank_of, suit_of
+from game.play.setup import Seat
+from game.ui import theme
+from game.ui.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
+from game.ui.frame import Frame
+from game.ui.geometry import Box, fan
+from game.ui.picture import line_points, slid
+from game.ui.table.layout import LIFT, Layout
+from game.ui.table.marks import Marks
+from game.ui.table.motion import Sprite
+from game.ui.table.stage import Stage
+
+_SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
+
+
+class CardLayer:
+    """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
+
+    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, snap: bool) -> None:
+        self.boxes: dict[Card, Box] = {}
+        self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
+        self._flying: list[tuple[Sprite, Box, Box]] = []
+
+    def draw_resting(self) -> None:
+        self._piles()
+        self._table()
+        for seat in range(len(self._stage.hands)):
+            self._hand(seat)
+
+    def draw_flying(self) -> None:
+        stage, middle = self._stage, self._layout.middle
+        for sprite, to_deck in () if self._snap else stage.leaving:
+            if sprite.target:
+                home = middle.deck if to_deck else middle.muck
+                sprite.card = None
+                self._moving(sprite, sprite.place(home, stage.clock, None, False), home)
+        for sprite, box, home in self._flying:
+            self._moving(sprite, box, home)
+
+    def _piles(self) -> None:
+        ui, middle = self._ui, self._layout.middle
+        for lift in (0, 1.5, 3):
+            draw_card(ui, None, middle.deck.moved(0, -lift))
+        landed = self._stage.muck - sum(not to_deck for _, to_deck in self._stage.leaving)
+        for dx, dy in ((-5, 0), (5, -2), (0, 1))[: max(0, landed)]:
+            draw_card(ui, None, middle.muck.moved(dx, dy), dim=True)
+
+    def _table(self) -> None:
+        ui, stage, marks, sight = self._ui, self._stage, self._marks, self._stage.sight
+        if not stage.table:
+            return
+        rules, boxes = sight.rules, self._layout.middle.cards
+        if marks.line is not None:
+            ui.line(line_points(rules, boxes, marks.line), theme.CYAN, 5)
+        homes = slid(rules, boxes, marks.line)
+        lift = 8 if rules.picture.rows == 1 else 0
+        on_line = rules.lines[marks.line] if marks.line is not None else None
+        placed = []
+        for position, (sprite, home) in enumerate(zip(stage.table, homes, strict=True)):
+            off_line = on_line is not None and position not in on_line
+            placed.append(self._card(sprite, home, lift, rules.picture.labels[position], off_line))
+            if on_line and not off_line and placed[-1] and sprite.card not in marks.lifted:
+                ui.outline(home.inset(-3), theme.CYAN, home.w * 0.085 + 3, 1.5)
+        seat = stage.near if marks.wild_for is None else marks.wild_for
+        seat = seat if seat in sight.live else None
+        source = sight.wilds(seat).source
+        for position, (sprite, box) in enumerate(zip(stage.table, placed, strict=True)):
+            if box:
+                self._mark(sprite, box, None, None if position == source else self._wild(seat, sprite.card))
+        if source is not None and (rest := stage.table[source].target):
+            waiting = stage.clock < stage.badge.waits_until
+            box = stage.badge.place(badge_box(rest), stage.clock, None, self._snap and not waiting)
+            if not waiting or stage.badge.moving(stage.clock):
+                draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, sight.table[source]))
+
+    def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
+        sight = self._stage.sight
+        if card not in sight.wild_cards(seat):
+            return None
+        unpaid = sight.rules.sells_wilds and seat not in sight.named
+        return "settled" if sight.wilds(seat).settled and not unpaid else "candidate"
+
+    def _hand(self, seat: Seat) -> None:
+        stage, sight = self._stage, self._stage.sight
+        sprites, chair = self._sorted(stage.hands[seat]), stage.chairs[seat]
+        room = self._layout.spots[chair].cards
+        if chair:
+            hidden = not known(sprite.card for sprite in sprites)
+            room = room.moved(0, 6).inset(room.w * 0.16 * hidden, 0)
+            homes = fan(room, len(sprites), -room.h * (0.42 if hidden else 0.1))
+        else:
+            homes = fan(room, len(sprites), 10)
+        placed = [self._card(sprite, home, 6 if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)]
+        for i, (sprite, box) in enumerate(zip(sprites, placed, strict=True)):
+            if box and sprite.card is not None:
+                showing = homes[1].x - homes[0].x if i + 1 < len(homes) else None
+                self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
+                if (
+                    not chair
+                    and sprite.card in sight.face_up
+                    and sprite.card not in self._marks.tags
+                    and not sight.shown
+                ):
+                    draw_tag(self._ui, box, "face up", theme.MUTED, showing)
+
+    def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
+        order, face_up = self._ui.settings.sort_hand, self._stage.sight.face_up
+
+        def place(sprite: Sprite) -> tuple[int, ...]:
+            card = sprite.card
+            if card is None or order == "dealt":
+                return (card in face_up,)
+            return card in face_up, _SUIT_ORDER[suit_of(card)] * (order == "suit"), -rank_of(card), -card
+
+        return sorted(sprites, key=place)
+
+    def _card(self, sprite: Sprite, home: Box, lift: float, label: str = "", dim: bool = False) -> Box | None:
+        """Draws a card that is in place and whole, and gives its box. Any other is left to fly."""
+        stage, marks = self._stage, self._marks
+        turned = sprite.turned(stage.clock)
+        if self._ui.settings.reduced_motion:
+            turned = round(turned)
+        plays = turned == 1 and sprite.card in marks.lifted
+        home = home.moved(0, -lift * plays)
+        deck = self._layout.middle.deck if sprite.from_deck else None
+        box = sprite.place(home, stage.clock, deck, self._snap and stage.clock >= sprite.waits_until)
+        if sprite.card is not None:
+            self.boxes[sprite.card] = home
+        if stage.clock < sprite.waits_until:
+            return None
+        if abs(box.w - home.w) > 0.3:
+            self._flying.append((sprite, box, home))
+        elif 0 < turned < 1:
+            self._moving(sprite, box, home)
+        else:
+            dim = turned == 1 and not plays and (dim or marks.dim)
+            card = sprite.card if turned else None
+            draw_card(
+                self._ui,
+                card,
+                box._replace(w=home.w, h=home.h),
+                ring=theme.CYAN if plays else None,
+                dim=dim,
+                label=label,
+            )
+            return box
+        return None
+
+    def _moving(self, sprite: Sprite, box: Box, home: Box) -> None:
+        """Scaled from the art of its resting size, since drawing afresh at every size would be slow."""
+        turned = sprite.turned(self._stage.clock)
+        image = card_image(self._ui, sprite.card if turned >= 0.5 else None, home)
+        rect = self._ui.rect(box.centered(box.w * abs(1 - 2 * turned), box.h))
+        self._ui.surface.blit(pygame.transform.smoothscale(image, rect.size), rect)
+
+    def _mark(self, sprite: Sprite, box: Box, showing: float | None, wild: WildMark, *, tags: bool = True) -> None:
+        if sprite.card is None or sprite.turned(self._stage.clock) < 0.5:
+            return
+        draw_badge(self._ui, badge_box(box, showing), wild)
+        if tags and sprite.card in self._marks.tags:
+            draw_tag(self._ui, box, self._marks.tags[sprite.card], showing=showing)

@@ -1,0 +1,86 @@
+"""Chips on the felt: bets, winnings, the pots, and those on their way."""
+
+from collections.abc import Mapping
+
+from game.play.pots import make_pots
+from game.ui import theme
+from game.ui.art.chips import stack
+from game.ui.geometry import Box, Point
+from game.ui.paint import Painter
+from game.ui.table.layout import Layout
+from game.ui.table.motion import POT, SLIDE, Place, eased
+from game.ui.table.seats import post
+from game.ui.table.stage import Stage
+from game.ui.theme import Color
+
+
+def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) -> None:
+    image = stack(chips, ui.px(width), columns)
+    ui.image(image, (foot[0], foot[1] - image.height / ui.scale / 2))
+
+
+def _bet(ui: Painter, box: Box, chips: int, text: str, color: Color) -> None:
+    chip = box.h * 0.88
+    width = min(box.w, chip + 4 + ui.measure(text, 17, "bold"))
+    pile, room = box.centered(width, box.h).cut_left(chip, 4)
+    _pile(ui, chips, chip, (pile.cx, pile.bottom - 2))
+    ui.text(text, room._replace(w=room.w + 10), 17, color, "bold")
+
+
+def _side_pots(stage: Stage) -> str:
+    sight = stage.sight
+    pots = make_pots(sight.put_in, sight.dead, sight.live)
+    if len(pots) < 2 or sight.awards or len({sight.put_in[seat] for seat in sight.live if sight.stacks[seat]}) > 1:
+        return ""
+    sides = f"Side {pots[1].chips:,}" if len(pots) == 2 else f"{len(pots) - 1} side pots"
+    return f"Main {pots[0].chips:,} · {sides}"
+
+
+def _pot(ui: Painter, stage: Stage, box: Box) -> None:
+    sight = stage.sight
+    if not sight.pot:
+        return
+    gathered = sight.pot - sum(sight.bets) - stage.arriving(POT)
+    text, sides = f"Pot {sight.pot:,}", _side_pots(stage)
+    line, under = box.cut_top(32) if sides else (box, box)
+    columns = 2 if box.w < 200 else 3
+    width = min(box.w, 24 * columns + 8 + ui.measure(text, 20, "bold"))
+    pile, room = line.centered(width, line.h).cut_left(24 * columns, 8)
+    if gathered > 0:
+        _pile(ui, gathered, 24, (pile.cx, pile.cy + 14), columns)
+    ui.text(text, room, 20, theme.TEXT, "bold")
+    ui.text(sides, under, 15, theme.TEXT, align="center")
+
+
+def _post_pot(ui: Painter, box: Box, chips: int) -> None:
+    text = f"Post pot {chips:,}"
+    pegs, room = box.centered(min(box.w, 38 + ui.measure(text, 17, "semibold")), box.h).cut_left(30, 8)
+    for cell in pegs.columns(3):
+        ui.image(post(ui.px(24)), cell.center)
+    ui.text(text, room, 17, theme.TEXT, "semibold")
+
+
+def _where(layout: Layout, place: Place) -> Box:
+    spot, middle = layout.spots[place.chair], layout.middle
+    return {"stack": spot.plate, "bet": spot.bet, "pot": middle.pot, "posts": middle.posts or middle.pot}[place.kind]
+
+
+def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: int | None, bonus: Mapping[int, int]) -> None:
+    _pot(ui, stage, layout.middle.pot)
+    if post_pot is not None and layout.middle.posts:
+        _post_pot(ui, layout.middle.posts, post_pot)
+    for seat, chair in enumerate(stage.chairs):
+        won = stage.won.get(seat, 0) + bonus.get(chair, 0)
+        chips = (won or stage.sight.bets[seat]) - stage.arriving(Place("bet", chair))
+        if chips > 0:
+            _bet(
+                ui, layout.spots[chair].bet, chips, f"{'+' if won else ''}{chips:,}", theme.GOLD if won else theme.TEXT
+            )
+    for slide in () if ui.settings.reduced_motion else stage.slides:
+        if stage.clock >= slide.starts:
+            share = eased((stage.clock - slide.starts) / SLIDE)
+            x, y = _where(layout, slide.source).toward(_where(layout, slide.target), share).center
+            if slide.chips:
+                _pile(ui, slide.chips, 24, (x, y + 12))
+            else:
+                ui.image(post(ui.px(24)), (x, y))

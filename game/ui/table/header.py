@@ -1,0 +1,70 @@
+"""The bar over the table: the game, how far the hand has got, and the scene's buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.play import narrate
+from game.play.sight import Sight
+from game.rules.model import Betting, Turn
+from game.ui import theme, widgets
+from game.ui.controls import Do
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+
+
+class Tool(NamedTuple):
+    label: str
+    do: Do | None
+    key: str = ""
+    on: bool = False
+
+
+def draw_header(ui: Frame, box: Box, title: str, subtitle: str, sight: Sight, tools: Sequence[Tool]) -> None:
+    ui.panel(box, theme.PANEL, 0)
+    buttons, room = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
+    progress, room = room.cut_right(min(room.w * 0.52, max(room.w / 2 - 40, 440)), 12)
+    room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
+    ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
+    _progress(ui, progress, sight)
+    for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
+        widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
+
+
+def _label(step: Turn) -> str:
+    first, last = step.positions[0] + 1, step.positions[-1] + 1
+    if len(step.positions) > 1 and list(step.positions) == list(range(first - 1, last)):
+        return f"{first}-{last}"
+    return ",".join(str(position + 1) for position in step.positions)
+
+
+def _progress(ui: Frame, box: Box, sight: Sight) -> None:
+    """A card for each turn, a dot for each betting round (larger for a big bet), a diamond for any other step."""
+    steps = sight.rules.steps
+    named, box = box.cut_right(108, 10)
+    widths = [8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14 for step in steps]
+    squeeze = min(1, box.w / (sum(widths) + 6 * len(steps)))
+    x = box.right - squeeze * (sum(widths) + 6 * len(steps))
+    for i, (step, width) in enumerate(zip(steps, widths, strict=True)):
+        cell = Box(x + 3 * squeeze, box.cy - 11, width * squeeze, 22)
+        x += (width + 6) * squeeze
+        now = i == sight.step and not sight.over
+        color = theme.CYAN if now else theme.MINT if i <= sight.step else theme.EDGE
+        if isinstance(step, Turn):
+            ui.panel(cell, color, 3)
+            ui.text(_label(step), cell.inset(-2, 3), 14, theme.INK if i <= sight.step else theme.TEXT, "bold", "center")
+        elif isinstance(step, Betting):
+            ui.dot(cell.center, (13 if step.big else 9) * squeeze, color)
+        else:
+            cx, cy, r = *cell.center, 5 * squeeze
+            ui.line([(cx - r, cy), (cx, cy - r), (cx + r, cy), (cx, cy + r), (cx - r, cy)], color, 2.5)
+        if now:
+            ui.panel(Box(cell.x, cell.bottom + 3, cell.w, 3), theme.CYAN, 1.5)
+    if sight.step >= len(steps) or sight.over:
+        name = "Showdown" if sight.step >= len(steps) else "Hand over"
+    elif sight.step < 0:
+        name = "Dealing"
+    elif isinstance(steps[sight.step], Betting) and sight.stakes.limit != "fixed":
+        name = "Betting"
+    else:
+        name = narrate.step_name(sight.rules, steps[sight.step])
+    ui.text(name, named, 16, theme.MUTED)

@@ -1,0 +1,217 @@
+"""Where everything at the table goes: a pure function of the window, the seats and the game's picture."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, combinations, pairwise
+
+from game.rules.model import Picture
+from game.ui.geometry import Box, Point
+from game.ui.picture import bounds, picture_boxes, picture_size
+
+HEADER = 48
+SIDE = 276  # the width of a panel beside the table
+LIFT = 12  # how far a card that plays rises in the near hand
+
+_SEAT = (146, 112)
+_BET = (84, 28)
+_TRAY = (372, 132)
+_NEAR_HAND = (492, 120)
+_SCALES = (1.2, 1.1, 1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.6)
+_ROUNDNESS = (1.0, 0.8, 0.6, 0.4, 0.25)
+_WIDEST_TABLE = 2.5  # times its height
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One chair. An opponent's cards are tucked behind the plate."""
+
+    cards: Box  # the room for the whole fan
+    plate: Box
+    status: Box
+    bet: Box
+    button: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Middle:
+    cards: tuple[Box, ...]  # by position
+    pot: Box
+    posts: Box | None  # the post pot
+    deck: Box
+    muck: Box
+    message: Box
+
+    def boxes(self) -> list[Box]:
+        return [bounds(self.cards).inset(-8), self.pot, self.deck, self.muck, self.message, *filter(None, [self.posts])]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    felt: Box
+    radius: float
+    spots: tuple[Spot, ...]  # by chair: 0 is the near one, and the rest go clockwise
+    middle: Middle
+    header: Box
+    caption: Box  # under the near hand
+    left_tray: Box  # above the near plate
+    right_tray: Box  # for the decision; its bottom 58 units are for the main buttons
+    side: Box  # for a panel, which lies over the table unless room was asked for
+    seat_scale: float
+
+    @property
+    def buttons(self) -> Box:
+        return self.right_tray.cut_bottom(58)[0]
+
+    @property
+    def above_buttons(self) -> Box:
+        return self.right_tray.cut_bottom(58, 8)[1]
+
+    def seat_box(self, chair: int) -> Box:
+        spot = self.spots[chair]
+        return spot.cards.union(spot.status).union(spot.plate) if chair else spot.plate
+
+
+@lru_cache(maxsize=16)
+def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = False, posts: bool = False) -> Layout:
+    """Of the arrangements with no overlap, the one with the largest cards and seats and the roundest table."""
+    header, body = window.cut_top(HEADER)
+    right_tray = Box(window.right - 16 - _TRAY[0], window.bottom - 14 - _TRAY[1], *_TRAY)
+    panel = Box(window.right - 12 - SIDE, body.y + 8, SIDE, right_tray.y - body.y - 16)
+    room = (body.cut_right(SIDE + 12)[1] if side else body).inset(10, 0)
+    room = room.centered(min(room.w, (room.h - 150) * _WIDEST_TABLE), room.h)
+    hand = Box(room.cx - _NEAR_HAND[0] / 2, window.bottom - 74 - _NEAR_HAND[1], *_NEAR_HAND)
+    bet = Box.around((hand.cx, hand.y - LIFT - 4 - _BET[1] / 2), *_BET)
+    near = Spot(
+        hand,
+        plate=Box(16, window.bottom - 70, 216, 56),
+        status=Box(bet.right + 4, bet.y + 3, 190, 22),
+        bet=bet,
+        button=Box.around((bet.x - 24, bet.cy), 26, 26),
+    )
+    left_tray = Box(16, right_tray.y, min(_TRAY[0], hand.x - 24), 66)
+    caption = Box(hand.x, hand.bottom + 8, hand.w, 64)
+    taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
+
+    def arrangements() -> Iterator[tuple[float, Layout]]:
+        for scale in _SCALES:
+            found = False
+            for roundness in _ROUNDNESS:
+                felt, radius, units = _ring(room, hand.y + 44, right_tray.y - 4, chairs - 1, scale, roundness)
+                spots = _spots(units, felt, scale, taken)
+                if spots is None:
+                    continue
+                free = Box(room.x, room.y + 14 + (_SEAT[1] + _BET[1]) * scale, room.w, 0)
+                free = free._replace(h=bet.y - 2 - free.y)
+                middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
+                if middle:
+                    found = True
+                    worth = middle.cards[0].w * min(scale, 1 + (scale - 1) / 3) * (1 + roundness / 5)
+                    parts = header, caption, left_tray, right_tray, panel, scale
+                    yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
+            if found and scale <= 1:
+                return
+
+    return max(arrangements(), key=lambda each: each[0])[1]
+
+
+def _ring(
+    room: Box, bottom: float, lowest: float, count: int, scale: float, roundness: float
+) -> tuple[Box, float, list[Box]]:
+    """The felt, its corner radius, and a box for each opponent, evenly round its rail."""
+    w, h = _SEAT[0] * scale, _SEAT[1] * scale
+    drop = 16 * scale  # from a seat's middle down to its plate, which sits on the rail
+    path = Box(room.x + w / 2, room.y + 10 + h / 2, room.w - w, 0)
+    path = path._replace(h=bottom - drop - path.y)
+    r = roundness * path.h / 2
+
+    def bend(cy: float, start: int) -> list[Point]:
+        angles = (math.radians(start + degrees) for degrees in range(0, 91, 6))
+        return [(path.x + r + r * math.cos(angle), cy - r * math.sin(angle)) for angle in angles]
+
+    # The left half, from the top's middle down to where the trays begin.
+    half = [(path.cx, path.y), *bend(path.y + r, 90), *bend(path.bottom - r, 180)]
+    end = next((i for i, (_, y) in enumerate(half) if y > lowest - h / 2), len(half) - 1)
+    (x0, y0), (x1, y1) = half[end - 1], half[end]
+    share = min(1, (lowest - h / 2 - y0) / (y1 - y0 or 1))
+    half[end:] = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)]
+    # Measured in seats, so that wide seats side by side and flat ones stacked get the same gap.
+    along = [0, *accumulate(max(abs(b[0] - a[0]) / w, abs(b[1] - a[1]) / h) for a, b in pairwise(half))]
+    gap = max(2 * along[-1] / (count - 1 + min(2, 3.2 / count)), min(1.15, 2 * along[-1] / max(1, count - 1)))
+
+    def at(offset: float) -> Point:
+        i = max(1, min(len(along) - 1, bisect_left(along, abs(offset))))
+        share = (abs(offset) - along[i - 1]) / (along[i] - along[i - 1] or 1)
+        x, y = (a + (b - a) * share for a, b in zip(half[i - 1], half[i], strict=True))
+        return (x if offset < 0 else 2 * path.cx - x), y
+
+    units = [Box.around(at((i - (count - 1) / 2) * gap), w, h) for i in range(count)]
+    return path.moved(0, drop).inset(-14), r + 14, units
+
+
+def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) -> list[Spot] | None:
+    if any(a.overlaps(b) for a, b in combinations([*units], 2)) or any(u.overlaps(t) for u in units for t in taken):
+        return None
+    blocked, spots = [*taken, *units], {}
+    # Seats in the corners go last, since their chips must find a way between their neighbours'.
+    for unit in sorted(units, key=lambda unit: min(abs(unit.cx - felt.cx) / felt.w, (felt.cy - unit.cy) / felt.h)):
+        bet = _bet_box(unit, felt, scale, blocked)
+        if bet is None:
+            return None
+        blocked.append(bet)
+        plate = Box(unit.x, unit.y + 49 * scale, unit.w, 44 * scale)
+        spots[unit] = Spot(
+            cards=Box(unit.x + 3, unit.y, unit.w - 6, 66 * scale),
+            plate=plate,
+            status=Box(unit.x, unit.bottom - 21 * scale, unit.w, 21 * scale),
+            bet=bet,
+            button=Box.around((plate.right - 17 * scale, plate.cy), 24 * scale, 24 * scale),
+        )
+    return [spots[unit] for unit in units]
+
+
+def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box | None:
+    """The first clear place on the way from a seat to the middle of the felt."""
+    reach = max(0, felt.w / 2 - felt.h * 0.62)
+    dx, dy = max(felt.cx - reach, min(felt.cx + reach, unit.cx)) - unit.cx, felt.cy - unit.cy
+    length = math.hypot(dx, dy)
+    near = [box.inset(-1) for box in blocked if box.overlaps(unit.inset(-260))]
+    for distance in range(round(60 * scale), 240, 4):
+        center = unit.cx + dx / length * distance, unit.cy + dy / length * distance
+        bet = Box.around(center, _BET[0] * scale, _BET[1] * scale)
+        if not any(bet.overlaps(box) for box in near):
+            return bet
+    return None
+
+
+def _middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool) -> Middle | None:
+    across, down = picture_size(picture)
+    in_row = picture.rows == 1
+    widest = min(92, (free.h - (112 if in_row else 16)) / down)
+    for width in range(int(widest), 19, -3):
+        area = free.centered(across * width, down * width)
+        middle = (_in_a_row if in_row else _between_columns)(picture, area, posts)
+        if not any(box.overlaps(other) for box in middle.boxes() for other in blocked):
+            return middle
+    return None
+
+
+def _in_a_row(picture: Picture, area: Box, posts: bool) -> Middle:
+    """The pot above the cards, and the message beneath."""
+    area = area.moved(0, 10)
+    pot = Box(area.cx - 105, area.y - 64, 210, 48)
+    deck, muck = Box(pot.x - 52, pot.y + 2, 31, 44), Box(pot.right + 21, pot.y + 2, 31, 44)
+    post_pot = Box(muck.right + 12, pot.y, 130, 48) if posts else None
+    return Middle(
+        picture_boxes(picture, area), pot, post_pot, deck, muck, Box(area.cx - 235, area.bottom + 14, 470, 30)
+    )
+
+
+def _between_columns(picture: Picture, area: Box, posts: bool) -> Middle:
+    """The pot to the left of the cards, and the message and deck to their right."""
+    pot = Box(area.x - 26 - 170, area.cy - (54 if posts else 24), 170, 48)
+    message = Box(area.right + 26, area.cy - 74, 170, 92)
+    deck, muck = (Box(message.cx + dx, message.bottom + 8, 31, 44) for dx in (-42, 11))
+    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 60) if posts else None, deck, muck, message)

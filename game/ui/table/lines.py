@@ -1,0 +1,53 @@
+"""Pointing at a game's lines, on the felt or by a row of buttons that the keyboard can reach."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.model import Rules
+from game.ui import theme
+from game.ui.controls import Control
+from game.ui.figure import draw_diagram
+from game.ui.frame import Frame
+from game.ui.geometry import Box, Point
+from game.ui.picture import bounds, nearest_line
+from game.ui.table.layout import Layout
+
+
+def pointed_line(ui: Frame, rules: Rules, layout: Layout) -> int | None:
+    """The line under the pointer, or the one whose button has the focus."""
+    if not rules.lines:
+        return None
+    if ui.pointer and bounds(layout.middle.cards).inset(-8).holds(ui.pointer):
+        return nearest_line(rules, layout.middle.cards, ui.pointer)
+    for line, cell in enumerate(_cells(rules, layout)):
+        if (ui.pointer and cell.holds(ui.pointer)) or (ui.focus_shown and ui.controls.focus == ("line", line)):
+            return line
+    return None
+
+
+def _cells(rules: Rules, layout: Layout) -> list[Box]:
+    tray, count = layout.left_tray, len(rules.lines)
+    return tray._replace(w=min(tray.w, count * 58 - 4)).cut_bottom(min(60, tray.w / count * 1.35))[0].columns(count, 4)
+
+
+def draw_lines(
+    ui: Frame, rules: Rules, layout: Layout, lit: int | None, choose: Callable[[int], object] | None = None
+) -> None:
+    """Uses the left tray. With `choose`, a click on a line or its button calls it."""
+    if not rules.lines:
+        return
+    boxes = layout.middle.cards
+
+    def press(point: Point) -> None:
+        if choose and (line := nearest_line(rules, boxes, point)) is not None:
+            choose(line)
+
+    ui.add(Control("lines", bounds(boxes).inset(-8), press=press, focusable=False, tracks=True))
+    for line, cell in enumerate(_cells(rules, layout)):
+        ui.panel(cell, theme.RAISED if line == lit else theme.PANEL, 8)
+        if line == lit:
+            ui.outline(cell, theme.CYAN, 8, 1.5)
+        draw_diagram(ui, rules.picture, cell.inset(cell.w * 0.14), rules.lines[line], plain=theme.EDGE)
+        ui.area(("line", line), cell, partial(choose, line) if choose else None, 8)
+        if choose and line < 9:
+            ui.key(str(line + 1), partial(choose, line), "Choose a line")

@@ -1,0 +1,55 @@
+"""How long each event holds the stage, in seconds at normal speed."""
+
+from game.play import events as ev
+from game.play.setup import Seat
+from game.ui.table.motion import FLIP, SLIDE, TRAVEL
+
+ROUND = 4.2  # all the opponents' turns in one round, however many there are
+DEAL = 0.8  # from the first hole card leaving the deck to the last
+_LONGEST_TURN = 0.75
+
+
+def decider(event: ev.Event) -> Seat | None:
+    """The seat whose turn this event is."""
+    if isinstance(event, ev.Wagered):
+        return None if event.verb == "blind" else event.seat
+    if isinstance(event, ev.Discarded | ev.Passed | ev.WildsNamed | ev.Picked):
+        return event.seat
+    return event.seat if isinstance(event, ev.Dealt) and event.why == "bought" else None
+
+
+def turn_pause(left: float, players: int) -> float:
+    """A share of what is `left` of the round's time, so that no number of raises can use more."""
+    return min(_LONGEST_TURN, left / (players + 1))
+
+
+def after(event: ev.Event, following: ev.Event | None, chips_out: bool) -> float:
+    """The wait that lets an event be seen. Events that belong together wait once, after the last."""
+    alike = type(following) is type(event)
+    match event:
+        case ev.Paid(kind=kind):
+            return 0 if alike or (kind == "fee" and following is not None) else SLIDE
+        case ev.Wagered():
+            return 0.3 if isinstance(following, ev.Gathered | ev.Returned) else 0
+        case ev.Dealt(why="extra"):
+            return 0.06 if alike else TRAVEL + FLIP
+        case ev.Laid():
+            return DEAL + TRAVEL + FLIP
+        case ev.Turned(positions):
+            return FLIP + 0.08 * len(positions) + 0.35
+        case ev.Gathered():
+            return SLIDE if chips_out else 0
+        case ev.Shown():
+            return 0.2 if alike else 0.6
+        case ev.Awarded():
+            return 1.4 if alike else SLIDE + 0.2
+    return _FIXED.get(type(event), 0)
+
+
+_FIXED: dict[type, float] = {
+    ev.Returned: SLIDE,
+    ev.Triggered: 1.5,
+    ev.Cleared: 0.6,
+    ev.Reshuffled: 1.2,
+    ev.PicksShown: 0.9,
+}

@@ -1,0 +1,73 @@
+"""The result of a hand: a row for each pot, and the five cards that won the one chosen."""
+
+from functools import partial
+
+from game.cards import words
+from game.play import narrate
+from game.ui import theme
+from game.ui.card_view import draw_made
+from game.ui.controls import Scroll
+from game.ui.frame import Frame
+from game.ui.table.layout import Layout
+from game.ui.table.marks import Marks, verdict_marks
+from game.ui.table.stage import Stage
+
+_ROW = 32
+
+
+class Result:
+    def __init__(self) -> None:
+        self._chosen: int | None = None
+        self._scroll = Scroll()
+
+    def _index(self, stage: Stage) -> int:
+        if self._chosen is not None and self._chosen < len(stage.verdicts):
+            return self._chosen
+        if not stage.sight.over:
+            return len(stage.verdicts) - 1
+        return next((i for i, verdict in enumerate(stage.verdicts) if stage.you in verdict.award.winners), 0)
+
+    def marks(self, stage: Stage) -> Marks | None:
+        """For the pot being paid, or the one chosen. None until there is a result."""
+        return verdict_marks(stage.sight, stage.verdicts[self._index(stage)], stage.you) if stage.verdicts else None
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+
+    def draw(self, ui: Frame, stage: Stage, layout: Layout) -> None:
+        """Uses the left tray, and the room above the buttons where there is more than one pot or half."""
+        if not stage.verdicts:
+            return
+        chosen, verdicts = self._index(stage), stage.verdicts
+        if made := verdicts[chosen].hand:
+            draw_made(ui, made, layout.left_tray._replace(w=min(layout.left_tray.w, 252), h=62))
+        if len(verdicts) < 2:
+            return
+        ui.key("n", partial(self._choose, (chosen + 1) % len(verdicts)), "Show the next pot")
+        columns = 1 if len(verdicts) == 2 else 2
+        pots = max(verdict.award.pot for verdict in verdicts) + 1
+        room = layout.above_buttons
+        with ui.scrolling(self._scroll, room.inset(-5), -(-len(verdicts) // columns) * (_ROW + 2) + 8) as content:
+            for i, verdict in enumerate(verdicts):
+                row = content.inset(5)._replace(h=_ROW, w=room.w - 14 * bool(self._scroll.most))
+                cell = row.moved(0, i // columns * (_ROW + 2)).columns(columns, 4)[i % columns]
+                choose = partial(self._choose, i)
+                touch = ui.area(("pot", i), cell, choose, 8, focused=choose)
+                ui.panel(cell, theme.RAISED if i == chosen or touch.hovered else theme.PANEL, 8)
+                if i == chosen:
+                    ui.outline(cell, theme.GOLD, 8, 1.5)
+                name, who = _row_words(stage, verdict, pots, short=columns > 1)
+                rest = cell.inset(9, 0)
+                rest = rest.cut_left(ui.text(name, rest, 15, theme.MUTED), 6)[1]
+                ui.text(who, rest, 15, theme.TEXT, "semibold", "right")
+
+
+def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int, *, short: bool) -> tuple[str, str]:
+    award = verdict.award
+    pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
+    name = words.capital(f"{pot} {'' if award.half == 'whole' else award.half}".strip())
+    if not short:
+        return name, verdict.headline
+    seat = award.winners[0]
+    who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.sight.names[seat]
+    return name, f"{who} {award.chips:,}"

@@ -1,0 +1,88 @@
+"""A seat's plate: the face, the name, the stack, the posts, and what the player last did."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.cards import words
+from game.play.setup import Seat
+from game.ui import theme
+from game.ui.art import chips
+from game.ui.art.canvas import BLACK, cached, paint, render
+from game.ui.art.faces import portrait
+from game.ui.paint import Painter
+from game.ui.table.layout import Spot
+from game.ui.table.motion import Place
+from game.ui.table.stage import Stage
+
+
+class Sitter(NamedTuple):
+    name: str
+    stack: int
+    status: str = ""
+    out: bool = True  # folded, or not dealt in
+    turn: bool = False
+    won: bool = False
+    button: bool = False
+    is_you: bool = False
+
+
+def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
+    """With `low`, a shown hand is named by its low."""
+    sight = stage.sight
+    status = stage.status.get(seat, "")
+    if seat not in sight.live:
+        status = "Folded"
+    elif shown := sight.shown.get(seat):
+        made = shown.low if low else shown.high
+        status = words.capital(words.hand_name(made)) if made else "No low"
+    elif not sight.stacks[seat] and (not status or sight.bets[seat]):
+        status = "All in"
+    return Sitter(
+        sight.names[seat],
+        sight.stacks[seat] - stage.arriving(Place("stack", stage.chairs[seat])),
+        status,
+        out=seat not in sight.live,
+        turn=seat == turn,
+        won=seat in stage.won,
+        button=seat == len(sight.names) - 1,
+        is_you=seat == stage.you,
+    )
+
+
+@cached
+def post(height: int) -> pygame.Surface:
+    """A small white picket, so that posts are never taken for chips."""
+    picket = f'<path d="M3 26L20 3L37 26V97H3Z" fill="{paint(theme.TEXT)}" stroke="#333" stroke-width="4"/>'
+    return render(
+        picket + '<path d="M5 44H35V58H5Z" fill="#c8402f"/>', (max(1, round(height * 0.4)), height), (40, 100)
+    )
+
+
+def draw_seat(ui: Painter, spot: Spot, who: Sitter, posts: int, *, near: bool) -> None:
+    plate, unit = spot.plate, spot.plate.h / 44
+    ui.panel(plate.moved(0, 2).inset(-1), BLACK, plate.h / 2 + 1, 80)
+    ui.panel(plate, theme.PANEL if who.out else theme.RAISED, plate.h / 2)
+    if who.turn or who.won:
+        ui.outline(plate.inset(-1), theme.CYAN if who.turn else theme.GOLD, plate.h / 2 + 1, 3)
+    face, room = plate.inset(4 * unit).cut_left(plate.h - 8 * unit, 6 * unit)
+    ui.image(portrait(who.name, ui.px(face.w)), face.center)
+    if who.out:
+        ui.panel(face.inset(-0.5), theme.PANEL, face.w, 140)
+    room = room.cut_right((26 if who.button and not near else 6) * unit)[1]
+    top, bottom = room.inset(0, -unit).rows(2)
+    size = 16.5 * min(unit, 1.12)
+    name = "Your turn" if who.turn and who.is_you else who.name
+    ui.text(name, top, size, theme.MUTED if who.out else theme.CYAN if who.turn else theme.TEXT, "semibold")
+    if posts:
+        pegs, bottom = bottom.cut_right(posts * 8 * unit, 2)
+        for cell in pegs.columns(posts):
+            ui.image(post(ui.px(16 * unit)), cell.center)
+    ui.text(f"{who.stack:,}", bottom, size, theme.MUTED if who.out else theme.TEXT)
+    if who.button:
+        ui.image(chips.button(ui.px(spot.button.w)), spot.button.center)
+    if who.status:
+        ink, ground = (
+            (theme.INK, theme.GOLD) if who.won else (theme.MUTED, theme.PANEL) if who.out else (theme.TEXT, theme.EDGE)
+        )
+        ui.pill(who.status, spot.status, 14.5 * min(unit, 1.1), ink, ground, "left" if near else "center")

@@ -1,0 +1,151 @@
+"""Drawing a stage: the felt, the cards, the seats and the chips."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.cards.card import Card
+from game.play import narrate
+from game.play.setup import Seat
+from game.ui import theme
+from game.ui.art import felt
+from game.ui.figure import draw_figure
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.table import chips, seats
+from game.ui.table.cards import CardLayer
+from game.ui.table.layout import Layout, table_layout
+from game.ui.table.marks import Marks
+from game.ui.table.seats import Sitter
+from game.ui.table.stage import Stage
+
+_RAIL = 24
+_SETTLE = 0.15  # seconds that a window must keep its size before the felt is drawn again
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """What the table knows beyond the hand."""
+
+    chairs: int = 0  # all of them, where some are not dealt in
+    idle: Mapping[int, Sitter] = field(default_factory=dict)  # by chair
+    posts: Mapping[int, int] = field(default_factory=dict)  # by chair
+    post_pot: int | None = None  # in chips; None in a game without posts
+    bonus: Mapping[int, int] = field(default_factory=dict)  # by chair: chips won outside the hand
+    own_name: str = ""  # the person's, where it may have changed since the deal
+
+
+class _Backdrop:
+    """The room and the felt, which cost too much to draw in every frame or at every step of a resize."""
+
+    def __init__(self) -> None:
+        self._image: pygame.Surface | None = None
+        self._drawn: object = None
+        self._wanted: tuple[object, float] = None, 0
+
+    def draw(self, ui: Frame, layout: Layout) -> None:
+        key = ui.surface.size, layout.felt, layout.radius, ui.settings.felt
+        if key != self._wanted[0]:
+            hasty = 0 <= ui.now - self._wanted[1] < _SETTLE and self._image is not None
+            self._wanted = key, ui.now
+            if not hasty:
+                self._render(ui, layout, key)
+        elif key != self._drawn and ui.now - self._wanted[1] >= _SETTLE:
+            self._render(ui, layout, key)
+        if self._image and key == self._drawn:
+            ui.surface.blit(self._image, (0, 0))
+        else:
+            ui.clear()
+            ui.panel(layout.felt, theme.FELTS[ui.settings.felt], layout.radius)
+            ui.again(_SETTLE)
+
+    def _render(self, ui: Frame, layout: Layout, key: object) -> None:
+        self._image = None
+        image, rect = pygame.Surface(ui.surface.size, 0, ui.surface), ui.rect(layout.felt)
+        image.fill(theme.INK)
+        image.blit(felt.table(rect.size, theme.FELTS[ui.settings.felt], ui.px(_RAIL), ui.px(layout.radius)), rect)
+        self._image, self._drawn = image, key
+
+
+_backdrop = _Backdrop()  # one for all tables, since it is as large as the window
+
+
+class TableView:
+    """After `draw`, `layout` and `boxes` say where things are, for a scene to put its own on top."""
+
+    layout: Layout
+
+    def __init__(self) -> None:
+        self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
+        self._size: tuple[int, int] | None = None
+
+    def plan(self, ui: Frame, stage: Stage, company: Company | None = None, *, side: bool = False) -> Layout:
+        rules = stage.sight.rules
+        chairs = max(company.chairs if company else 0, len(stage.chairs))
+        return table_layout(ui.window, chairs, rules.picture, side=side, posts=bool(rules.posts))
+
+    def draw(
+        self,
+        ui: Frame,
+        stage: Stage,
+        marks: Marks,
+        *,
+        turn: Seat | None = None,
+        company: Company | None = None,
+        side: bool = False,
+    ) -> Layout:
+        """All but the header, the caption and the trays. `turn` is whose turn it is once the stage has caught up.
+
+        With `side`, the table leaves room for a panel at `layout.side`.
+        """
+        company = company or Company()
+        layout = self.layout = self.plan(ui, stage, company, side=side)
+        snap = ui.settings.reduced_motion or ui.surface.size != self._size
+        self._size = ui.surface.size
+        _backdrop.draw(ui, layout)
+        draw_figure(ui, stage.sight.rules.picture, layout.middle.cards)
+        self._message(ui, stage, layout.middle.message)
+        cards = CardLayer(ui, stage, layout, marks, snap)
+        cards.draw_resting()
+        turn = stage.turn if stage.busy else turn
+        for chair, spot in enumerate(layout.spots):
+            sitter = company.idle.get(chair) or seats.sitter(stage, stage.chairs.index(chair), marks.low, turn)
+            name = company.own_name if chair == 0 and company.own_name else sitter.name
+            seats.draw_seat(
+                ui,
+                spot,
+                sitter._replace(name=name, stack=sitter.stack + company.bonus.get(chair, 0)),
+                company.posts.get(chair, 0),
+                near=not chair,
+            )
+        chips.draw_chips(ui, stage, layout, company.post_pot, company.bonus)
+        cards.draw_flying()
+        self.boxes = cards.boxes
+        return layout
+
+    def _message(self, ui: Frame, stage: Stage, box: Box) -> None:
+        banner = stage.banner
+        text = banner or (narrate.wild_line(stage.sight, _own(stage)) if stage.table else "")
+        if not text:
+            return
+        ink, ground = (theme.INK, theme.TEXT) if banner else (theme.GOLD, theme.INK)
+        if box.h < 40:
+            ui.pill(text, box, 18 if banner else 17, ink, ground)
+            return
+        height = min(box.h, ui.height_of(text, box.w - 16, 17, "semibold") + 13)
+        shape = box.cut_bottom(height)[0]
+        ui.panel(shape, ground, 12)
+        ui.paragraph(text, shape.inset(8, 6), 17, ink, "semibold", "center")
+
+
+def _own(stage: Stage) -> Seat | None:
+    return stage.you if stage.you in stage.sight.live else None
+
+
+def draw_caption(ui: Frame, layout: Layout, marks: Marks) -> None:
+    """The words under the near hand."""
+    two_lines = ui.height_of(marks.detail, layout.caption.w, 16) > ui.line_height(16) + 1
+    top, rest = layout.caption.cut_top(26 if two_lines else 34)
+    ui.text(marks.headline, top, 22 if two_lines else 24, marks.color, "bold", "center")
+    ui.paragraph(marks.detail, rest, 16, theme.MUTED, align="center")
