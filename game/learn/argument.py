@@ -1,5 +1,6 @@
 """The showdown tool's model: the cards of a hand at a real table, entered one by one to settle an argument."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
@@ -11,6 +12,13 @@ from game.errors import WidowError
 from game.learn import rules_words
 from game.rules.model import Buy, Rules, Trigger, Turn
 from game.rules.wilds import wilds_now
+
+_PART_OF_A_CARD = re.compile(r"[\s,;]*(10?|[2-9tjqka?])", re.IGNORECASE)
+
+
+def unfinished(text: str) -> bool:
+    """Whether typed text is the start of a card, and waits for the rest."""
+    return bool(_PART_OF_A_CARD.fullmatch(text))
 
 
 class Slot(NamedTuple):

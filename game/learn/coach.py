@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.ai.advice import Advice, advise
-from game.ai.mind import Mind
-from game.ai.ranges import Reading
-from game.ai.temper import SKILLS
+from game.ai.advice import Advice, advise, share
 from game.ai.wagers import winnable
 from game.cards.card import known, rank_of
 from game.cards.words import capital, card_name, counted, plural
@@ -77,8 +74,8 @@ def counsel(view: View) -> Counsel:
         return said
     said = replace(said, wild=_wild_line(sight, seat), outs=outs(sight, seat))
     if not view.legal.verbs:
-        share = Reading(Mind(level="expert", seed=0), view, SKILLS["expert"]).share
-        return replace(said, gauge=_gauge(view, share))
+        mine = share(view)
+        return said if mine is None else replace(said, gauge=_gauge(view, mine))
     advice = advise(view)
     text = words.reason(view, advice)
     if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.low:
@@ -98,14 +95,14 @@ def _betting(sight: Sight) -> bool:
     return 0 <= sight.step < len(steps) and isinstance(steps[sight.step], Betting)
 
 
-def _gauge(view: View, share: float) -> Gauge:
+def _gauge(view: View, mine: float) -> Gauge:
     sight, seat = view.sight, view.seat
     caption = f"your share of the pot against {counted(len(view.live) - 1, 'player')}"
     call = view.legal.call if view.legal.verbs else min(max(sight.bets) - sight.bets[seat], sight.stacks[seat])
     if call:
         needed = call / winnable(sight, seat, call)
-        return Gauge(share, needed, caption, f"A call of {call:,} needs {percent(needed)}")
-    return Gauge(share, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
+        return Gauge(mine, needed, caption, f"A call of {call:,} needs {percent(needed)}")
+    return Gauge(mine, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
 
 
 def _wild_line(sight: Sight, seat: int) -> str:

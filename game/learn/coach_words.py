@@ -14,7 +14,7 @@ from game.play.actions import Action, read_action
 from game.play.choices import line_of
 from game.play.view import View
 
-CLOSE = 0.03  # of the pot: the expert's sampling can't part two choices that are nearer than this
+_NEAR = 0.02  # of the pot: two sampled shares that are nearer than this may be equal
 
 
 def percent(share: float, *, exact: bool = False) -> str:
@@ -77,7 +77,7 @@ def _for_bet(view: View, advice: Advice) -> str:
     match advice.reason:
         case Reason.VALUE:
             called = _spoken(advice.called_share)
-            return f"Even when you are called your share is {called}, so the chips you add earn more than they risk."
+            return f"Against those who would call, your share is {called}: the chips you add earn more than they risk."
         case Reason.PROTECT:
             return f"At {share} you are ahead, but easily caught. A {wager} drives out hands that might catch you."
         case Reason.SEMI_BLUFF:
@@ -109,8 +109,11 @@ def _for_cards(view: View, advice: Advice, action: Action) -> str:
     if not others:
         return f"It leaves you {share} of the pot."
     rival = _spoken(advice.shares[others[0]])
-    against = "The next best choice is about as good." if rival == share else f"The next best choice leaves {rival}."
-    if rival != share and advice.shares[others[0]] > advice.share:
+    lead = advice.share - advice.shares[others[0]]
+    against = "The next best choice is about as good."
+    if lead > _NEAR:
+        against = f"The next best choice leaves {rival}."
+    elif lead < -_NEAR:
         against = f"Another choice leaves {rival}, but should earn less in the betting to come."
     match advice.reason:
         case Reason.BEST_LINE:

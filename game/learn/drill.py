@@ -19,6 +19,7 @@ from game.rules.wilds import wilds_now
 Kind = Literal["five", "winner", "wild"]
 TITLES: dict[Kind, str] = {"five": "Best five", "winner": "Who wins", "wild": "What is wild"}
 NAMES = ("Ann", "Ben")
+LOW_RULE = "For low, aces are low, straights and flushes don’t count and pairs hurt. Compare from the top card down."
 SPLIT, NOBODY = 2, 3  # the answers to "who wins" after the two players
 
 _TRIES: dict[Kind, int] = {"five": 6, "winner": 3, "wild": 5}  # deals drawn for one drill; the closest call is asked

@@ -1,7 +1,9 @@
 """A finished hand with every card face up: each player's share from step to step, and one player's decisions."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -92,7 +94,7 @@ class Review:
     def done(self) -> bool:
         return len(self.shares) == len(self.stops) and len(self.decisions) == len(self._turns)
 
-    @property
+    @cached_property
     def result(self) -> list[narrate.Verdict]:
         sight = self.stops[-1].sight
         return [narrate.verdict(sight, award, self.seat) for award in sight.awards]
@@ -105,6 +107,17 @@ class Review:
         if count == 1:
             return "The coach would have played differently." if worse else "The coach is content with your decision."
         return f"The coach is content with {count - worse if worse else 'all'} of your {count} decisions."
+
+    def happenings(self, at: int) -> list[str]:
+        """What the players did between this stop and the next."""
+        sight = self.stops[at].sight
+        events = self.stops[min(at + 1, len(self.stops) - 1)].sight.events[len(sight.events) :]
+        deeds = (
+            each
+            for each in events
+            if isinstance(each, ev.Wagered | ev.Discarded | ev.Passed | ev.Picked | ev.WildsNamed)
+        )
+        return [narrate.log_line(each, sight, self.seat) for each in deeds]
 
     def _shares(self, stop: Stop) -> tuple[float, ...]:
         sight = stop.sight
@@ -146,7 +159,8 @@ def _label(sight: Sight) -> str:
             if len(labels) == 1:
                 return f"Card {labels[0]}" if labels[0].isdigit() else labels[0]
             run = len(labels) > 2 and positions == tuple(range(positions[0], positions[-1] + 1))
-            return f"{labels[0]}–{labels[-1]}" if run else ", ".join(labels)
+            named = f"{labels[0]}–{labels[-1]}" if run else ", ".join(labels)
+            return f"Cards {named}" if labels[0].isdigit() else named
         case Discard():
             return "Discard"
     return "Draw"
@@ -155,17 +169,22 @@ def _label(sight: Sight) -> str:
 def judged(view: View, action: str, stop: int = 0) -> Decision:
     advice = advise(view)
     played, advised = words.action_name(view, action), words.action_name(view, advice.action)
-    cost = _cost(advice, action)
+    cost, reason = _cost(advice, action), words.reason(view, advice)
     grade: Grade
     if played == advised:
-        grade, verdict = "same", "The coach agrees."
-    elif cost is not None and cost <= max(1, words.CLOSE * view.pot):
-        grade, verdict = "close", "About as good."
+        grade, verdict = "same", ""
+    elif cost is not None and cost <= max(1, _noise(advice.share) * view.pot):
+        grade, verdict = "close", "" if reason.endswith("about as good.") else "Your play is about as good."
     elif cost is None:
-        grade, verdict = "worse", "It was not among the best choices."
+        grade, verdict = "worse", "Your play was not among the best choices."
     else:
-        grade, verdict = "worse", f"It costs about {max(2, round(cost)):,} chips on average."
-    return Decision(stop, played, advised, grade, verdict, words.reason(view, advice))
+        grade, verdict = "worse", f"Your play costs about {max(2, round(cost)):,} chips on average."
+    return Decision(stop, played, advised, grade, verdict, reason)
+
+
+def _noise(share: float) -> float:
+    """The part of the pot within which the expert's sampling can't tell two choices apart. It is most at even odds."""
+    return max(0.005, 0.06 * math.sqrt(max(0, share * (1 - share))))
 
 
 def _cost(advice: Advice, text: str) -> float | None:

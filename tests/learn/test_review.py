@@ -26,7 +26,7 @@ def reviewed(dealer, seat, **changes):
 
 def test_aces_lead_until_a_king_falls_on_the_river():
     review = reviewed(dealt("texas-holdem", ["As Ad", "Kh Kc"], "2c 7d 9h 3s Kd"), None)
-    assert [stop.label for stop in review.stops] == ["Deal", "1–3", "Card 4", "Card 5", "End"]
+    assert [stop.label for stop in review.stops] == ["Deal", "Cards 1–3", "Card 4", "Card 5", "End"]
     assert [shares[0] for shares in review.shares] == pytest.approx([0.81, 0.916, 42 / 44, 0, 0], abs=0.02)
     assert review.decisions == []
 

@@ -1,0 +1,171 @@
+"""The coach's panel. It asks for its figures on a worker, and draws the last that it has."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cards.card import Card, rank_of
+from game.learn.chart import Chart
+from game.learn.coach import Counsel, Gauge, counsel, onlooker
+from game.learn.coach_words import percent
+from game.play.actions import Legal
+from game.play.setup import Seat
+from game.play.sight import Sight
+from game.play.view import View
+from game.ui import theme, widgets
+from game.ui.art.canvas import mix
+from game.ui.card_view import draw_badge
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.spread import chip_width, draw_chip
+from game.ui.worker import Job
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WIDTH = 264
+_BAR, _BAR_GAP = 23, 3
+_CHIP = 22
+_LEAST_BARS = 3
+
+
+class CoachPanel:
+    """It works only while it is being drawn, so a hidden panel costs nothing."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._job: Job | None = None
+        self._moment: Hashable = None  # that `said` is about
+        self._cards: Hashable = None
+        self._gauge: Gauge | None = None  # the last one for these cards, kept while new ones are on their way
+        self.said: Counsel | None = None
+
+    def draw(self, ui: Frame, box: Box, sight: Sight, seat: Seat | None, legal: Legal | None = None) -> None:
+        """`sight` is the seat's own, as far as the table has shown it. Give `legal` only on the seat's turn."""
+        legal = legal or Legal()
+        cards = (sight.rules, len(sight.names), None if seat is None else tuple(sight.holes[seat]))
+        moment = (cards, None if seat is None else (len(sight.events), tuple(sight.table), sight.pot, legal))
+        if moment != self._moment and self._job is None:
+            work = partial(onlooker, sight.copy()) if seat is None else partial(counsel, View.of(sight, seat, legal))
+            self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
+        ui.panel(box)
+        ui.outline(box, theme.RAISED)
+        title, room = box.inset(16, 12).cut_top(28, 2)
+        ui.text("Coach", title, 19, weight="bold")
+        if self.said is None:
+            widgets.working(ui, room.cut_top(120)[0], "Thinking")
+        else:
+            self._draw_counsel(
+                ui, room, self.said, fresh=moment == self._moment, same=cards == self._cards, turn=bool(legal.verbs)
+            )
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _take(self, moment: Hashable, cards: Hashable, said: Counsel) -> None:
+        self._gauge = said.gauge or (self._gauge if cards == self._cards and said.playing else None)
+        self._job, self._moment, self._cards, self.said = None, moment, cards, said
+
+    def _draw_counsel(self, ui: Frame, room: Box, said: Counsel, *, fresh: bool, same: bool, turn: bool) -> None:
+        if said.playing:
+            top, room = room.cut_top(94, 8)
+            _draw_gauge(ui, top, self._gauge if same else None, fresh=bool(said.gauge) and (fresh or not turn))
+        else:
+            room = room.cut_top(6)[1]
+        least_chart = 56 + _LEAST_BARS * (_BAR + _BAR_GAP)
+        words, room = room.cut_top(room.h - least_chart)
+        # Advice for a moment that has passed must never be taken for advice on this one.
+        if not same or (not fresh and (turn or said.advice)):
+            widgets.working(ui, words.cut_top(60)[0], "Thinking" if turn else "")
+            used = words.h
+        else:
+            used = _draw_words(ui, words, said)
+        _draw_chart(
+            ui,
+            Box(room.x, words.y + used, room.w, room.bottom - words.y - used),
+            said.chart,
+            said.kind if same else None,
+        )
+
+
+def _draw_gauge(ui: Frame, box: Box, gauge: Gauge | None, *, fresh: bool) -> None:
+    top, rest = box.cut_top(50, 6)
+    track, legend = rest.cut_top(10, 6)
+    if gauge is None:
+        ui.text("–", top, 42, theme.MUTED, "bold")
+        widgets.meter(ui, track, 0)
+        return
+    width = ui.text(percent(gauge.share), top._replace(w=104), 42, theme.TEXT if fresh else theme.MUTED, "bold")
+    ui.paragraph(gauge.caption, top.cut_left(width, 10)[1].inset(0, 5), 15, theme.MUTED)
+    color = theme.MINT if gauge.share >= gauge.mark else theme.CORAL
+    widgets.meter(ui, track, gauge.share, color if fresh else theme.MUTED)
+    ui.panel(Box.around((track.x + track.w * gauge.mark, track.cy), 3, 20), theme.TEXT, 1)
+    ui.text(gauge.legend, legend, 16, theme.MUTED)
+
+
+def _draw_words(ui: Frame, box: Box, said: Counsel) -> float:
+    """Gives the height that it took."""
+    chips = _chip_rows(ui, said.outs.cards if said.outs else (), box.w)
+    notes = 26 * bool(said.wild) + 26 * bool(said.outs) + min(1, len(chips)) * (_CHIP + 4)
+    color = theme.CYAN if said.advice else theme.TEXT
+    room = box.cut_top(ui.paragraph(said.heading, box._replace(h=54), 20, color, "bold"), 2)[1]
+    room = room.cut_top(ui.paragraph(said.text, room._replace(h=room.h - notes - 12), 16), 8)[1]
+    if said.wild:
+        row, room = room.cut_top(24, 2)
+        badge, text = row.cut_left(20, 6)
+        draw_badge(ui, badge.centered(20, 20), "candidate")
+        ui.text(said.wild, text, 16, theme.GOLD, "semibold")
+    if said.outs:
+        row, room = room.cut_top(24, 2)
+        ui.text(said.outs_line, row, 16, theme.MUTED)
+        shown = chips[: max(1, int(room.h // (_CHIP + 4)))]
+        more = sum(len(group) for line in chips[len(shown) :] for group in line)
+        for line in shown:
+            row, room = room.cut_top(_CHIP, 4)
+            while more and line is shown[-1] and sum(chip_width(ui, group, _CHIP) + 4 for group in line) > row.w - 30:
+                more += len(line.pop())
+            for group in line:
+                chip, row = row.cut_left(chip_width(ui, group, _CHIP), 4)
+                draw_chip(ui, chip, group)
+        if more:
+            ui.text(f"+{more}", row, 15, theme.MUTED)
+    return room.y - box.y
+
+
+def _chip_rows(ui: Frame, cards: Sequence[Card], width: float) -> list[list[list[Card]]]:
+    """Rows of chips, one for each rank."""
+    rows: list[list[list[Card]]] = []
+    left = 0.0
+    for rank in dict.fromkeys(map(rank_of, cards)):
+        group = sorted(card for card in cards if rank_of(card) == rank)
+        needed = chip_width(ui, group, _CHIP)
+        if needed > left:
+            rows.append([])
+            left = width
+        rows[-1].append(group)
+        left -= needed + 4
+    return rows
+
+
+def _draw_chart(ui: Frame, box: Box, chart: Chart, mine: int | None) -> None:
+    """It stands on the panel's bottom edge."""
+    bars = chart.bars(mine, max(1, min(6, int((box.h - 55) // (_BAR + _BAR_GAP)))))
+    title, room = box.cut_bottom(46 + len(bars) * (_BAR + _BAR_GAP))[0].cut_top(24)
+    ui.text("What wins here", title, 17, weight="semibold")
+    note, room = room.cut_top(19, 3)
+    ui.text(chart.note, note, 14, theme.MUTED)
+    for bar in bars:
+        row, room = room.cut_top(_BAR, _BAR_GAP)
+        ui.panel(row, theme.INK, 6)
+        if (length := row.w * bar.share / max(each.share for each in bars) if bar.share else 0) >= 4:
+            ui.panel(row._replace(w=length), mix(theme.INK, theme.CYAN, 0.24) if bar.mine else theme.EDGE, 6)
+        if bar.mine:
+            ui.outline(row, theme.CYAN, 6, 1.5)
+        figure, label = row.inset(8, 0).cut_right(44, 2)
+        color = theme.CYAN if bar.mine else theme.TEXT
+        ui.text(
+            f"{bar.label} · you" if bar.mine else bar.label, label, 15, color, "semibold" if bar.mine else "regular"
+        )
+        ui.text(percent(bar.share), figure, 15, color, align="right")

@@ -1,0 +1,196 @@
+"""The review of a finished hand: every card face up, the shares from step to step, and the player's decisions."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from game.cards.plain import Made
+from game.cards.words import capital, hand_name
+from game.learn.review import Decision, Review, Stop
+from game.play.setup import Seat, Setup
+from game.rules.model import Rules
+from game.ui import theme, widgets
+from game.ui.controls import Scroll
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.picture import picture_size
+from game.ui.scene import Scene
+from game.ui.scenes.review_graph import draw_graph, seat_color, share_text
+from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table, row_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIDE = 320
+_GAP = 12
+_ROW = 32
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: "App", rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None) -> None:
+        super().__init__(app)
+        self.review = review = Review(rules, setup, actions, seat)
+        self.at = 0  # the stop shown
+        self.seat = seat if seat is not None else review.stops[-1].sight.live[0]  # whose hand is marked
+        self._hands = cache(lambda at, each: review.stops[at].hands(each))
+        self._scroll = Scroll()
+        self._reveal = False
+        self._pieces = review.work()
+        self._advance(0)
+
+    def _advance(self, done: float) -> None:
+        """A piece at a time, so that the graph grows as it is worked out."""
+        self._done = done
+        if not self.review.done:
+            self._job = self.app.work(partial(next, self._pieces, 1.0), self._advance)
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def _go(self, at: int) -> None:
+        self.at, self._reveal = max(0, min(len(self.review.stops) - 1, at)), True
+
+    def _mark(self, seat: Seat) -> None:
+        self.seat = seat % len(self.review.names)
+
+    def _name(self, seat: Seat) -> str:
+        return "You" if seat == self.review.seat else self.review.names[seat]
+
+    def draw(self, ui: Frame) -> None:
+        review, last = self.review, len(self.review.stops) - 1
+        top, body = widgets.heading(ui, "Review", review.rules.title, self.back)
+        before, after = top.cut_right(250)[0].columns(2, 10)
+        widgets.button(ui, before, "‹  Earlier", partial(self._go, self.at - 1) if self.at else None)
+        widgets.button(ui, after, "Later  ›", partial(self._go, self.at + 1) if self.at < last else None)
+        ui.key("left", partial(self._go, self.at - 1), "The step before")
+        ui.key("right", partial(self._go, self.at + 1), "The next step")
+        ui.key("home", partial(self._go, 0), "The deal")
+        ui.key("end", partial(self._go, last), "The end")
+        ui.key("up", partial(self._mark, self.seat - 1), "Mark another player’s hand")
+        ui.key("down", partial(self._mark, self.seat + 1), "Mark another player’s hand")
+
+        side, body = body.cut_right(_SIDE, _GAP)
+        count = len(review.names)
+        columns = 2 if count <= 8 else 3
+        rows = math.ceil(count / columns)
+        least_top = 290 if review.rules.picture.rows > 2 and rows < 5 else 250
+        hands, upper = body.cut_bottom(min(rows * 120 + 70, body.h - least_top - _GAP), _GAP)
+        wide, high = picture_size(review.rules.picture)
+        mat, graph = upper.cut_left(max(260, min(upper.w * 0.44, (upper.h - 48) * wide / high + 70)), _GAP)
+        stop = review.stops[self.at]
+        self._draw_table(ui, mat, stop)
+        draw_graph(ui, graph, review, self.at, self.seat, self._name(self.seat), self._go)
+        cells = [cell for row in hands.rows(rows, 8) for cell in row.columns(columns, 8)]
+        for seat, cell in zip(range(count), cells, strict=False):
+            self._draw_hand(ui, cell, stop, seat)
+        self._draw_side(ui, side)
+
+    def _marks(self, stop: Stop, seat: Seat) -> tuple[Marks, Made | None]:
+        """The high hand's cards, or the low's for a player who won with that alone."""
+        hands = self._hands(self.at, seat)
+        halves = {award.half for award in stop.sight.awards if seat in award.winners}
+        made = hands[-1 if halves == {"low"} else 0] if hands and seat == self.seat else None
+        made = made if made and len(made.cards) == 5 else None
+        settled = stop.sight.over or stop.sight.wilds(seat).settled
+        return Marks.of(made, stop.wild(seat), settled=settled), made
+
+    def _draw_table(self, ui: Frame, box: Box, stop: Stop) -> None:
+        rules = self.review.rules
+        draw_mat(ui, box)
+        marks, made = self._marks(stop, self.seat)
+        line = made.line if made and None not in stop.sight.table else None
+        draw_cards(ui, stop.sight.table, lay_table(ui, rules, box.inset(24), line), marks, rules.picture.labels)
+
+    def _draw_hand(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:
+        review, hole, live = self.review, stop.holes[seat], seat in stop.sight.live
+        touch = ui.area(("seat", seat), box, partial(self._mark, seat), focused=partial(self._mark, seat))
+        ui.panel(box, theme.RAISED if seat == self.seat or touch.hovered else theme.PANEL)
+        if seat == self.seat:
+            ui.outline(box, seat_color(review, seat), 12, 2)
+        room = box.inset(10, min(12, box.h / 9))
+        cards, words = room.cut_right(
+            min(room.w * (0.54 if room.w < 300 else 0.6), len(hole) * (min(room.h, 120) / 1.4 + 6)), 8
+        )
+        marks = self._marks(stop, seat)[0] if live or seat == self.seat else Marks(dim=True)
+        draw_cards(ui, hole, row_of(cards, len(hole), 6), marks)
+
+        won = any(seat in award.winners for award in stop.sight.awards)
+        first, second = words.centered(words.w, min(words.h, 68)).cut_top(24)
+        swatch, first = first.cut_left(10, 6)
+        ui.dot(swatch.center, 10, seat_color(review, seat))
+        share = share_text(review, self.at, seat) if live else ""
+        figure, name = first.cut_right(ui.measure(share, 17, "bold"), 4)
+        ui.text(self._name(seat), name, 17, theme.TEXT if live else theme.MUTED, "semibold")
+        ui.text(share, figure, 17, theme.GOLD if won else theme.TEXT, "bold", "right")
+        made = " · ".join(hand_name(each) for each in self._hands(self.at, seat)) or "cards unknown"
+        state = "Wins: " if won else "" if live else "Out: "
+        ui.paragraph(capital(state + made), second, 15, theme.GOLD if won else theme.MUTED)
+
+    def _draw_side(self, ui: Frame, box: Box) -> None:
+        review = self.review
+        ui.panel(box)
+        title, room = box.inset(14, 12).cut_top(28, 2)
+        ui.text("Your decisions" if review.seat is not None else "The hand", title, 19, weight="bold")
+        status, room = room.cut_top(44 if review.seat is not None or not review.done else 0, 4)
+        if not review.done:
+            ui.text("Working it out", status.cut_top(26)[0], 16, theme.MUTED)
+            widgets.meter(ui, status.cut_bottom(14)[0].inset(0, 4), self._done)
+        elif review.seat is not None:
+            ui.paragraph(review.summary, status, 16, theme.MUTED)
+        width = ui.content_width(room) - 8
+        blocks = [self._lines(ui, at, width) for at in range(len(review.stops))]
+        heights = [_ROW + sum(height for height, _ in block) + 6 for block in blocks]
+        if self._reveal:
+            top, self._reveal = sum(heights[: self.at]), False
+            self._scroll.offset = min(top, max(self._scroll.offset, top + heights[self.at] - room.h))
+        with ui.scrolling(self._scroll, room, sum(heights)) as content:
+            for at, (block, height) in enumerate(zip(blocks, heights, strict=True)):
+                cell, content = content.cut_top(height)
+                if ui.visible(cell):
+                    self._draw_block(ui, cell.cut_bottom(4)[1], at, block)
+
+    def _lines(self, ui: Frame, at: int, width: float) -> list[tuple[float, Decision | str]]:
+        """What is listed under a step, with the height of each. Reasons are given only for the step shown."""
+        review, room = self.review, width - 8
+        told: list[Decision | str] = [each for each in review.decisions[:] if each.stop == at]
+        if at == self.at and not told:
+            told += review.happenings(at)
+        if at == len(review.stops) - 1:
+            told = [f"{each.headline}. {each.detail * (at == self.at)}" for each in review.result]
+        return [
+            (ui.height_of(each, room, 16) + 4, each)
+            if isinstance(each, str)
+            else (
+                ui.height_of(each.played, room - 26, 16, "semibold")
+                + ui.height_of(self._remark(each), room - 26, 15)
+                + 6,
+                each,
+            )
+            for each in told
+        ]
+
+    def _remark(self, decision: Decision) -> str:
+        instead = "" if decision.grade == "same" else f"Coach: {decision.advised}."
+        return f"{instead} {decision.reason} {decision.verdict}".strip() if decision.stop == self.at else instead
+
+    def _draw_block(self, ui: Frame, box: Box, at: int, lines: list[tuple[float, Decision | str]]) -> None:
+        touch = ui.area(("stop", at), box.inset(4, 3), partial(self._go, at), 6, focused=partial(self._go, at))
+        if at == self.at or touch.hovered:
+            ui.panel(box, theme.RAISED, 9, 255 if at == self.at else 110)
+        if touch.focused:
+            ui.outline(box, theme.CYAN, 9, 2.5)
+        label, room = box.inset(8, 2).cut_top(_ROW - 4)
+        ui.text(self.review.stops[at].label, label, 15, theme.CYAN if at == self.at else theme.MUTED, "bold")
+        for height, each in lines:
+            row, room = room.cut_top(height)
+            if isinstance(each, str):
+                ui.paragraph(each, row, 16, theme.GOLD if at == len(self.review.stops) - 1 else theme.TEXT)
+                continue
+            sign, row = row.cut_left(18, 8)
+            color = theme.MUTED if each.grade == "close" else None
+            draw_sign(
+                ui, sign.cut_top(ui.line_height(16))[0].centered(18, 18), right=each.grade != "worse", color=color
+            )
+            row = row.cut_top(ui.paragraph(each.played, row, 16, weight="semibold"))[1]
+            ui.paragraph(self._remark(each), row, 15, theme.TEXT if at == self.at else theme.MUTED)

@@ -1,0 +1,83 @@
+"""Choosing the showdown tool's game and its variations."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.errors import WidowError
+from game.learn import rules_words
+from game.rules.build import with_needs
+from game.rules.loader import catalog, vary
+from game.rules.model import Rules, Variation
+from game.ui import theme, widgets
+from game.ui.controls import Scroll
+from game.ui.dialogs import sheet
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COLUMNS, _ROW = 3, 52
+
+
+class GameChoice(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", rules: Rules, choose: Callable[[Rules], object]) -> None:
+        super().__init__(app)
+        self.rules, self._choose = rules, choose
+        self._games = catalog().games
+        self._scroll, self._more = Scroll(), Scroll()
+        self._refusal = ""
+        self.controls.focus = ("game", rules.game)
+
+    def back(self) -> None:
+        self.app.pop()
+        self._choose(self.rules)
+
+    def _take(self, rules: Rules) -> None:
+        if rules.game == self.rules.game:
+            self.back()
+        else:
+            self.rules, self._refusal = rules, ""
+
+    def _switch(self, variation: Variation, on: bool) -> None:
+        """Brings in what the variation needs, and drops what can't go with it or without it."""
+        rules = self.rules
+        if on:
+            kept = [
+                each for each in rules.chosen if each.id not in variation.excludes and variation.id not in each.excludes
+            ]
+            wanted = with_needs(rules, variation.id) | {each.id for each in kept}
+        else:
+            wanted = {each.id for each in rules.chosen if variation.id not in with_needs(rules, each.id)}
+        try:
+            self.rules, self._refusal = vary(rules, wanted), ""
+        except WidowError as error:
+            self._refusal = str(error)
+
+    def draw(self, ui: Frame) -> None:
+        side, games = sheet(ui, 1040, 8 * _ROW + 60, "Which game?").cut_right(380, 20)
+        rows = math.ceil(len(self._games) / _COLUMNS)
+        with ui.scrolling(self._scroll, games, max(games.h, rows * _ROW)) as content:
+            cells = [cell for row in content.inset(6).rows(max(rows, 8), 8) for cell in row.columns(_COLUMNS, 8)]
+            for rules, cell in zip(self._games, cells, strict=False):
+                look: widgets.Look = "chosen" if rules.game == self.rules.game else "plain"
+                widgets.button(ui, cell, rules.name, partial(self._take, rules), look=look, id=("game", rules.game))
+        done, side = side.cut_bottom(52, 10)
+        side = side.cut_top(ui.paragraph(self.rules.name, side._replace(h=60), 21, weight="bold"), 4)[1]
+        said = (
+            self._refusal
+            or f"{rules_words.hand(self.rules)} {rules_words.wild(self.rules)} {rules_words.winner(self.rules)}"
+        )
+        about, side = side.cut_top(112, 4)
+        ui.paragraph(said, about, 16, theme.CORAL if self._refusal else theme.MUTED)
+        with ui.scrolling(self._more, side, len(self.rules.variations) * 44 + 8) as content:
+            for i, variation in enumerate(self.rules.variations):
+                row = Box(content.x + 6, content.y + 6 + i * 44, content.w - 12, 36)
+                on = variation in self.rules.chosen
+                widgets.toggle(ui, row, variation.name, on, partial(self._switch, variation), id=variation.id)
+        widgets.button(ui, done, "Done", self.back, key="return", look="main")

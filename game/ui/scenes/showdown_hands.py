@@ -1,0 +1,123 @@
+"""The showdown tool's slots, and one hand's tile: its cards, its standing, its pick and its paid wilds."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cards.card import known
+from game.cards.words import capital
+from game.learn.argument import Slot
+from game.learn.coach_words import percent
+from game.ui import theme, widgets
+from game.ui.card_view import corner
+from game.ui.controls import Control
+from game.ui.figure import draw_diagram
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.spread import Marks, chip_width, draw_cards, draw_chip, draw_sign, row_of
+
+if TYPE_CHECKING:
+    from game.ui.scenes.showdown import ShowdownScene
+
+STRIP = 42  # the height that a pick or the paid wilds add to a tile
+
+
+def draw_slots(
+    ui: Frame, tool: "ShowdownScene", hand: int | None, boxes: Sequence[Box], marks: Marks, labels: Sequence[str]
+) -> None:
+    """The table's, or a hand's. An empty one shows its label."""
+    slots = [Slot(hand, place) for place in range(len(boxes))]
+    cards = [tool.argument[slot] for slot in slots]
+    for slot, card, box, label in zip(slots, cards, boxes, labels, strict=True):
+        touch = ui.add(Control(slot, box, partial(tool.point_at, slot), focusable=False))
+        if card is None:
+            ui.panel(box, theme.INK, corner(box), 150 if hand is None else 255)
+            ui.outline(box, theme.MUTED if touch.hovered or hand is None else theme.EDGE, corner(box), 1.5)
+            ui.text(label, box.inset(3, 0), 20 if len(label) < 3 else 14, theme.MUTED, "semibold", "center")
+    draw_cards(ui, known(cards), [box for box, card in zip(boxes, cards, strict=True) if card is not None], marks)
+    if tool.cursor in slots and (tool.editing or not tool.settled):
+        box = boxes[tool.cursor.place]
+        ui.outline(box.inset(-6), theme.TEXT, corner(box) + 6, 3)
+
+
+def draw_tile(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+    argument, said, rules = tool.argument, tool.said, tool.argument.rules
+    won = [each for each in said.rulings if hand in each.winners] if said else []
+    ui.panel(box)
+    if won:
+        ui.outline(box, theme.GOLD, 12, 2)
+    if tool.settled:
+        ui.add(Control(("tile", hand), box, partial(tool.show, hand, None), focusable=False))
+    room = box.inset(14, 10)
+    for wanted, draw in ((rules.sells_wilds, _draw_wilds), (rules.picks, _draw_pick)):
+        if wanted:
+            strip, room = room.cut_bottom(STRIP - 8, 8)
+            draw(ui, tool, strip, hand)
+    if len(argument.hands) > 2:
+        cross, room = room.cut_right(28, 8)
+        widgets.button(ui, cross.centered(28, 28), "×", partial(tool.remove_hand, hand), id=("remove", hand))
+
+    cards, words = room.cut_left(min(room.w * 0.62, argument.size * (room.h / 1.4 + 9) - 9), 16)
+    boxes = row_of(cards, argument.size, 9)
+    least, extras = rules.final_hole[0], argument.extras
+    labels = ["" if i < least else "extra" if i < least + extras else "bought" for i in range(argument.size)]
+    draw_slots(ui, tool, hand, boxes, tool.marks(hand), labels)
+
+    first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
+    if won:
+        halves = "" if not rules.low else " both" if len(won) == 2 else " low" if won[0].low else " high"
+        result = f"{'Wins' if all(len(each.winners) == 1 for each in won) else 'Splits'}{halves}"
+    else:
+        result = percent(said.shares[hand]) if said and not said.rulings else ""
+    figure, name = first.cut_right(ui.measure(result, 20, "bold"), 4)
+    ui.text(argument.names[hand], name, 18, weight="semibold")
+    ui.text(result, figure, 20, theme.GOLD if won else theme.TEXT, "bold", "right")
+    if said and not said.rulings:
+        meter, rest = rest.cut_bottom(6, 3)
+        widgets.meter(ui, meter, said.shares[hand])
+    if said:
+        ui.paragraph(said.hand_name(hand), rest, 16, theme.GOLD if won else theme.MUTED)
+
+
+def _draw_pick(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+    rules, pick = tool.argument.rules, tool.argument.hands[hand].pick
+    if not tool.argument.can_choose(hand):
+        ui.text("Its pick can be set once the table and this hand are filled.", box, 15, theme.MUTED)
+        return
+    label, box = box.cut_left(56, 4)
+    ui.text("Picked", label, 15, theme.MUTED)
+    best, box = box.cut_left(86, 6)
+    look: widgets.Look = "chosen" if pick is None else "plain"
+    widgets.button(ui, best, "Best line", partial(tool.pick, hand, None), look=look, size=15, id=("pick", hand, None))
+    names = [capital(name) for name in rules.line_names]
+    if sum(ui.measure(name, 15, "semibold") + 28 for name in names) <= box.w:
+        for i, name in enumerate(names):
+            cell, box = box.cut_left(ui.measure(name, 15, "semibold") + 22, 6)
+            look = "chosen" if i == pick else "plain"
+            widgets.button(ui, cell, name, partial(tool.pick, hand, i), look=look, size=15, id=("pick", hand, i))
+        return
+    width = min(40, box.w / len(rules.lines) - 4)
+    for i, line in enumerate(rules.lines):
+        cell, box = box.cut_left(width, 4)
+        widgets.button(ui, cell, "", partial(tool.pick, hand, i), id=("pick", hand, i))
+        if i == pick:
+            ui.outline(cell, theme.TEXT, 10, 2.5)
+        draw_diagram(ui, rules.picture, cell.inset(3), line, theme.CYAN, theme.EDGE)
+    if pick is not None and box.w > 70:
+        ui.text(names[pick], box.inset(4, 0), 15, theme.MUTED)
+
+
+def _draw_wilds(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+    argument = tool.argument
+    if not argument.can_choose(hand):
+        ui.text("Its paid wilds can be set once the table and this hand are filled.", box, 15, theme.MUTED)
+        return
+    offered = argument.offered(hand)
+    label, box = box.cut_left(70 if offered else box.w, 4)
+    ui.text("Paid for" if offered else "It has no wild to pay for.", label, 15, theme.MUTED)
+    for card in offered:
+        cell, box = box.cut_left(chip_width(ui, [card], 26) + 28, 6)
+        widgets.button(ui, cell, "", partial(tool.pay, hand, card), id=("wild", hand, card))
+        sign, chip = cell.inset(4).cut_left(18, 2)
+        draw_chip(ui, chip, [card])
+        draw_sign(ui, sign.centered(16, 16), right=card in argument.wild(hand))
