@@ -38,6 +38,10 @@ def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
 
 
+def ordinal(place: int) -> str:
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
 def counted(count: int, noun: str) -> str:
     """Such as "one card" or "three cards"."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"

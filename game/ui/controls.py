@@ -40,6 +40,7 @@ class Control:
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
     focused: Do | None = None  # the keyboard brings the focus to it
     focusable: bool = True
+    tab_stop: bool = True  # without it, only the arrow keys reach it
     tracks: bool = False  # redraw for every move of the pointer over it
     within: Scroll | None = None
 
@@ -62,6 +63,7 @@ class Controls:
     scrolls: list[Scroll] = field(default_factory=list)
     focus: Hashable | None = None
     pressed: Hashable | None = None
+    _opening_key: bool = False
 
     def clear(self) -> None:
         self.items, self.shortcuts, self.scrolls = [], {}, []
@@ -102,14 +104,19 @@ class Controls:
         if under:
             under[-1].by(-notches * _WHEEL_STEP)
 
+    def start_typing(self, ident: Hashable) -> None:
+        """Gives a field the focus from a shortcut, without typing the shortcut's own key into it."""
+        self.focus, self._opening_key = ident, True
+
     def text(self, text: str) -> None:
         control = self.find(self.focus)
-        if control and control.typed:
+        if control and control.typed and not self._opening_key:
             control.typed(text)
+        self._opening_key = False
 
     def key(self, name: str, *, focus_shown: bool) -> bool:
         """Says whether anything took the key."""
-        control = self.find(self.focus)
+        control, self._opening_key = self.find(self.focus), False
         if control and control.key and control.key(name):
             return True
         if control and control.typed and (len(name) == 1 or name == "space"):
@@ -133,7 +140,7 @@ class Controls:
         return True
 
     def _tab(self, control: Control | None, step: int) -> None:
-        order = [each for each in self.items if each.focusable]
+        order = [each for each in self.items if each.focusable and (each.tab_stop or each is control)]
         if order:
             at = order.index(control) if control in order else -1 if step > 0 else 0
             self._focus(order[(at + step) % len(order)])

@@ -17,10 +17,17 @@ class Notices:
         self.waiting: list[str] = []
         self._reported: set[str] = set()
         self._until: dict[str, float] = {}
+        self._flash = ""
 
     def say(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def flash(self, text: str) -> None:
+        """A passing word, which takes the place of the last one."""
+        self.waiting = [text, *(other for other in self.waiting if other not in (self._flash, text))]
+        self._until.pop(self._flash, None)
+        self._flash = text
 
     def report(self, problems: Iterable[str]) -> bool:
         """Shows and prints each problem that is new. Says whether any was."""
@@ -41,8 +48,9 @@ class Notices:
             del self._until[text]
         top = 60.0
         for text in self.waiting[:_SHOWN]:
-            ui.again(self._until.setdefault(text, ui.now + 4 + len(text) / 14) - ui.now)
-            box = Box(ui.window.cx - _WIDTH / 2, top, _WIDTH, min(150, ui.height_of(text, _WIDTH - 72, 17)) + 25)
+            ui.again(self._until.setdefault(text, ui.now + 1.5 + len(text) / 10) - ui.now)
+            width = min(_WIDTH, ui.measure(text, 17) + 80)
+            box = Box(ui.window.cx - width / 2, top, width, min(150, ui.height_of(text, width - 72, 17)) + 25)
             ui.add(Control(("notice", text), box, self._dismiss, focusable=False))
             ui.panel(box, theme.RAISED, 12)
             ui.outline(box, theme.TEXT, 12, 1.5)

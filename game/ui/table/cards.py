@@ -58,6 +58,8 @@ class CardLayer:
         rules, boxes = sight.rules, self._layout.middle.cards
         if marks.line is not None:
             ui.line(line_points(rules, boxes, marks.line), theme.CYAN, 5)
+        if marks.missed is not None:
+            ui.line(line_points(rules, boxes, marks.missed), theme.CORAL, 3)
         homes = slid(rules, boxes, marks.line)
         lift = 8 if rules.picture.rows == 1 else 0
         on_line = rules.lines[marks.line] if marks.line is not None else None
@@ -67,6 +69,8 @@ class CardLayer:
             placed.append(self._card(sprite, home, lift, rules.picture.labels[position], off_line))
             if on_line and not off_line and placed[-1] and sprite.card not in marks.lifted:
                 ui.outline(home.inset(-3), theme.CYAN, home.w * 0.085 + 3, 1.5)
+        for position in () if marks.missed is None else rules.lines[marks.missed]:
+            draw_tag(ui, homes[position].inset(-8, 0).moved(0, -14), "missed", theme.CORAL)
         seat = stage.near if marks.wild_for is None else marks.wild_for
         seat = seat if seat in sight.live else None
         source = sight.wilds(seat).source

@@ -215,3 +215,8 @@ def _between_columns(picture: Picture, area: Box, posts: bool) -> Middle:
     message = Box(area.right + 26, area.cy - 74, 170, 92)
     deck, muck = (Box(message.cx + dx, message.bottom + 8, 31, 44) for dx in (-42, 11))
     return Middle(picture_boxes(picture, area), pot, pot.moved(0, 60) if posts else None, deck, muck, message)
+
+
+def has_room_for_side(window: Box, chairs: int) -> bool:
+    """Whether a panel can stand beside the table without shrinking the seats too far. If not, it lies over it."""
+    return chairs <= 12 or window.w >= 1500

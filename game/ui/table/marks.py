@@ -29,6 +29,7 @@ class Marks:
     headline: str = ""
     detail: str = ""
     color: Color = theme.TEXT  # of the headline
+    missed: int | None = None  # a better line than the one picked
 
 
 def tags_of(made: Made) -> dict[Card, str]:

@@ -1,0 +1,58 @@
+"""`widow play`: straight to a table."""
+
+import argparse
+
+from game.cli.options import add_window_flags, window_options
+from game.errors import WidowError, whole
+from game.play.stakes import read_limit
+from game.rules.loader import load
+from game.table.evening import check_plan
+from game.table.state import Game, Plan
+
+_DEFAULT_GAME = "cincinnati-liz"
+_DEFAULT_PLAYERS = 6
+_NEW_TABLE_ONLY = {"game": "GAME", "players": "--players", "level": "--level", "limit": "--limit", "seed": "--seed"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game", metavar="GAME", nargs="?", help="an id or a name, with any +variations, or a .toml file"
+    )
+    parser.add_argument("--players", metavar="N", type=int, help=f"counting you (default: {_DEFAULT_PLAYERS})")
+    parser.add_argument("--level", metavar="L", help="novice, regular, expert or mixed (the default)")
+    parser.add_argument("--limit", metavar="L", help="fixed (the default), pot-limit or no-limit")
+    parser.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same deals and opponents")
+    parser.add_argument("--hands", metavar="N", type=int, help="play this many hands, then exit")
+    parser.add_argument("--continue", dest="resume", action="store_true", help="go on at the saved table")
+    add_window_flags(parser)
+
+
+def _plan(args: argparse.Namespace) -> Plan | None:
+    """None to go on at the saved table."""
+    if args.resume:
+        given = [flag for name, flag in _NEW_TABLE_ONLY.items() if getattr(args, name) is not None]
+        if given := given + ["--watch"] * args.watch:
+            raise WidowError(f"--continue goes on at the saved table as it was, so it can't take {given[0]}.")
+        return None
+    rules = load(_DEFAULT_GAME if args.game is None else args.game)
+    plan = Plan(
+        games=(Game.of(rules),),
+        players=min(_DEFAULT_PLAYERS, rules.seats) if args.players is None else args.players,
+        level="mixed" if args.level is None else args.level.strip().lower(),
+        limit="fixed" if args.limit is None else read_limit(args.limit),
+        watch=args.watch,
+        seed=args.seed,
+    )
+    check_plan(plan)
+    return plan
+
+
+def run(args: argparse.Namespace) -> int:
+    plan, options = _plan(args), window_options(args)
+    hands = None if args.hands is None else whole(args.hands, "--hands", 1, 10**9)
+
+    from game.ui import launch
+    from game.ui.scenes.play import PlayScene, take_table
+
+    unattended = args.watch and hands is not None
+    return launch.run(lambda app: PlayScene(app, take_table(app, plan), hands), options, unattended=unattended)

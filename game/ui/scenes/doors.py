@@ -1,0 +1,48 @@
+"""Opening one scene from another. Each is imported when it is first opened, which keeps the launch quick."""
+
+from game.rules.model import Rules
+from game.store.record import Record
+from game.ui.app import App
+
+
+def rules_page(app: App, rules: Rules) -> None:
+    from game.ui.scenes.rules import RulesScene
+
+    app.push(RulesScene(app, rules))
+
+
+def lesson(app: App, rules: Rules | None) -> None:
+    """None is the lesson on poker itself."""
+    from game.ui.scenes.lesson import LessonScene
+
+    app.push(LessonScene(app, rules))
+
+
+def drills(app: App, rules: Rules) -> None:
+    from game.ui.scenes.drill import DrillScene
+
+    app.push(DrillScene(app, rules))
+
+
+def review(app: App, record: Record) -> None:
+    from game.ui.scenes.review import ReviewScene
+
+    app.push(ReviewScene(app, record))
+
+
+def showdown_tool(app: App, rules: Rules) -> None:
+    from game.ui.scenes.showdown import ShowdownScene
+
+    app.push(ShowdownScene(app, rules))
+
+
+def history(app: App) -> None:
+    from game.ui.scenes.history import HistoryScene
+
+    app.push(HistoryScene(app))
+
+
+def settings(app: App) -> None:
+    from game.ui.scenes.settings import SettingsScene
+
+    app.push(SettingsScene(app))

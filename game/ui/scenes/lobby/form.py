@@ -1,0 +1,121 @@
+"""The lobby's set-up form: players, opponents, stakes, and the variations or the list of games."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.cards.words import capital
+from game.errors import WidowError
+from game.learn.rules_page import summary
+from game.play.narrate import LIMIT_NAMES
+from game.rules.model import Rules
+from game.rules.schema import MAX_SEATS
+from game.table.choices import BETS, Choices
+from game.table.evening import TABLE_LEVELS
+from game.table.seating import HANDS_A_LEVEL
+from game.table.state import STACK_IN_BETS
+from game.ui import theme, widgets
+from game.ui.controls import Scroll
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+
+_DEALERS_CHOICE = "The way it is played at home. The button calls each game from your list, and the stacks carry over."
+_STEPPER, _TOGGLE = 38, 30
+_ABOUT = 16
+
+
+class Form:
+    def __init__(self, choices: Choices, say: Callable[[str], object]) -> None:
+        self._choices, self._say = choices, say
+        self._scroll = Scroll()
+        self._shown: object = None
+
+    def draw(self, ui: Frame, box: Box, rules: Rules, games: Sequence[Rules]) -> None:
+        choices = self._choices
+        many = choices.dealers_choice
+        if self._shown != (many, rules.game):
+            self._shown, self._scroll.offset = (many, rules.game), 0
+        title, body = box.cut_top(36, 2)
+        ui.text("Dealer’s choice" if many else rules.name, title, 27, weight="bold")
+        hint, body = body.cut_bottom(42, 2)
+        varied, listed = choices.varied(rules), choices.callable_games(games) if many else []
+        about = _DEALERS_CHOICE if many else summary(varied) or rules.pitch
+        body = body.inset(-6, 0)._replace(w=body.w + 26)
+        words = max(3 * ui.line_height(_ABOUT), ui.height_of(about, box.w, _ABOUT)) + 8
+        toggles = len(listed) if many else len(rules.variations)
+        with ui.scrolling(
+            self._scroll, body, words + 5 * _STEPPER + (34 + toggles * _TOGGLE if toggles else 0) + 4
+        ) as content:
+            top, rest = Box(box.x, content.y, box.w, content.h).cut_top(words)
+            ui.paragraph(about, top, _ABOUT, theme.MUTED)
+            steppers, rest = rest.cut_top(5 * _STEPPER)
+            self._steppers(ui, steppers, MAX_SEATS if many else varied.seats)
+            note = self._games(ui, rest, listed, len(games)) if many else self._variations(ui, rest, rules, varied)
+        ui.paragraph(note or self._table_note(), hint, 15, theme.MUTED)
+
+    def _table_note(self) -> str:
+        chips = f"{STACK_IN_BETS * self._choices.bet:,} play chips each"
+        if self._choices.freeze_out:
+            return f"{chips} and no rebuys. The stakes rise every {HANDS_A_LEVEL} hands."
+        return f"{chips}. Rebuy if you bust, and leave when you like."
+
+    def _steppers(self, ui: Frame, box: Box, seats: int) -> None:
+        choices = self._choices
+        players, level, limit, stakes, kind = (row.inset(0, 3) for row in box.rows(5))
+
+        def setter(name: str) -> Callable[[object], None]:
+            return partial(setattr, choices, name)
+
+        counts = {count: str(count) for count in range(2, seats + 1)}
+        bets = {bet: f"{bet:,}/{2 * bet:,}" if choices.limit == "fixed" else f"Least bet {bet:,}" for bet in BETS}
+        widgets.stepper(ui, players, "Players", counts, min(choices.players, seats), setter("players"))
+        widgets.stepper(
+            ui, level, "Opponents", {name: capital(name) for name in TABLE_LEVELS}, choices.level, setter("level")
+        )
+        widgets.stepper(ui, limit, "Limit", LIMIT_NAMES, choices.limit, setter("limit"))
+        widgets.stepper(ui, stakes, "Stakes", bets, choices.bet, setter("bet"))
+        widgets.stepper(
+            ui, kind, "Table", {False: "Open-ended", True: "Freeze-out"}, choices.freeze_out, setter("freeze_out")
+        )
+
+    def _switch(self, rules: Rules, ident: str, on: bool) -> None:
+        try:
+            said = self._choices.switch(rules, ident, on)
+        except WidowError as error:
+            said = str(error)
+        if said:
+            self._say(said)
+
+    def _variations(self, ui: Frame, box: Box, rules: Rules, varied: Rules) -> str:
+        """Gives the words for the variation that is pointed at."""
+        heading, box = box.cut_top(34)
+        ui.text("Variations" if rules.variations else "", heading.moved(0, 3), 17, weight="bold")
+        note = ""
+        for variation in rules.variations:
+            row, box = box.cut_top(_TOGGLE)
+            change = partial(self._switch, rules, variation.id)
+            touch = widgets.toggle(
+                ui, row, variation.name, variation in varied.chosen, change, id=("variation", variation.id)
+            )
+            note = variation.about if touch.hovered or touch.focused else note
+        return note
+
+    def _list(self, games: Sequence[Rules], on: bool) -> None:
+        left_out, ids = set(self._choices.left_out), {rules.game for rules in games}
+        self._choices.left_out = sorted(left_out - ids if on else left_out | ids)
+
+    def _games(self, ui: Frame, box: Box, games: Sequence[Rules], total: int) -> str:
+        heading, box = box.cut_top(34)
+        left_out = self._choices.left_out
+        ui.text(f"Games: {sum(rules.game not in left_out for rules in games)}", heading.moved(0, 3), 17, weight="bold")
+        for label, cell in zip(("All", "None"), heading.inset(0, 4).cut_right(130)[0].columns(2, 6), strict=True):
+            widgets.button(ui, cell, label, partial(self._list, games, label == "All"), size=15, id=("list", label))
+        note = (
+            f"{total - len(games)} games can’t seat {self._choices.players} players." if len(games) < total - 1 else ""
+        )
+        for rules in games:
+            row, box = box.cut_top(_TOGGLE)
+            touch = widgets.toggle(
+                ui, row, rules.title, rules.game not in left_out, partial(self._list, [rules]), id=("list", rules.game)
+            )
+            note = rules.pitch if touch.hovered or touch.focused else note
+        return note

@@ -1,0 +1,264 @@
+"""Playing, or watching, at a live table."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from game.store.record import Record
+from game.table.saving import SavedTable
+from game.table.state import Plan
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.dialogs import Answer, Dialog
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.scenes import doors
+from game.ui.scenes.call import CallScene
+from game.ui.scenes.menu import MenuScene, change_speed
+from game.ui.scenes.standing import StandingScene
+from game.ui.table import captions
+from game.ui.table.ahead import Ahead
+from game.ui.table.decision import Decision
+from game.ui.table.header import Tool, draw_header
+from game.ui.table.layout import Layout, has_room_for_side
+from game.ui.table.lines import draw_lines, pointed_line
+from game.ui.table.log_panel import LogPanel
+from game.ui.table.marks import Marks, hand_marks
+from game.ui.table.result import Result
+from game.ui.table.session import Session
+from game.ui.table.view import TableView, draw_caption
+
+if TYPE_CHECKING:
+    from game.ui.coach_panel import CoachPanel
+
+# Seconds that buttons show before they work, so that a press meant to hurry the table never lands on one.
+ARMING, _ARMING_AT_ONCE = 0.3, 0.06
+_LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
+
+
+def take_table(app: App, plan: Plan | None) -> SavedTable:
+    """A new table for this plan, or with None the saved one."""
+    if plan is None:
+        return SavedTable.resume(app.database)
+    return SavedTable.start(app.database, structs.replace(plan, name=app.settings.name))
+
+
+class PlayScene(Scene):
+    def __init__(self, app: App, table: SavedTable, hands: int | None = None) -> None:
+        """With `hands`, the window closes after that many results."""
+        super().__init__(app)
+        evening = table.evening
+        self._hands_left = hands
+        self._first_call = evening.dealer is None and evening.state.plan.dealers_choice
+        self.session = Session(app, table)
+        self._view = TableView()
+        self._log: LogPanel | None = None
+        self._reset()
+        self._counted = self.session.stage.sight.over
+
+    def _reset(self) -> None:
+        self.decision: Decision | None = None
+        self._ahead, self._result = Ahead(), Result()
+        self._offered_at: float | None = None  # when the present buttons first showed
+        self._counted = False
+
+    @cached_property
+    def _coach(self) -> "CoachPanel":
+        from game.ui.coach_panel import CoachPanel
+
+        return CoachPanel(self.app)
+
+    @property
+    def _watching(self) -> bool:
+        return self.session.evening.state.plan.watch
+
+    def update(self, seconds: float) -> bool:
+        session = self.session
+        if self._first_call:
+            self._first_call = False
+            self._remind()
+            return True
+        changed = session.update(seconds)
+        seat = session.stage.you
+        if seat is not None:
+            self._ahead.watch(session.stage.sight, seat)
+        if session.your_turn and self.decision is None and seat is not None:
+            if action := self._ahead.take(session.dealer.legal):
+                session.act(action)
+            else:
+                self.decision = Decision(session.stage.sight, seat, session.dealer.legal, self._decided)
+                self._offered_at = self.app.now
+                self.app.sounds.play("turn")
+            return True
+        if session.finished:
+            changed |= self._after_hand()
+        return changed
+
+    def _after_hand(self) -> bool:
+        first = self._offered_at is None
+        if self._offered_at is None:
+            self._offered_at = self.app.now
+        if not self._counted:
+            self._counted = True
+            if self._hands_left:
+                self._hands_left -= 1
+            if "_coach" in self.__dict__ and (view := self.session.view()):
+                self._coach.observe(view)
+        lingered = not self.app.speed or (self.app.now - self._offered_at) * self.app.speed >= _LINGER
+        if lingered and (self._watching or self._hands_left == 0):
+            self._go_on()
+            return True
+        return first
+
+    @property
+    def _armed(self) -> bool:
+        wait = ARMING if self.app.speed else _ARMING_AT_ONCE
+        return self._offered_at is not None and self.app.now - self._offered_at >= wait
+
+    def _decided(self, action: str) -> None:
+        if not self._armed:
+            return
+        if action == "fold" and not self.session.dealer.legal.call:
+            answers = [
+                Answer("Fold", partial(self._act, "fold"), "f"),
+                Answer("Check", partial(self._act, "check"), "c"),
+            ]
+            self.app.push(
+                Dialog(self.app, "Fold for nothing?", "Nobody has bet, so you can stay in for free.", answers)
+            )
+        else:
+            self._act(action)
+
+    def _act(self, action: str) -> None:
+        self.session.act(action)
+        self.decision, self._offered_at = None, None
+        if self.controls.typing:
+            self.controls.focus = None
+
+    def _next(self) -> None:
+        if self._armed:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        app, evening = self.app, self.session.evening
+        if self._hands_left == 0:
+            app.quit()
+        elif evening.over:
+            app.push(StandingScene(app, evening.state))
+        elif evening.caller == 0 and not self._watching:
+            app.push(CallScene(app, evening.state, self._deal))
+        else:
+            called = evening.caller is not None
+            self._deal(None)
+            if called:
+                self._remind()
+
+    def _deal(self, call: int | None) -> None:
+        self.session.deal(call)
+        self._reset()
+
+    def _remind(self) -> None:
+        if not self._watching:
+            self.app.push(CallScene(self.app, self.session.evening.state))
+
+    def _skip(self) -> None:
+        self.session.skipping = True
+
+    def _review(self) -> None:
+        dealer = self.session.dealer
+        doors.review(self.app, Record(dealer.rules, dealer.setup, tuple(dealer.actions), self.session.stage.you))
+
+    def _rules(self) -> None:
+        doors.rules_page(self.app, self.session.dealer.rules)
+
+    def _toggle_log(self) -> None:
+        self._log = None if self._log else LogPanel()
+
+    def _toggle_coach(self) -> None:
+        showing = self.app.settings.coach and not self._log
+        self._log = None
+        self.app.change(coach=not showing)
+
+    def unclaimed(self) -> None:
+        self.session.stage.hurry()
+
+    def back(self) -> None:
+        self.app.push(MenuScene(self.app, self._rules, saved=not self._watching))
+
+    def resumed(self) -> None:
+        if self._offered_at is not None:
+            self._offered_at = self.app.now
+
+    def closed(self) -> None:
+        self.session.close()
+        if "_coach" in self.__dict__:
+            self._coach.close()
+
+    def _marks(self, line: int | None) -> Marks:
+        stage, hints = self.session.stage, self.app.settings.coach or self._watching
+        if self.decision:
+            return self.decision.marks(line, hints=hints)
+        if marks := self._result.marks(stage):
+            return captions.with_missed_line(marks, stage)
+        marks = hand_marks(stage.sight, stage.near, line, hints=hints)
+        if self._watching or stage.you not in stage.sight.live:
+            headline, detail = captions.commentary(stage)
+            return replace(marks, headline=headline, detail=detail)
+        return marks
+
+    def draw(self, ui: Frame) -> None:
+        session, stage, company = self.session, self.session.stage, self.session.company
+        rules, coach = stage.sight.rules, self.app.settings.coach and not self._log
+        side = bool(coach or self._log) and has_room_for_side(ui.window, company.chairs)
+        marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
+        turn = session.dealer.actor if session.caught_up else None
+        layout = self._view.draw(ui, stage, marks, turn=turn, company=company, side=side)
+        draw_caption(ui, layout, marks)
+        if self.decision:
+            self.decision.draw(ui, layout, self._view.boxes, marks.line)
+        else:
+            self._between_turns(ui, layout, marks)
+        tools = [
+            Tool("Rules", self._rules, "h"),
+            Tool("Coach", self._toggle_coach, "o", coach),
+            Tool("Log", self._toggle_log, "l", self._log is not None),
+            Tool("Menu", self.back, "m"),
+        ]
+        draw_header(ui, layout.header, rules.name, captions.subtitle(session.evening), stage.sight, tools)
+        ui.key("]", partial(change_speed, self.app, 1), "Faster")
+        ui.key("[", partial(change_speed, self.app, -1), "Slower")
+        if self._log:
+            self._log.draw(ui, layout.side, stage.log)
+        elif coach:
+            self._coach.draw(ui, layout.side, session.view())
+
+    def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
+        session, stage = self.session, self.session.stage
+        sight, seat = stage.sight, stage.you
+        if session.finished:
+            self._result_buttons(ui, layout)
+        elif seat not in sight.live:
+            widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20)
+        elif seat is not None and not stage.verdicts:
+            self._ahead.draw(ui, layout.above_buttons, sight, seat)
+            turn = stage.turn if stage.busy else session.dealer.actor
+            if turn is not None and turn != seat:
+                ui.text(f"{sight.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
+        if stage.verdicts:
+            self._result.draw(ui, stage, layout)
+        elif stage.table:
+            draw_lines(ui, sight.rules, layout, marks.line)
+
+    def _result_buttons(self, ui: Frame, layout: Layout) -> None:
+        evening = self.session.evening
+        label = "Finish" if self._hands_left == 0 else "Final standing" if evening.over else "Next hand"
+        others, main = layout.buttons.cut_left(150, 8)
+        if label == "Next hand" and evening.busted:
+            label = f"Rebuy {evening.state.plan.stack:,}"
+            others, main = layout.buttons.cut_left(200, 8)
+            leave, others = others.columns(2, 8)
+            widgets.button(ui, leave, "Leave", self.app.pop, key="q", size=20)
+        widgets.button(ui, others, "Review", self._review, key="v", size=20)
+        widgets.button(ui, main, label, self._next, key="space", look="main", size=20, id="next")

@@ -1,0 +1,60 @@
+"""Check/fold and check/call, chosen before the player's turn comes."""
+
+from functools import partial
+from typing import Literal
+
+from game.play.actions import Legal
+from game.play.setup import Seat
+from game.play.sight import Sight
+from game.rules.model import Betting
+from game.ui import widgets
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+
+_Choice = Literal["fold", "call"]
+
+
+def _price(sight: Sight, seat: Seat) -> int:
+    return min(sight.stacks[seat], max(sight.bets) - sight.bets[seat])
+
+
+def _offered(sight: Sight, seat: Seat) -> bool:
+    betting = 0 <= sight.step < len(sight.rules.steps) and isinstance(sight.rules.steps[sight.step], Betting)
+    return betting and seat in sight.live and len(sight.live) > 1 and sight.stacks[seat] > 0
+
+
+class Ahead:
+    """A choice holds for one turn of one betting round."""
+
+    def __init__(self) -> None:
+        self._choice: _Choice | None = None
+        self._price = 0
+        self._round = (0, 0)
+
+    def watch(self, sight: Sight, seat: Seat) -> None:
+        """Lets the choice lapse with its round, and a call with its price."""
+        repriced = self._choice == "call" and _price(sight, seat) != self._price
+        if repriced or (sight.deal, sight.step) != self._round:
+            self._choice = None
+
+    def take(self, legal: Legal) -> str | None:
+        """The action for the turn that has come, if the choice still stands."""
+        choice, self._choice = self._choice, None
+        if choice is None or legal.decision != "bet" or (choice == "call" and legal.call != self._price):
+            return None
+        return choice if legal.call else "check"
+
+    def _choose(self, choice: _Choice, sight: Sight, seat: Seat) -> None:
+        self._choice = None if choice == self._choice else choice
+        self._price, self._round = _price(sight, seat), (sight.deal, sight.step)
+
+    def draw(self, ui: Frame, box: Box, sight: Sight, seat: Seat) -> None:
+        """Its keys and its place are not those of the turn's own buttons, so a late press does nothing."""
+        if not _offered(sight, seat):
+            return
+        price = _price(sight, seat)
+        labels: dict[_Choice, str] = {"fold": "Check/fold", "call": f"Call {price:,}" if price else "Check/call"}
+        for (choice, label), key, cell in zip(labels.items(), "zx", box.cut_bottom(52)[0].columns(2, 8), strict=True):
+            look: widgets.Look = "chosen" if choice == self._choice else "plain"
+            do = partial(self._choose, choice, sight, seat)
+            widgets.button(ui, cell, label, do, key=key, look=look, id=("ahead", choice))

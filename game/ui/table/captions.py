@@ -1,0 +1,50 @@
+"""The words round a live table that don't come from the player's own hand."""
+
+from dataclasses import replace
+
+from game.cards import words
+from game.play import events as ev
+from game.play import narrate
+from game.table.evening import Evening
+from game.table.seating import HANDS_A_LEVEL
+from game.ui.table import pacing
+from game.ui.table.marks import Marks, hands_of
+from game.ui.table.stage import Stage
+
+
+def subtitle(evening: Evening) -> str:
+    state = evening.state
+    parts = [narrate.stakes_name(state.setup.stakes)] if state.setup else []
+    parts.append(f"hand {state.hands:,}")
+    if state.plan.freeze_out:
+        parts.append(f"stakes rise after {-(-state.hands // HANDS_A_LEVEL) * HANDS_A_LEVEL}")
+    return " · ".join([*parts, *(variation.name.lower() for variation in evening.rules.chosen)])
+
+
+def commentary(stage: Stage) -> tuple[str, str]:
+    """For someone with no hand to play: what has just happened and, where the cards are open, with what."""
+    sight = stage.sight
+    for event in reversed(sight.events):
+        seat = pacing.decider(event)
+        if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
+            continue
+        headline = narrate.log_line(event, sight, stage.you).removesuffix(".")
+        if seat is None or not sight.holes[seat] or None in sight.holes[seat]:
+            return headline, ""
+        high, low = hands_of(sight, seat, sight.picks.get(seat))
+        held = words.listed(words.a_hand(made) for made in (high, low) if made)
+        return headline, f"{sight.names[seat]} has {held}{' with ' + wilds if (wilds := words.wilds_as(high)) else ''}."
+    return ("" if stage.viewer is None else "You are not in this hand"), ""
+
+
+def with_missed_line(marks: Marks, stage: Stage) -> Marks:
+    """Adds what the player's pick missed."""
+    missed = None if stage.you is None else narrate.missed_line(stage.sight, stage.you)
+    if missed is None or missed.line is None:
+        return marks
+    line = stage.sight.rules.line_names[missed.line]
+    return replace(
+        marks,
+        detail=f"{marks.detail} You missed {words.a_hand(missed, kicker=True)} on the {line}.",
+        missed=missed.line,
+    )

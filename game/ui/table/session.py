@@ -1,0 +1,120 @@
+"""A live table: it asks the opponents off the drawing thread, saves each action, and feeds the stage."""
+
+from typing import TYPE_CHECKING
+
+from game.play.actions import Legal
+from game.play.dealer import Dealer
+from game.play.setup import ONLOOKER
+from game.play.view import View
+from game.table.saving import SavedTable
+from game.ui.table.company import PostShow, company_of
+from game.ui.table.stage import Stage
+from game.ui.table.view import Company
+from game.ui.worker import Job
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_NEWS = 1.5  # seconds for each thing said before a deal
+
+
+class Session:
+    """The dealer runs ahead of the stage, so an opponent thinks while the last one's chips still slide."""
+
+    dealer: Dealer
+    stage: Stage
+
+    def __init__(self, app: "App", table: SavedTable) -> None:
+        self.table = table
+        self.evening = table.evening
+        self.skipping = False
+        self._app = app
+        self._job: Job | None = None
+        self._answer: str | None = None
+        self._view: View | None = None
+        if self.evening.dealer is None:
+            self.deal()
+        else:
+            self._set_stage()
+            self.stage.log[:0] = self.evening.state.news
+            self._news.clear()
+            self.stage.follow(self.dealer)
+            self.stage.finish()
+
+    def _set_stage(self) -> None:
+        evening, seat = self.evening, self.evening.seat
+        assert evening.dealer is not None
+        self.dealer = evening.dealer
+        viewer = None if evening.state.plan.watch else ONLOOKER if seat is None else seat
+        self.stage = Stage(self.dealer, viewer, you=seat, chairs=evening.state.chairs, sound=self._app.sounds.play)
+        self._posts = PostShow(evening, self.stage)
+        self._news = list(evening.state.news)
+        self.skipping, self._view = False, None
+
+    def deal(self, call: int | None = None) -> None:
+        if self.evening.busted:
+            self.evening.rebuy()
+        self.evening.next_hand(call)
+        self.table.save()
+        self._set_stage()
+
+    def act(self, action: str) -> None:
+        self.evening.act(action)
+        self.table.save()
+        self.stage.follow(self.dealer)
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the screen shows all that has happened."""
+        return not self.stage.busy and len(self.stage.sight.events) == len(self.dealer.state.events)
+
+    @property
+    def your_turn(self) -> bool:
+        return self.caught_up and self.dealer.actor is not None and self.dealer.actor == self.stage.you
+
+    @property
+    def finished(self) -> bool:
+        return self.caught_up and self.stage.sight.over and self._posts.done
+
+    @property
+    def company(self) -> Company:
+        return company_of(self.evening, self._posts, self._app.settings.name)
+
+    def view(self) -> View | None:
+        """The person's view of what has been shown so far. It is the same object until that changes."""
+        seat, sight, view = self.stage.you, self.stage.sight, self._view
+        if seat is None:
+            return None
+        legal = self.dealer.legal if self.your_turn else Legal()
+        if view is None or len(view.sight.events) != len(sight.events) or view.legal != legal:
+            self._view = View.of(sight, seat, legal)
+        return self._view
+
+    def update(self, seconds: float) -> bool:
+        """Says whether the picture changed."""
+        changed = self._answer is not None
+        if self._answer is not None:
+            answer, self._answer, self._job = self._answer, None, None
+            self.evening.act(answer)
+            self.table.save()
+        if self._job is None and (thought := self.evening.thought()):
+            self._job = self._app.work(thought, self._answered, "opponents")
+        stage, speed = self.stage, 0 if self.skipping else self._app.speed
+        while self._news and not (stage.busy and speed):
+            stage.log.append(self._news[0])
+            stage.announce(self._news.pop(0).removesuffix("."), _NEWS)
+            changed = True
+        if not self._news:
+            stage.follow(self.dealer)
+        if self.caught_up and stage.sight.over:
+            changed |= self._posts.advance()
+        return stage.update(seconds, speed) or changed
+
+    def _answered(self, action: str) -> None:
+        """Kept for the next update, which a menu over the table holds back."""
+        self._answer = action
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self.table.close()
