@@ -85,7 +85,7 @@ class CardLayer:
 
     def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
         sight = self._stage.sight
-        if card not in sight.wild_cards(seat):
+        if self._marks.hide_wilds or card not in sight.wild_cards(seat):
             return None
         unpaid = sight.rules.sells_wilds and seat not in sight.named
         return "settled" if sight.wilds(seat).settled and not unpaid else "candidate"

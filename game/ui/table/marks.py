@@ -30,6 +30,7 @@ class Marks:
     detail: str = ""
     color: Color = theme.TEXT  # of the headline
     missed: int | None = None  # a better line than the one picked
+    hide_wilds: bool = False  # while a lesson asks which they are
 
 
 def tags_of(made: Made) -> dict[Card, str]:

@@ -105,7 +105,8 @@ class TableView:
         self._size = ui.surface.size
         _backdrop.draw(ui, layout)
         draw_figure(ui, stage.sight.rules.picture, layout.middle.cards)
-        self._message(ui, stage, layout.middle.message)
+        if not marks.hide_wilds:
+            self._message(ui, stage, layout.middle.message)
         cards = CardLayer(ui, stage, layout, marks, snap)
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
