@@ -14,13 +14,13 @@ Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "var
 
 _REMINDER_LINES = 4
 _EXAMPLES = (
-    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "Five in a row, all of one suit"),
+    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "In a row and in one suit"),
     (plain.QUADS, "Qs Qh Qc Qd 6c", 4, "Four of one rank"),
-    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three of one rank, two of another"),
+    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three alike and a pair"),
     (plain.FLUSH, "Ad Jd 8d 6d 2d", 5, "Five of one suit"),
     (plain.STRAIGHT, "Tc 9d 8s 7h 6c", 5, "Five in a row"),
     (plain.TRIPS, "7s 7h 7c Kd 5s", 3, "Three of one rank"),
-    (plain.TWO_PAIR, "Js Jd 5c 5h As", 4, "Two of one rank, two of another"),
+    (plain.TWO_PAIR, "Js Jd 5c 5h As", 4, "Two different pairs"),
     (plain.PAIR, "Th Ts Ac 7d 4s", 2, "Two of one rank"),
     (plain.HIGH_CARD, "Ah Qc 8s 6d 4c", 1, "None of these"),
 )
@@ -42,6 +42,9 @@ class Example:
     body: int  # the first so many cards make the hand, and the rest are kickers
     meaning: str
     wild: Card | None = None
+
+
+BEST_LOW = Example("The best low", tuple(read("5d 4c 3s 2h Ad")), 5, "Aces are low")
 
 
 def reminder(rules: Rules) -> list[str]:
@@ -104,7 +107,7 @@ def ranking(rules: Rules) -> list[Example]:
         rank = (rules.wild.ranks or (0,))[0]
         natural = 12 if 12 not in rules.wild.ranks else max(set(range(13)) - set(rules.wild.ranks))
         cards = (*(natural * 4 + suit for suit in (3, 2, 0, 1)), rank * 4 + 3)
-        rungs.insert(0, Example("Five of a kind", cards, 5, "Five of one rank, with a wild", cards[-1]))
+        rungs.insert(0, Example("Five of a kind", cards, 5, "It takes a wild", cards[-1]))
     return rungs
 
 

@@ -19,6 +19,7 @@ class Course:
         self.lesson = self._tell({})
         self.index = 0
         self.correction = ""  # why the last try at this beat was wrong
+        self._reached = 0  # the furthest beat, of those come to one by one
 
     @property
     def beat(self) -> Beat:
@@ -27,6 +28,17 @@ class Course:
     @property
     def finished(self) -> bool:
         return self.index == len(self.lesson.beats) - 1
+
+    @property
+    def completed(self) -> bool:
+        """Finished with nothing skipped."""
+        return self.finished and self._reached >= self.index
+
+    @property
+    def post_pot(self) -> int | None:
+        """In chips, in a game with posts."""
+        lost = sum(self.lesson.rules.posts - posts for posts in self.beat.posts)
+        return lost * 2 * self.lesson.setup.stakes.bet if self.beat.posts else None
 
     def next(self) -> None:
         """Goes on, giving the right answer to any question."""
@@ -59,3 +71,4 @@ class Course:
 
     def _go(self, index: int) -> None:
         self.index, self.correction = max(0, min(index, len(self.lesson.beats) - 1)), ""
+        self._reached += self.index == self._reached + 1

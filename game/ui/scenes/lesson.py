@@ -1,0 +1,232 @@
+"""A lesson at the real table: the hand plays up to each caption, and waits there for the learner."""
+
+from functools import partial
+
+from game.cards.card import Card
+from game.learn.lesson.course import Course
+from game.learn.lesson.model import Answer, Ask
+from game.play import events as ev
+from game.play.dealer import Dealer
+from game.rules.model import Rules
+from game.store import learning
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.controls import Control
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.scenes import lesson_board
+from game.ui.scenes.drills import DrillScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.table.header import Tool, draw_header
+from game.ui.table.layout import Layout
+from game.ui.table.marks import Marks
+from game.ui.table.stage import Stage
+from game.ui.table.view import Company, TableView, draw_caption
+
+_PACE = 1.5  # scripted opponents have nothing to think about
+_READING = 17  # characters a second, when the lesson plays itself
+_BET_KEYS = {"Fold": "f", "Check": "c", "Call": "c", "Bet": "r", "Raise": "r"}
+
+
+class LessonScene(Scene):
+    def __init__(self, app: App, rules: Rules | None, *, watch: bool = False, seed: int = 1) -> None:
+        """With no rules, the lesson on poker itself. A watched lesson answers its own questions, and then ends the run."""
+        super().__init__(app)
+        self.rules, self.watch, self.seed = rules, watch, seed
+        self.table: _Table | None = None
+        self._job = app.work(partial(Course, rules, seed), self._begin)
+
+    def _begin(self, course: Course) -> None:
+        self.table = _Table(self, course)
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        return self.table is not None and self.table.update(seconds)
+
+    def unclaimed(self) -> None:
+        if self.table:
+            self.table.stage.hurry()
+
+    def draw(self, ui: Frame) -> None:
+        if self.table:
+            self.table.draw(ui)
+        else:
+            ui.clear()
+            widgets.working(ui, ui.window, "Shuffling")
+
+
+class _Table:
+    """The scene once its deal has been found."""
+
+    def __init__(self, scene: LessonScene, course: Course) -> None:
+        self.scene, self.app, self.course = scene, scene.app, course
+        self.view = TableView()
+        self.stage = self._new_stage()
+        self.chosen: list[Card] = []
+        self._read_for = 0.0
+        self._recorded = False
+        self._moved()
+
+    def _dealer(self) -> Dealer:
+        lesson = self.course.lesson
+        return Dealer(lesson.rules, lesson.setup, lesson.actions)
+
+    def _new_stage(self) -> Stage:
+        seat = self.course.lesson.seat
+        return Stage(self._dealer(), seat, near=seat, you=seat, sound=self.app.sounds.play)
+
+    def _moved(self, *, jump: bool = False) -> None:
+        """Brings the table to the course's beat."""
+        course, scene = self.course, self.scene
+        if jump:
+            self.stage = self._new_stage()
+        self.stage.follow(self._dealer(), course.beat.upto)
+        if jump:
+            self.stage.finish()
+        self.chosen, self._read_for = [], 0
+        if course.completed and not scene.watch and not self._recorded:
+            self._recorded = True
+            learning.record_lesson(self.app.database, scene.rules.id if scene.rules else learning.BASICS)
+
+    def _next(self) -> None:
+        self.course.next()
+        self._moved()
+
+    def _back(self) -> None:
+        self.course.back()
+        self._moved(jump=True)
+
+    def _skip(self) -> None:
+        self.course.skip()
+        self._moved(jump=True)
+
+    def _answer(self, answer: Answer) -> None:
+        if self.course.answer(answer):
+            self._moved()
+        else:
+            self.app.sounds.play("error")
+
+    def _toggle(self, card: Card) -> None:
+        self.chosen = [each for each in self.chosen if each != card] if card in self.chosen else [*self.chosen, card]
+
+    def _show_me(self, ask: Ask) -> None:
+        self.chosen, self.course.correction = list(ask.answer), ""
+
+    def update(self, seconds: float) -> bool:
+        speed, beat = self.app.speed, self.course.beat
+        changed = self.stage.update(seconds, speed * _PACE)
+        if not self.scene.watch or self.stage.busy:
+            return changed
+        self._read_for += seconds * speed
+        left = 1.5 + len(beat.text) / _READING - self._read_for if speed else 0
+        if left < 1.5 and beat.ask and beat.ask.cards and self.chosen != list(beat.ask.answer):
+            self._show_me(beat.ask)
+        elif left > 0:
+            return changed
+        elif self.course.finished:
+            self.app.quit()
+        else:
+            self._next()
+        return True
+
+    @property
+    def _ready_to_read(self) -> bool:
+        """The cards that the caption speaks of are out, though the opponents may still be betting."""
+        course = self.course
+        coming = course.lesson.events[len(self.stage.sight.events) : course.beat.upto]
+        return not course.index or all(isinstance(event, ev.Wagered) for event in coming)
+
+    def _marks(self) -> Marks:
+        course = self.course
+        if not self._ready_to_read:
+            return Marks(hide_wilds=bool(course.beat.ask and course.beat.ask.hides_wilds))
+        beats = [beat for beat in course.lesson.beats if beat.hand] if course.finished else [course.beat]
+        return lesson_board.marks_for(beats[-1], self.stage, self.chosen)
+
+    def draw(self, ui: Frame) -> None:
+        course, stage, marks = self.course, self.stage, self._marks()
+        beat, lesson = course.beat, course.lesson
+        company = Company(posts=dict(zip(stage.chairs, beat.posts, strict=False)), post_pot=course.post_pot)
+        betting = beat.ask is not None and beat.ask.options[:1] == ("Fold",)
+        layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, company=company, side=True)
+        draw_caption(ui, layout, marks)
+        foot, room = layout.side.cut_bottom(36, 10)
+        if self._ready_to_read:
+            start = lesson_board.draw_words(ui, room, beat, course.correction)
+            if beat.exhibit:
+                lesson_board.draw_exhibit(ui, layout, beat)
+            elif not self.chosen and stage.table:
+                lesson_board.draw_pointers(ui, start, beat, marks, stage, self.view)
+        self._controls(ui, layout)
+        self._progress(ui, foot)
+        tools = [
+            Tool("Rules", lambda: self.app.push(RulesScene(self.app, lesson.rules, stage.sight.step)), "f1"),
+            Tool("Skip", None if course.finished else self._skip, "end"),
+            Tool("Leave", self.scene.back, "escape"),
+        ]
+        draw_header(ui, layout.header, lesson.title, "Lesson", stage.sight, tools)
+
+    def _progress(self, ui: Frame, box: Box) -> None:
+        course = self.course
+        back, room = box.cut_left(92, 14)
+        keys = "backspace" if course.beat.ask else "backspace,left"
+        widgets.button(ui, back, "‹  Back", self._back if course.index else None, key=keys)
+        count, bar = room.cut_top(24, 2)
+        ui.text(f"{course.index + 1} of {len(course.lesson.beats)}", count, 15, theme.MUTED)
+        widgets.meter(ui, bar._replace(h=6), (course.index + 1) / len(course.lesson.beats))
+
+    def _controls(self, ui: Frame, layout: Layout) -> None:
+        ask, buttons = self.course.beat.ask, layout.buttons
+        if self.stage.busy and (ask or not self._ready_to_read):
+            return
+        if self.course.finished:
+            self._farewell(ui, buttons)
+        elif ask is None:
+            widgets.button(ui, buttons, "Next", self._next, key="space,return,right", look="main", size=20, id="go")
+        else:
+            prompt = layout.above_buttons
+            ui.panel(prompt)
+            height = min(prompt.h - 8, ui.height_of(ask.prompt, prompt.w - 28, 18, "semibold"))
+            ui.paragraph(ask.prompt, prompt.centered(prompt.w - 28, height + 1), 18, theme.CYAN, "semibold", "center")
+            (self._cards if ask.cards else self._options)(ui, buttons, ask)
+
+    def _options(self, ui: Frame, box: Box, ask: Ask) -> None:
+        for i, (label, cell) in enumerate(zip(ask.options, box.columns(len(ask.options), 8), strict=True)):
+            key = _BET_KEYS.get(label.split()[0], str(i + 1))
+            look: widgets.Look = "main" if self.scene.watch and (i,) == ask.answer else "plain"
+            widgets.button(ui, cell, label, partial(self._answer, (i,)), key=key, look=look, size=19, id=("option", i))
+
+    def _cards(self, ui: Frame, box: Box, ask: Ask) -> None:
+        hole, boxes = self.stage.sight.holes[self.course.lesson.seat], self.view.boxes
+        for card in sorted(ask.cards, key=lambda card: (card not in hole, boxes[card].x)):
+            self._card(ui, card, boxes[card])
+        show, confirm = box.cut_left(120, 8)
+        label = ask.confirm if self.chosen else ask.confirm_none or ask.confirm
+        do = partial(self._answer, tuple(self.chosen)) if self.chosen or ask.confirm_none else None
+        widgets.button(ui, confirm, label, do, key="return", look="main", size=20, id="go")
+        reveal = partial(self._show_me, ask) if set(self.chosen) != set(ask.answer) else None
+        widgets.button(ui, show, "Show me", reveal, key="s", size=19)
+
+    def _card(self, ui: Frame, card: Card, box: Box) -> None:
+        """Space chooses it, which leaves Enter free to confirm from anywhere."""
+
+        def key(name: str) -> bool:
+            if name == "space":
+                self._toggle(card)
+            return name == "space"
+
+        touch = ui.add(Control(("card", card), box, press=lambda _: self._toggle(card), key=key))
+        if touch.focused or touch.hovered:
+            ui.outline(box.inset(-8), theme.TEXT, 14, 3 if touch.focused else 1.5)
+
+    def _farewell(self, ui: Frame, box: Box) -> None:
+        app, rules = self.app, self.scene.rules
+        if rules:
+            again, drills, box = box.columns(3, 8)
+            another = partial(LessonScene, app, rules, seed=self.scene.seed + 1)
+            widgets.button(ui, again, "New hand", lambda: app.replace(another()), key="n", size=19)
+            widgets.button(ui, drills, "Drills", lambda: app.replace(DrillScene(app, rules)), key="d", size=19)
+        widgets.button(ui, box, "Done", app.pop, key="return", look="main", size=20, id="done")

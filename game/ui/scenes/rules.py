@@ -1,0 +1,165 @@
+"""The rules page: the table's picture and the steps, the rules in words, and the hand ranking."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.cards.words import capital
+from game.learn import rules_page
+from game.rules.model import Betting, Position, Rules, Turn
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.card_view import badge_box, draw_badge, draw_card
+from game.ui.controls import Control, Scroll
+from game.ui.figure import draw_diagram, draw_figure
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.picture import line_points, picture_boxes, slid
+from game.ui.scene import Scene
+from game.ui.scenes.rules_ladder import draw_ladder
+from game.ui.theme import Color, Weight
+
+_CHIP, _CHIP_GAP = 28, 6
+_LINES = 76  # the height of the line buttons and their name
+
+_Paragraph = tuple[str, float, Color, Weight, float]  # and the space above it
+
+
+class RulesScene(Scene):
+    def __init__(self, app: App, rules: Rules, step: int | None = None) -> None:
+        """Over a hand, `step` is the one in play."""
+        super().__init__(app)
+        self.rules, self.step = rules, step
+        self.line = 0 if rules.lines else None
+        self._sections = rules_page.sections(rules)
+        self._steps = next(section.lines for section in self._sections if section.topic == "play")
+        self._scroll = Scroll()
+
+    def draw(self, ui: Frame) -> None:
+        chosen = ", ".join(variation.name for variation in self.rules.chosen)
+        _, body = widgets.heading(ui, self.rules.name, chosen or self.rules.pitch, self.back)
+        body = body.centered(min(body.w, 1500), body.h)
+        left, rest = body.cut_left(body.w * 0.3, 16)
+        right, middle = rest.cut_right(body.w * 0.3, 20)
+        chips = list(self._chips(ui, left.w - 28))
+        needed = chips[-1].bottom + 60
+        steps_fit = needed <= left.h * 0.6
+        self._words(ui, middle, with_steps=not steps_fit)
+        lit: tuple[Position, ...] = ()
+        if steps_fit:
+            steps, left = left.cut_bottom(needed, 12)
+            lit = self._play(ui, steps, chips)
+        self._picture(ui, left, lit)
+        self._ranking(ui, right)
+
+    def _paragraphs(self, *, with_steps: bool) -> Iterator[_Paragraph]:
+        if not self.rules.chosen and self.rules.about:
+            yield rules_page.summary(self.rules), 19, theme.TEXT, "regular", 20
+        for section in self._sections:
+            if section.topic == "play" and not with_steps:
+                continue
+            yield (
+                section.title,
+                19,
+                theme.GOLD if section.topic == "wild" and self.rules.wild else theme.CYAN,
+                "bold",
+                18,
+            )
+            if section.topic == "play":
+                yield from ((f"{i}. {line}", 17, theme.TEXT, "regular", 2) for i, line in enumerate(section.lines, 1))
+            elif section.topic in ("rulings", "variations", "turns", "tip"):
+                yield from ((line, 17, theme.TEXT, "regular", 5) for line in section.lines)
+            else:
+                yield section.lines[0], 17, theme.TEXT, "semibold", 3
+                yield " ".join(section.lines[1:]), 17, theme.MUTED, "regular", 2
+
+    def _words(self, ui: Frame, box: Box, *, with_steps: bool) -> None:
+        width, y, placed = ui.content_width(box) - 6, 0.0, []
+        for text, size, color, weight, above in self._paragraphs(with_steps=with_steps):
+            top, height = y + above * bool(y and text), ui.height_of(text, width, size, weight)
+            placed.append((text, Box(0, top, width, height + 1), size, color, weight))
+            y = top + height
+        with ui.scrolling(self._scroll, box, y + 4) as content:
+            for text, place, size, color, weight in placed:
+                ui.paragraph(text, place.moved(content.x, content.y), size, color, weight)
+
+    def _chips(self, ui: Frame, width: float) -> Iterator[Box]:
+        """A box for each step, flowing like words from the origin."""
+        x = y = 0.0
+        for text in self._steps:
+            needed = min(width, ui.measure(text, 15, "semibold") + 20)
+            if x + needed > width:
+                x, y = 0, y + _CHIP + _CHIP_GAP
+            yield Box(x, y, needed, _CHIP)
+            x += needed + _CHIP_GAP
+
+    def _play(self, ui: Frame, box: Box, chips: list[Box]) -> tuple[Position, ...]:
+        """Gives the table cards that the step under the pointer turns."""
+        ui.panel(box)
+        title, room = box.inset(14, 10).cut_top(30, 6)
+        ui.text("The play, in order", title, 19, theme.CYAN, "bold")
+        if self.step is not None and 0 <= self.step < len(chips):
+            ui.text(f"Now at step {self.step + 1}", title, 15, theme.MUTED, align="right")
+        lit: tuple[Position, ...] = ()
+        for i, (text, chip, step) in enumerate(zip(self._steps, chips, (*self.rules.steps, None), strict=True)):
+            chip = chip.moved(room.x, room.y)
+            ground = (
+                theme.TEXT if isinstance(step, Turn) else theme.RAISED if isinstance(step, Betting) else theme.GREEN
+            )
+            ui.panel(chip, ground, 5 if isinstance(step, Turn) else _CHIP / 2)
+            ui.text(
+                text, chip.inset(5, 0), 15, theme.INK if isinstance(step, Turn) else theme.TEXT, "semibold", "center"
+            )
+            if i == self.step:
+                ui.outline(chip.inset(-3), theme.CYAN, 8 if isinstance(step, Turn) else _CHIP, 2.5)
+            if isinstance(step, Turn) and ui.add(Control(("step", i), chip, focusable=False)).hovered:
+                lit = step.positions
+        return lit
+
+    def _picture(self, ui: Frame, box: Box, lit: tuple[Position, ...]) -> None:
+        rules = self.rules
+        ui.panel(box, theme.FELTS[ui.settings.felt])
+        foot, room = box.inset(14, 12).cut_bottom(_LINES if rules.lines else 24, 8)
+        line = self._lines(ui, foot) if rules.lines else None
+        if not rules.lines:
+            note = "Everybody shares this card" if rules.table == 1 else "Everybody shares these cards"
+            ui.text(note, foot, 16, align="center")
+        boxes = picture_boxes(rules.picture, room.inset(10, 10), 78)
+        draw_figure(ui, rules.picture, boxes)
+        if line is not None and not lit:
+            lit = rules.lines[line]
+            ui.line(line_points(rules, boxes, line), theme.CYAN, 5)
+            boxes = slid(rules, boxes, line)
+        for position, card in enumerate(boxes):
+            draw_card(
+                ui, None, card, ring=theme.CYAN if position in lit else None, label=rules.picture.labels[position]
+            )
+        if rules.wild.card is not None:
+            draw_badge(ui, badge_box(boxes[rules.wild.card]), "settled")
+
+    def _lines(self, ui: Frame, box: Box) -> int:
+        """A button for each line. Gives the one to show."""
+        rules, shown = self.rules, self.line or 0
+        name, row = box.cut_top(24, 4)
+        count = len(rules.lines)
+        for line, cell in enumerate(row.centered(min(row.w, count * 60), row.h).columns(count, 4)):
+            choose = partial(setattr, self, "line", line)
+            if ui.area(("line", line), cell, choose, 8, focused=choose).hovered:
+                shown = line
+            ui.panel(cell, theme.INK, 8)
+            if line == self.line:
+                ui.outline(cell, theme.CYAN, 8, 2)
+            draw_diagram(ui, rules.picture, cell.inset(6), rules.lines[line], plain=theme.EDGE)
+        text = f"{capital(rules.line_names[shown])}: line {shown + 1} of {count}"
+        ui.text(text, name, 16, weight="semibold", align="center")
+        return shown
+
+    def _ranking(self, ui: Frame, box: Box) -> None:
+        ui.panel(box)
+        title, room = box.inset(14, 10).cut_top(30, 6)
+        ui.text("Hands, best first", title, 19, theme.CYAN, "bold")
+        ladder = rules_page.ranking(self.rules)
+        if self.rules.low:
+            foot, room = room.cut_bottom(min(60, room.h / (len(ladder) + 1) - 6), 16)
+            ui.panel(Box(foot.x, foot.y - 9, foot.w, 1.5), theme.EDGE, 0)
+            draw_ladder(ui, [rules_page.BEST_LOW], foot)
+        draw_ladder(ui, ladder, room._replace(h=min(room.h - 4, len(ladder) * 66)))
