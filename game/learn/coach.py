@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.ai.advice import Advice, advise, share
+from game.ai.mind import Mind
 from game.ai.wagers import winnable
 from game.cards.card import known, rank_of
 from game.cards.words import capital, card_name, counted, plural
@@ -14,7 +15,9 @@ from game.learn.coach_words import percent
 from game.play import judge
 from game.play.sight import Sight
 from game.play.view import View
-from game.rules.model import Betting
+from game.rules.model import Betting, Rules
+
+NO_CARDS = "The coach speaks when you hold cards."
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +52,12 @@ class Counsel:
         return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} to come next"
 
 
-def onlooker(sight: Sight) -> Counsel:
-    """For somebody who holds no cards in this hand."""
-    text = "The coach speaks when you hold cards. Meanwhile, here is what it takes to win."
-    return Counsel("Watching", text, chart(sight.rules, len(sight.stacks)))
+def onlooker(rules: Rules, players: int) -> Counsel:
+    return Counsel("Watching", NO_CARDS, chart(rules, players))
 
 
-def counsel(view: View) -> Counsel:
-    """Right at any moment of a hand, on the seat's turn or not."""
+def counsel(view: View, mind: Mind | None = None) -> Counsel:
+    """Right at any moment of a hand, on the seat's turn or not. `mind` holds what is known of the rivals."""
     sight, seat, rules = view.sight, view.seat, view.sight.rules
     winners, hole = chart(rules, len(sight.stacks)), known(sight.holes[seat])
     if seat not in sight.live:
@@ -74,9 +75,9 @@ def counsel(view: View) -> Counsel:
         return said
     said = replace(said, wild=_wild_line(sight, seat), outs=outs(sight, seat))
     if not view.legal.verbs:
-        mine = share(view)
+        mine = share(view, mind)
         return said if mine is None else replace(said, gauge=_gauge(view, mine))
-    advice = advise(view)
+    advice = advise(view, mind)
     text = words.reason(view, advice)
     if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.low:
         text = _warned(text, words.warning(made, winners))

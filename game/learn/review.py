@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from game.ai.advice import Advice, advise
+from game.ai.mind import Mind
 from game.ai.odds import shares
 from game.cards.card import DECK, Card, known
 from game.cards.plain import Made
@@ -66,7 +67,11 @@ class Decision:
 class Review:
     """The stops are ready at once. `work` fills in `shares` and `decisions`, and may run on any thread."""
 
-    def __init__(self, rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None) -> None:
+    def __init__(
+        self, rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None, mind: Mind | None = None
+    ) -> None:
+        """`mind` is what the coach knew of the rivals when the hand was played."""
+        self._mind = mind
         self.rules, self.seat, self.names = rules, seat, setup.names
         dealer = Dealer(rules, setup)
         self._turns: list[tuple[View, str]] = []
@@ -87,7 +92,7 @@ class Review:
             yield len(self.shares) / pieces
         for view, action in self._turns[len(self.decisions) :]:
             at = max(i for i, each in enumerate(self.stops) if len(each.sight.events) <= len(view.sight.events))
-            self.decisions.append(judged(view, action, at))
+            self.decisions.append(_judged(view, action, at, self._mind))
             yield (len(self.shares) + len(self.decisions)) / pieces
 
     @property
@@ -166,8 +171,8 @@ def _label(sight: Sight) -> str:
     return "Draw"
 
 
-def judged(view: View, action: str, stop: int = 0) -> Decision:
-    advice = advise(view)
+def _judged(view: View, action: str, stop: int, mind: Mind | None) -> Decision:
+    advice = advise(view, mind)
     played, advised = words.action_name(view, action), words.action_name(view, advice.action)
     cost, reason = _cost(advice, action), words.reason(view, advice)
     grade: Grade

@@ -1,15 +1,16 @@
 """The coach's panel. It asks for its figures on a worker, and draws the last that it has."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.ai.bot import learn
+from game.ai.mind import Mind
 from game.cards.card import Card, rank_of
 from game.learn.chart import Chart
-from game.learn.coach import Counsel, Gauge, counsel, onlooker
+from game.learn.coach import NO_CARDS, Counsel, Gauge, counsel, onlooker
 from game.learn.coach_words import percent
-from game.play.actions import Legal
-from game.play.setup import Seat
 from game.play.sight import Sight
 from game.play.view import View
 from game.ui import theme, widgets
@@ -23,7 +24,6 @@ from game.ui.worker import Job
 if TYPE_CHECKING:
     from game.ui.app import App
 
-WIDTH = 264
 _BAR, _BAR_GAP = 23, 3
 _CHIP = 22
 _LEAST_BARS = 3
@@ -35,29 +35,41 @@ class CoachPanel:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._job: Job | None = None
-        self._moment: Hashable = None  # that `said` is about
+        self._mind = Mind(level="expert", seed=0)
+        self._about: Hashable = None  # the moment that `said` is about
         self._cards: Hashable = None
         self._gauge: Gauge | None = None  # the last one for these cards, kept while new ones are on their way
         self.said: Counsel | None = None
+        self.last_mind = self._mind  # what it knew of the rivals during the last finished hand, for its review
 
-    def draw(self, ui: Frame, box: Box, sight: Sight, seat: Seat | None, legal: Legal | None = None) -> None:
-        """`sight` is the seat's own, as far as the table has shown it. Give `legal` only on the seat's turn."""
-        legal = legal or Legal()
-        cards = (sight.rules, len(sight.names), None if seat is None else tuple(sight.holes[seat]))
-        moment = (cards, None if seat is None else (len(sight.events), tuple(sight.table), sight.pot, legal))
-        if moment != self._moment and self._job is None:
-            work = partial(onlooker, sight.copy()) if seat is None else partial(counsel, View.of(sight, seat, legal))
-            self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
+    def observe(self, view: View) -> None:
+        """Learns the rivals' habits from a finished hand, as the expert does."""
+        self.last_mind, self._mind = self._mind, copy(self._mind)
+        learn(self._mind, view)
+
+    def draw(self, ui: Frame, box: Box, view: View | None, watched: Sight | None = None) -> None:
+        """`view` is of what the table has shown so far. Without one, the chart is for the hand being `watched`."""
         ui.panel(box)
         ui.outline(box, theme.RAISED)
         title, room = box.inset(16, 12).cut_top(28, 2)
         ui.text("Coach", title, 19, weight="bold")
+        if view:
+            cards: Hashable = (view.sight.rules, len(view.sight.names), view.hole)
+            moment: Hashable = (cards, len(view.sight.events), view.table, view.pot, view.legal)
+            work = partial(counsel, view, self._mind)
+        elif watched:
+            cards = moment = (watched.rules, len(watched.names))
+            work = partial(onlooker, watched.rules, len(watched.names))
+        else:
+            ui.paragraph(NO_CARDS, room, 16, theme.MUTED)
+            return
+        if moment != self._about and self._job is None:
+            self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
         if self.said is None:
             widgets.working(ui, room.cut_top(120)[0], "Thinking")
         else:
-            self._draw_counsel(
-                ui, room, self.said, fresh=moment == self._moment, same=cards == self._cards, turn=bool(legal.verbs)
-            )
+            turn = bool(view and view.legal.verbs)
+            self._draw_counsel(ui, room, self.said, fresh=moment == self._about, same=cards == self._cards, turn=turn)
 
     def close(self) -> None:
         if self._job:
@@ -66,7 +78,7 @@ class CoachPanel:
 
     def _take(self, moment: Hashable, cards: Hashable, said: Counsel) -> None:
         self._gauge = said.gauge or (self._gauge if cards == self._cards and said.playing else None)
-        self._job, self._moment, self._cards, self.said = None, moment, cards, said
+        self._job, self._about, self._cards, self.said = None, moment, cards, said
 
     def _draw_counsel(self, ui: Frame, room: Box, said: Counsel, *, fresh: bool, same: bool, turn: bool) -> None:
         if said.playing:

@@ -1,15 +1,15 @@
 """The review of a finished hand: every card face up, the shares from step to step, and the player's decisions."""
 
 import math
-from collections.abc import Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from game.ai.mind import Mind
 from game.cards.plain import Made
 from game.cards.words import capital, hand_name
 from game.learn.review import Decision, Review, Stop
-from game.play.setup import Seat, Setup
-from game.rules.model import Rules
+from game.play.setup import Seat
+from game.store.record import Record
 from game.ui import theme, widgets
 from game.ui.controls import Scroll
 from game.ui.frame import Frame
@@ -28,9 +28,10 @@ _ROW = 32
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None) -> None:
+    def __init__(self, app: "App", record: Record, mind: Mind | None = None) -> None:
         super().__init__(app)
-        self.review = review = Review(rules, setup, actions, seat)
+        seat = record.seat
+        self.review = review = Review(record.rules, record.setup, record.actions, seat, mind)
         self.at = 0  # the stop shown
         self.seat = seat if seat is not None else review.stops[-1].sight.live[0]  # whose hand is marked
         self._hands = cache(lambda at, each: review.stops[at].hands(each))

@@ -11,7 +11,6 @@ from game.errors import WidowError
 from game.learn import rules_words
 from game.learn.argument import Argument, Slot, unfinished
 from game.learn.argument_outcome import Outcome, outcome
-from game.rules.loader import catalog
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.ui import theme, widgets
@@ -37,9 +36,9 @@ _TILE = (74, 132)  # the least and the most height of a hand's tile
 
 
 class ShowdownScene(Scene):
-    def __init__(self, app: "App", rules: Rules | None = None) -> None:
+    def __init__(self, app: "App", rules: Rules) -> None:
         super().__init__(app)
-        self.argument = Argument.blank(rules or catalog().games[0])
+        self.argument = Argument.blank(rules)
         self.cursor = _START  # where the next card goes
         self.editing = False  # the cursor was put there by the player
         self.said: Outcome | None = None  # None while it is being worked out

@@ -1,0 +1,65 @@
+import threading
+
+import game
+from game.ui import coach_panel
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from tests.ui.driver import Driver
+
+
+class Side(Scene):
+    def __init__(self, app, view):
+        super().__init__(app)
+        self.view, self.panel = view, coach_panel.CoachPanel(app)
+
+    def draw(self, ui):
+        self.panel.draw(ui, Box(0, 0, 276, 510), self.view)
+
+
+def liz():
+    hands, stakes = [None, "3h Ks Qd 8c 5c"], game.Stakes(ante=5)
+    hand = game.Hand(game.load("cincinnati-liz"), [500, 500], stakes, seed=1, hands=hands, table="9d 3c Kh")
+    for action in ["check"] * 6 + ["bet 20"]:
+        hand.act(action)
+    return hand
+
+
+def test_the_panel_shows_the_price_the_wild_and_the_hand_on_the_chart(monkeypatch):
+    with Driver(lambda app: Side(app, liz().view(1))) as driver:
+        driver.settle()
+        words = driver.words(monkeypatch)
+        for part in (
+            "A call of 20 needs 40%",
+            "Threes stay wild: 82%",
+            "Four of a kind · you",
+            driver.scene.panel.said.heading,
+        ):
+            assert part in words
+
+
+def test_frames_go_on_while_it_thinks_and_old_advice_is_not_shown(monkeypatch):
+    hand = liz()
+    with Driver(lambda app: Side(app, hand.view(1))) as driver:
+        driver.settle()
+        old, go, counsel = driver.scene.panel.said, threading.Event(), coach_panel.counsel
+        monkeypatch.setattr(coach_panel, "counsel", lambda *given: go.wait(30) and counsel(*given))
+        hand.act("raise 40")
+        hand.act("raise 60")
+        driver.scene.view = hand.view(1)
+        words = driver.words(monkeypatch)
+        go.set()
+        assert "Thinking" in words
+        assert old.text not in words
+        driver.settle()
+        assert "A call of 20 needs 15%" in driver.words(monkeypatch)
+
+
+def test_the_review_is_given_what_the_coach_knew_during_the_hand():
+    hand = liz()
+    hand.act("fold")
+    with Driver(lambda app: Side(app, None)) as driver:
+        panel = driver.scene.panel
+        panel.observe(hand.view(1))
+        assert not panel.last_mind.rivals
+        panel.observe(hand.view(1))
+        assert list(panel.last_mind.rivals) == ["Seat 0"]

@@ -1,0 +1,74 @@
+import game
+from game.cards.card import read, write
+from game.learn.argument import Slot
+from game.ui.scenes.showdown import ShowdownScene
+from tests.ui.driver import Driver
+
+
+def arguing(name, typed=""):
+    driver = Driver(lambda app: ShowdownScene(app, game.load(name)), size=(960, 600))
+    driver.type(typed)
+    driver.settle()
+    return driver
+
+
+def test_typing_alone_gives_the_odds_and_then_the_winner(monkeypatch):
+    with arguing("texas-holdem", "kh 9d 4c 2s 10h ksqd kd") as driver:
+        assert "One card missing" in driver.words(monkeypatch)
+        driver.type("jc")
+        driver.settle()
+        assert "Hand 1 wins with a pair of kings" in driver.words(monkeypatch)
+        driver.press("backspace")
+        driver.type("ac")
+        driver.settle()
+        assert "Hand 2 wins with a pair of kings" in driver.words(monkeypatch)
+
+
+def test_a_card_used_twice_or_no_card_at_all_is_refused_and_typing_goes_on():
+    with arguing("texas-holdem", "khkh") as driver:
+        assert driver.scene.refusal == "The king of hearts is already on the table, as card 1."
+        driver.type("x")
+        assert '"x" is not a card' in driver.scene.refusal
+        driver.type("2c??3d")
+        assert write(driver.scene.argument.table) == "Kh 2c ?? 3d ??"
+
+
+def test_a_clicked_card_goes_to_the_chosen_place_and_a_second_click_takes_it_back():
+    (ace,) = read("As")
+    with arguing("church") as driver:
+        driver.click(Slot(1, 2))
+        driver.click(("card", ace))
+        assert driver.scene.argument.used() == {ace: Slot(1, 2)}
+        driver.click(("card", ace))
+        assert driver.scene.argument.used() == {}
+
+
+def test_a_pick_and_an_unpaid_wild_change_the_winner():
+    with arguing("tic-tac-toe", "asad4c9h7d2skcjh3d ah8c 9s5c") as driver:
+        assert driver.scene.said.shares == (1, 0)
+        driver.click(("pick", 0, 2))
+        driver.settle()
+        assert driver.scene.said.shares == (0, 1)
+    with arguing("out-at-home+pay-for-wilds", "kc7d2h8s kd9cjh ksah5d") as driver:
+        driver.click(("wild", 0, *read("9c")))
+        driver.settle()
+        assert driver.scene.said.shares == (0, 1)
+
+
+def test_a_variation_brings_what_it_needs_and_keeps_the_cards():
+    with arguing("church", "kh9d") as driver:
+        driver.press("ctrl+g")
+        driver.click("one-wild")
+        driver.click("Done")
+        assert driver.scene.argument.rules.id == "church+center-wild+one-wild"
+        assert write(driver.scene.argument.table[:2]) == "Kh 9d"
+
+
+def test_hands_are_added_and_removed():
+    with arguing("z") as driver:
+        driver.press("ctrl+n", "ctrl+d")
+        driver.settle()
+        last = driver.scene.argument.hole(2)
+        driver.click(("remove", 0))
+        assert [driver.scene.argument.hole(1)] == [last]
+        assert ("remove", 0) not in driver.ids
