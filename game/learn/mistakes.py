@@ -82,10 +82,9 @@ def _off_line(rules: Rules, table: Table, shared: Sequence[Card], line: int | No
         for other in shared[:i]:
             if not _lines_holding(rules, table, [other, card]):
                 return (
-                    f"The {card_name(other)} and the {card_name(card)} are not on the same line, "
-                    "and a hand may use only one."
+                    f"The {card_name(other)} and the {card_name(card)} are not on the same line, and lines never mix."
                 )
-    return "No one line holds all of those table cards, and a hand may use only one."
+    return "No one line holds all of those table cards, and lines never mix."
 
 
 def _high_shortfall(made: Made, best: Made) -> str:

@@ -14,9 +14,9 @@ Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "var
 
 _REMINDER_LINES = 4
 _EXAMPLES = (
-    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "In a row and in one suit"),
+    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "In a row, one suit"),
     (plain.QUADS, "Qs Qh Qc Qd 6c", 4, "Four of one rank"),
-    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three alike and a pair"),
+    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three and a pair"),
     (plain.FLUSH, "Ad Jd 8d 6d 2d", 5, "Five of one suit"),
     (plain.STRAIGHT, "Tc 9d 8s 7h 6c", 5, "Five in a row"),
     (plain.TRIPS, "7s 7h 7c Kd 5s", 3, "Three of one rank"),

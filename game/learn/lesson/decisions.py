@@ -209,7 +209,7 @@ def _pick(script: Script, legal: Legal) -> str:
         "The pick stands even if you overlook a better one, so try your cards against every line.",
     )
     ask = Ask(
-        prompt="Choose all the cards of your line.",
+        prompt="Choose the table cards of your line.",
         cards=legal.cards,
         answer=lines[choose.pick(spot)],
         why_not=why_not,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.cards import plain
 from game.cards.plain import Made
-from game.cards.words import capital, counted, hand_name, kind_name, listed, why_better, wilds_as
+from game.cards.words import a_hand, capital, counted, hand_name, kind_name, listed, why_better, wilds_as
 from game.learn import rules_page
 from game.learn import rules_words as words
 from game.learn.lesson import questions
@@ -91,7 +91,7 @@ def tell_award(script: Script, award: ev.Awarded) -> None:
     prize = f"the pot of {award.chips}" if award.half == "whole" else f"the {award.half} half, {award.chips} chips,"
     verb = "share" if len(names) > 1 else "win" if seat == you else "wins"
     names[1:] = [name.lower() if name == sight.names[you] else name for name in names[1:]]
-    text = f"{listed(names)} {verb} {prize} with {spoken(hands[seat])}"
+    text = f"{listed(names)} {verb} {prize} with {a_hand(hands[seat])}"
     if beaten := [each for each in hands if each not in award.winners]:
         loser = you if you in beaten else max(beaten, key=lambda each: hands[each].key)
         text += _because(hands[seat], hands[loser], "your" if loser == you else f"{sight.names[loser]}’s")

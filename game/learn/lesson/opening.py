@@ -66,7 +66,7 @@ def _hole(script: Script) -> None:
     private = "." if rules.face_up else f", and only you can see {'it' if rules.hole == 1 else 'them'}."
     script.say(Beat(title="Your cards", text=f"{own}{private} {forced}", cards=hole))
     if rules.face_up:
-        shown = tuple(card for cards in sight.holes for card in known(cards) if card in sight.face_up)
+        shown = tuple(card for card in (*known(sight.holes[0]), *hole) if card in sight.face_up)
         text = (
             f"{capital(number(rules.face_up))} of everyone’s cards {'is' if rules.face_up == 1 else 'are'} dealt face "
             f"up. You can see that {script.rivals[0]} has {the(known(sight.holes[0]))}, and the whole table can see "
@@ -118,7 +118,7 @@ def _lines(script: Script) -> None:
     rules = script.rules
     if not rules.lines:
         return
-    text = f"{words.hand(rules)} This is {line_name(rules, 0)}."
+    text = f"You can’t use the whole table. {words.hand(rules)} This is {line_name(rules, 0)}."
     script.say(Beat(title="One line only", text=text, places=rules.lines[0], line=0))
     last = len(rules.lines) - 1
     common = [position for position in rules.lines[0] if all(position in line for line in rules.lines)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.cards import plain
-from game.cards.card import Card, rank_of
+from game.cards.card import Card, make, rank_of, suit_of
 from game.cards.plain import Made
-from game.cards.words import a_hand, a_rank, card_name, hand_name, listed, wilds_as
+from game.cards.words import a_hand, a_rank, card_name, hand_name, listed, rank_name, suit_name, wilds_as
 from game.learn.mistakes import line_name
 from game.rules.model import Rules
 
@@ -34,11 +34,15 @@ def described(rules: Rules, made: Made) -> str:
 
 
 def stand_ins(made: Made) -> str:
-    """Like `wilds_as`, with different ranks spelled out."""
+    """Like `wilds_as`, with different ranks spelled out, and the suit too in a flush."""
+    naturals = [card for card in made.cards if card not in made.wild]
+    if made.kind in (plain.FLUSH, plain.STRAIGHT_FLUSH) and naturals:
+        suit = suit_of(naturals[0])
+        changed = {card: rank for card, rank in made.stands_for().items() if card != make(rank, suit)}
+        wilds = "wilds" if len(changed) > 1 else "".join(f"the wild {rank_name(rank_of(card))}" for card in changed)
+        return wilds and f"{wilds} as the {listed(map(rank_name, changed.values()))} of {suit_name(suit)}"
     ranks = [rank for card, rank in made.stands_for().items() if rank != rank_of(card)]
-    if len(set(ranks)) > 1:
-        return f"wilds as {listed(map(a_rank, ranks))}"
-    return wilds_as(made)
+    return f"wilds as {listed(map(a_rank, ranks))}" if len(set(ranks)) > 1 else wilds_as(made)
 
 
 def sentences(*parts: str) -> str:

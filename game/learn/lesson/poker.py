@@ -71,7 +71,7 @@ def _ranking(script: Script) -> None:
         "Most hands are made by matching ranks. One pair beats no pair, two pair beats that, and three of a kind is "
         "better still. The ace is the highest rank, and the two is the lowest."
     )
-    script.say(Beat(title="The everyday hands", text=text, exhibit=ladder[5:]))
+    script.say(Beat(title="Everyday hands", text=text, exhibit=ladder[5:]))
     text = (
         "These are rarer, so they beat all of those, and each beats the ones below it. You needn’t learn them by "
         "heart: the Rules button shows the whole ladder in any game."
@@ -119,10 +119,10 @@ def _first_rounds(script: Script) -> None:
     )
     script.say(Beat(title="The table", text=text, places=tuple(range(script.rules.table))))
     text = (
-        "Mabel and Otto had to bet 5 and 10 before the deal. These are the blinds, and the duty moves round the table "
-        "each hand. In other games everyone pays a small ante instead."
+        "The D marks the button, which moves round each hand. The two players after it must bet before the deal, here "
+        "5 and 10: the blinds. In other games everyone pays a small ante instead."
     )
-    script.say(Beat(title="Something to play for", text=text, seat=_OTTO))
+    script.say(Beat(title="The blinds", text=text, seat=_OTTO))
 
     _others(script, "fold")
     text = (

@@ -48,6 +48,10 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
         news = f"You {'still ' * bool(known(before.table))}have no pair, only {name}."
     elif not known(before.table) and hand_name(made) == hand_name(was):
         news = f"So far you have {name}."
+    elif (
+        hand_name(made) == hand_name(was) and rules.lines and spot.any_line().kind > before.any_line().kind >= made.kind
+    ):
+        news = f"It looks useful, but lines don’t mix, so you still have {spoken(made)}."
     elif hand_name(made) == hand_name(was):
         news = _NO_HELP[len(script.beats) % len(_NO_HELP)].format(spoken(made))
     elif made.key < was.key:
@@ -57,13 +61,16 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
     if words.restricts_hole(rules) and not known(before.table) and spot.any_hole_count().kind > made.kind:
         news += f" Remember that only {number(rules.use_hole[1])} of your own cards can play." * (rules.use_hole[1] < 5)
     if spot.low and not before.low and plain.eight_or_better(spot.low):
-        news += " You can make a low as well."
+        news = f"Your best high hand is {name}, and now you have five small cards for a low as well."
     return replace(
         beat, text=sentences(beat.text, news), hand=made, seat=script.seat, line=made.line if on_table else None
     )
 
 
 def _arrival(rules: Rules, step: Turn, cards: Sequence[Card], *, final: bool) -> str:
+    for trigger in rules.triggers:
+        if trigger.effect == "redeal" and step.positions == (trigger.position,):
+            return f"{capital(the(cards))} is not {words.any_of(trigger.ranks)}, so this deal stands."
     if len(cards) > 3:
         return f"Here they come, {number(len(cards))} at once." + " Take a moment to look them over." * final
     if len(cards) > 1:

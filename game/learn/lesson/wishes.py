@@ -99,6 +99,9 @@ def for_learner(rules: Rules) -> Iterator[Wish]:
         yield Wish(NICETY, _one_line_stands_out, 1)
     if "wild" in has:
         yield Wish(NEED, lambda t: wilds_as(t.last.high), 1)
+    if "wild" in has and rules.table > 1:
+        # A newcomer should meet their first wild in a hand that is easy to read.
+        yield Wish(NICETY, lambda t: t.walk.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
     if "hole count" in has and _four_flush_tempts(rules):
         yield Wish(NICETY, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
     if "extra card" in has and "redeal" not in has:

@@ -15,8 +15,7 @@ from game.ui.controls import Control
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.scenes import lesson_board
-from game.ui.scenes.drills import DrillScene
+from game.ui.scenes import doors, lesson_board
 from game.ui.scenes.rules import RulesScene
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
@@ -31,7 +30,7 @@ _BET_KEYS = {"Fold": "f", "Check": "c", "Call": "c", "Bet": "r", "Raise": "r"}
 
 class LessonScene(Scene):
     def __init__(self, app: App, rules: Rules | None, *, watch: bool = False, seed: int = 1) -> None:
-        """With no rules, the lesson on poker itself. A watched lesson answers its own questions, and then ends the run."""
+        """With no rules, the lesson on poker itself. A watched lesson plays itself, and then ends the run."""
         super().__init__(app)
         self.rules, self.watch, self.seed = rules, watch, seed
         self.table: _Table | None = None
@@ -153,15 +152,15 @@ class _Table:
         betting = beat.ask is not None and beat.ask.options[:1] == ("Fold",)
         layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, company=company, side=True)
         draw_caption(ui, layout, marks)
-        foot, room = layout.side.cut_bottom(36, 10)
+        top, room = lesson_board.column(layout).cut_top(36, 10)
         if self._ready_to_read:
-            start = lesson_board.draw_words(ui, room, beat, course.correction)
+            caption = lesson_board.draw_words(ui, room, beat, course.correction)
             if beat.exhibit:
                 lesson_board.draw_exhibit(ui, layout, beat)
             elif not self.chosen and stage.table:
-                lesson_board.draw_pointers(ui, start, beat, marks, stage, self.view)
+                lesson_board.draw_pointers(ui, caption, beat, marks, stage, self.view)
         self._controls(ui, layout)
-        self._progress(ui, foot)
+        self._progress(ui, top)
         tools = [
             Tool("Rules", lambda: self.app.push(RulesScene(self.app, lesson.rules, stage.sight.step)), "f1"),
             Tool("Skip", None if course.finished else self._skip, "end"),
@@ -219,6 +218,11 @@ class _Table:
             return name == "space"
 
         touch = ui.add(Control(("card", card), box, press=lambda _: self._toggle(card), key=key))
+        if card in self.chosen:
+            mark = Box.around((box.cx, box.bottom - 2), 30, 30)
+            ui.dot(mark.center, 34, theme.INK)
+            ui.dot(mark.center, 30, theme.CYAN)
+            ui.text(str(self.chosen.index(card) + 1), mark, 19, theme.INK, "bold", "center")
         if touch.focused or touch.hovered:
             ui.outline(box.inset(-8), theme.TEXT, 14, 3 if touch.focused else 1.5)
 
@@ -228,5 +232,5 @@ class _Table:
             again, drills, box = box.columns(3, 8)
             another = partial(LessonScene, app, rules, seed=self.scene.seed + 1)
             widgets.button(ui, again, "New hand", lambda: app.replace(another()), key="n", size=19)
-            widgets.button(ui, drills, "Drills", lambda: app.replace(DrillScene(app, rules)), key="d", size=19)
+            widgets.button(ui, drills, "Drills", partial(doors.drills, app, rules), key="d", size=19)
         widgets.button(ui, box, "Done", app.pop, key="return", look="main", size=20, id="done")

@@ -7,8 +7,8 @@ from game.cards.words import capital, hand_name
 from game.learn.lesson.model import Beat
 from game.ui import theme
 from game.ui.frame import Frame
-from game.ui.geometry import Box, Point
-from game.ui.picture import slid
+from game.ui.geometry import Box
+from game.ui.picture import bounds, slid
 from game.ui.scenes import lesson_pointer
 from game.ui.scenes.rules_ladder import draw_ladder
 from game.ui.table.layout import Layout
@@ -25,7 +25,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
         hint = "or use the arrow keys and Space" * (not chosen)
         return Marks(frozenset(chosen), headline=count, detail=hint, hide_wilds=beat.ask.hides_wilds)
     if beat.barred:
-        return Marks(frozenset(beat.cards), dim=True, headline="Not allowed", color=theme.CORAL)
+        return Marks(headline="These five can’t be played", color=theme.CORAL)
     if (made := beat.hand) is None:
         return Marks(line=beat.line)
     whose = "" if beat.seat is None or beat.seat == stage.you else f"{stage.sight.names[beat.seat]}’s hand"
@@ -41,54 +41,68 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
     )
 
 
-def draw_words(ui: Frame, room: Box, beat: Beat, correction: str) -> Point:
-    """The caption, and under it why the last try was wrong. Gives the point that its trails start from."""
+def column(layout: Layout) -> Box:
+    """The room for the caption: the side panel's, and as much more as the table leaves free."""
+    taken = [*layout.middle.boxes(), *(layout.seat_box(chair) for chair in range(len(layout.spots)))]
+    left = min(layout.side.x, max(layout.right_tray.x, *(box.right + 24 for box in taken)))
+    return Box(left, layout.side.y, layout.right_tray.right - left, layout.side.h)
+
+
+def draw_words(ui: Frame, room: Box, beat: Beat, correction: str) -> Box:
+    """The caption, at the foot of the room, over why the last try was wrong. Gives the caption's box."""
     width = room.w - 2 * _PAD
-    title = ui.height_of(beat.title, width, 22, "bold") + 6
+    title = ui.height_of(beat.title, width, 23, "bold") + 6
 
     def heights(size: float) -> tuple[float, float]:
         wrong = ui.height_of(correction, width, size) + ui.line_height(size) + 2 * _PAD + 8 if correction else 0
         return title + ui.height_of(beat.text, width, size) + 2 * _PAD, wrong
 
-    size = next((size for size in (19, 18, 17, 16, 15) if sum(heights(size)) <= room.h), 14)
+    size = next((size for size in range(21, 15, -1) if sum(heights(size)) <= room.h), 15)
     said, wrong = heights(size)
-    bubble, rest = room.cut_top(min(said, room.h - wrong), 8)
+    note, room = room.cut_bottom(wrong)
+    bubble = room.cut_bottom(min(said, room.h))[0]
     ui.panel(bubble, theme.TEXT, 14)
     head, body = bubble.inset(_PAD, _PAD - 2).cut_top(title)
-    ui.paragraph(beat.title, head, 22, theme.GREEN, "bold")
+    ui.paragraph(beat.title, head, 23, theme.GREEN, "bold")
     ui.paragraph(beat.text, body, size, theme.INK)
     if correction:
-        note = rest._replace(h=wrong - 8)
+        note = note.cut_top(8)[1]
         ui.panel(note, theme.PANEL, 14)
         ui.outline(note, theme.CORAL, 14, 2)
         head, body = note.inset(_PAD, _PAD - 2).cut_top(ui.line_height(size))
         ui.text("Not quite", head, size, theme.CORAL, "bold")
         ui.paragraph(correction, body, size)
-    return bubble.x + 2, bubble.bottom - 26
+    return bubble
 
 
-def draw_pointers(ui: Frame, start: Point, beat: Beat, marks: Marks, stage: Stage, view: TableView) -> None:
+def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stage, view: TableView) -> None:
     layout, sight = view.layout, stage.sight
     table = slid(sight.rules, layout.middle.cards, marks.line)
     color = theme.CORAL if beat.barred else theme.TEXT
-    whole_hand = beat.hand is not None and set(beat.cards) == set(beat.hand.cards)
     groups = [[table[position] for position in beat.places]]
     groups[0] += [view.boxes[card] for card in beat.cards if card in sight.table]
-    groups += [[view.boxes[card] for card in beat.cards if card in hole] for hole in sight.holes]
-    if not whole_hand:
-        for group in groups:
-            for box in _merged(group):
-                lesson_pointer.ring(ui, box, color)
+    if len(groups[0]) == len(table):
+        groups = [[bounds(table).inset(-3)]]
+    for chair, hole in zip(stage.chairs, sight.holes, strict=True):
+        boxes = [view.boxes[card] for card in beat.cards if card in hole]
+        # An opponent's cards are tucked behind the plate.
+        groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
+    if beat.line is None or beat.cards:
+        for box in (box for group in groups for box in _merged(group) if not marks.dim):
+            lesson_pointer.ring(ui, box, color)
     if beat.seat is not None and not beat.cards:
         groups.append([layout.spots[stage.chairs[beat.seat]].plate])
-    if beat.pot:
-        groups.append([layout.middle.pot.inset(22, 4)])
-    seats = [layout.seat_box(chair) for chair in range(len(layout.spots))]
-    beneath = [*table, *view.boxes.values(), *seats, layout.middle.pot.inset(22, 4), layout.middle.deck]
-    beneath += [layout.middle.message] * bool(sight.rules.wild and not marks.hide_wilds)
-    beneath += [layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won]
+    pot = layout.middle.pot.centered(164, 44)
+    groups.append([pot] * beat.pot)
+    others = [*table, *view.boxes.values(), *map(layout.seat_box, range(len(layout.spots))), layout.middle.deck]
+    others += [pot] * bool(sight.pot) + [layout.spots[0].button, ui.window.cut_top(layout.header.h)[0]]
+    others += [layout.middle.message] * bool(sight.rules.wild and not marks.hide_wilds)
+    others += [layout.caption, layout.right_tray] + [layout.spots[0].status] * bool(
+        sight.shown or stage.you in stage.status
+    )
+    others += [layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won]
     for group in filter(None, groups):
-        lesson_pointer.trail(ui, start, group, beneath, color)
+        others.append(lesson_pointer.trail(ui, caption, tuple(group), tuple(others), color))
 
 
 def _merged(boxes: list[Box]) -> list[Box]:

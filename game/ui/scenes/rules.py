@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.cards.card import read
 from game.cards.words import capital
 from game.learn import rules_page
+from game.learn.rules_words import hole_cards
 from game.rules.model import Betting, Position, Rules, Turn
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -12,14 +14,16 @@ from game.ui.card_view import badge_box, draw_badge, draw_card
 from game.ui.controls import Control, Scroll
 from game.ui.figure import draw_diagram, draw_figure
 from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.geometry import CARD_RATIO, Box, fan
 from game.ui.picture import line_points, picture_boxes, slid
 from game.ui.scene import Scene
 from game.ui.scenes.rules_ladder import draw_ladder
 from game.ui.theme import Color, Weight
 
 _CHIP, _CHIP_GAP = 28, 6
-_LINES = 76  # the height of the line buttons and their name
+_LINES = 66  # the height of the line buttons and their name
+_HOLE = 44
+_FACES = read("2d 9c Kh 7s Qd 5c Jh")  # stand for face-up hole cards
 
 _Paragraph = tuple[str, float, Color, Weight, float]  # and the space above it
 
@@ -67,7 +71,7 @@ class RulesScene(Scene):
             if section.topic == "play":
                 yield from ((f"{i}. {line}", 17, theme.TEXT, "regular", 2) for i, line in enumerate(section.lines, 1))
             elif section.topic in ("rulings", "variations", "turns", "tip"):
-                yield from ((line, 17, theme.TEXT, "regular", 5) for line in section.lines)
+                yield from ((line, 17, theme.TEXT, "regular", 9 if i else 3) for i, line in enumerate(section.lines))
             else:
                 yield section.lines[0], 17, theme.TEXT, "semibold", 3
                 yield " ".join(section.lines[1:]), 17, theme.MUTED, "regular", 2
@@ -98,7 +102,7 @@ class RulesScene(Scene):
         title, room = box.inset(14, 10).cut_top(30, 6)
         ui.text("The play, in order", title, 19, theme.CYAN, "bold")
         if self.step is not None and 0 <= self.step < len(chips):
-            ui.text(f"Now at step {self.step + 1}", title, 15, theme.MUTED, align="right")
+            ui.text(f"Now at {self.step + 1} of {len(chips)}", title, 15, theme.MUTED, align="right")
         lit: tuple[Position, ...] = ()
         for i, (text, chip, step) in enumerate(zip(self._steps, chips, (*self.rules.steps, None), strict=True)):
             chip = chip.moved(room.x, room.y)
@@ -118,12 +122,13 @@ class RulesScene(Scene):
     def _picture(self, ui: Frame, box: Box, lit: tuple[Position, ...]) -> None:
         rules = self.rules
         ui.panel(box, theme.FELTS[ui.settings.felt])
-        foot, room = box.inset(14, 12).cut_bottom(_LINES if rules.lines else 24, 8)
-        line = self._lines(ui, foot) if rules.lines else None
-        if not rules.lines:
-            note = "Everybody shares this card" if rules.table == 1 else "Everybody shares these cards"
-            ui.text(note, foot, 16, align="center")
-        boxes = picture_boxes(rules.picture, room.inset(10, 10), 78)
+        hole, room = box.inset(14, 12).cut_bottom(_HOLE, 10)
+        self._hole(ui, hole)
+        line = None
+        if rules.lines:
+            foot, room = room.cut_bottom(_LINES, 4)
+            line = self._lines(ui, foot)
+        boxes = picture_boxes(rules.picture, room.inset(6, 8), 78)
         draw_figure(ui, rules.picture, boxes)
         if line is not None and not lit:
             lit = rules.lines[line]
@@ -135,6 +140,16 @@ class RulesScene(Scene):
             )
         if rules.wild.card is not None:
             draw_badge(ui, badge_box(boxes[rules.wild.card]), "settled")
+
+    def _hole(self, ui: Frame, box: Box) -> None:
+        rules = self.rules
+        ui.panel(box.inset(-6, -4), theme.INK, 10, 110)
+        cards, words = box.cut_right(min(box.w * 0.55, rules.hole * (_HOLE / CARD_RATIO + 3)), 8)
+        text = f"You get {hole_cards(rules)}"
+        height = min(words.h, ui.height_of(text, words.w - 4, 16, "semibold"))
+        ui.paragraph(text, words.centered(words.w - 4, height + 1), 16, weight="semibold")
+        for i, card in enumerate(fan(cards, rules.hole, 3)):
+            draw_card(ui, _FACES[i] if i >= rules.hole - rules.face_up else None, card)
 
     def _lines(self, ui: Frame, box: Box) -> int:
         """A button for each line. Gives the one to show."""

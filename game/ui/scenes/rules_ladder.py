@@ -13,11 +13,17 @@ def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float
     """One row each. Kickers are dimmed, so that the hand itself stands out."""
     gap = size / 3
     for example, row in zip(examples, area.rows(len(examples), gap), strict=True):
-        cards, words = row.cut_right(min(row.w * 0.62, 5 * row.h / CARD_RATIO + 2 * gap), 8)
+        cards, words = row.cut_right(min(row.w * 0.58, 5 * row.h / CARD_RATIO + 2 * gap), 8)
         words = words.centered(words.w, min(words.h, size * 2.7))
         name, meaning = words.rows(2) if example.meaning else (words, words)
         ui.text(example.name, name, size, weight="semibold")
         ui.text(example.meaning, meaning, size * 0.86, theme.MUTED)
-        for i, (card, box) in enumerate(zip(example.cards, fan(cards, 5, gap / 2), strict=True)):
+        for i, (card, box) in enumerate(
+            zip(
+                example.cards,
+                fan(cards.centered(cards.w, min(cards.h, cards.w / 4.6 * CARD_RATIO)), 5, gap / 2),
+                strict=True,
+            )
+        ):
             draw_card(ui, card, box, dim=i >= example.body)
             draw_badge(ui, badge_box(box), "settled" if card == example.wild else None)
