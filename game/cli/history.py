@@ -4,10 +4,8 @@ import argparse
 import json
 import sys
 from contextlib import closing
-from pathlib import Path
 
 from game.cards.card import write
-from game.errors import WidowError
 from game.store import export, history, stats
 from game.store.database import Database
 
@@ -35,15 +33,13 @@ def run(args: argparse.Namespace) -> int:
 def _export(database: Database, folder: str) -> str:
     from tqdm import tqdm
 
-    if not folder.strip():
-        raise WidowError("--export needs the name of a folder.")
     with tqdm(total=history.count(database), unit="hand", delay=1, leave=False, disable=None) as bar:
 
         def advance() -> bool:
             bar.update()
             return True
 
-        return export.export(database, Path(folder), advance).sentence
+        return export.export(database, export.folder_named(folder), advance).sentence
 
 
 def _print_json(database: Database) -> None:

@@ -1,6 +1,7 @@
 """The history written out: each hand as text to read, as PHH where that format can hold it, and as JSON."""
 
 import dataclasses
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -78,6 +79,12 @@ def as_json(stored: Stored, dealer: Dealer) -> dict[str, object]:
         "number": stored.number,
         "played": datetime.fromtimestamp(stored.brief.played, UTC).isoformat(),
     }
+
+
+def folder_named(text: str) -> Path:
+    if not text.strip():
+        raise WidowError("The export needs the name of a folder.")
+    return Path(os.path.expanduser(text.strip())).absolute()  # noqa: PTH111 (Path.expanduser raises for "~nobody")
 
 
 def export(database: Database, folder: Path, go_on: Callable[[], bool] = lambda: True) -> Exported:

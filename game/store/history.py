@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -24,6 +24,7 @@ _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands 
 class Filter:
     game: str | None = None  # an id without variations
     outcome: Outcome | None = None
+    newest: int = 2**62  # a page leaves out any hand after this one
 
     @property
     def sql(self) -> str:
@@ -99,15 +100,21 @@ def _add(connection: sqlite3.Connection, values: dict[str, Any]) -> None:
 
 
 def count(database: Database, only: Filter = EVERY) -> int:
-    query = f"SELECT coalesce(sum(hands), 0) FROM totals WHERE {only.sql}"
-    return database.read(lambda connection: int(connection.execute(query, only.values).fetchone()[0]), 0)
+    return pinned(database, only)[1]
+
+
+def pinned(database: Database, only: Filter) -> tuple[Filter, int]:
+    """The filter held to the hands that there are now, and how many it lets through."""
+    query = f"SELECT (SELECT max(id) FROM hands), sum(hands) FROM totals WHERE {only.sql}"
+    newest, hands = database.read(lambda connection: connection.execute(query, only.values).fetchone(), (0, 0))
+    return replace(only, newest=newest or 0), hands or 0
 
 
 def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 20) -> list[Row]:
     """Newest first, leaving out the newest `start`."""
-    numbers = f"SELECT id FROM hands WHERE {only.sql} ORDER BY id DESC LIMIT :size OFFSET :start"
+    numbers = f"SELECT id FROM hands WHERE {only.sql} AND id <= :newest ORDER BY id DESC LIMIT :size OFFSET :start"
     query = f"SELECT id, brief FROM hands WHERE id IN ({numbers}) ORDER BY id DESC"
-    values = only.values | {"size": size, "start": start}
+    values = only.values | {"size": size, "start": start, "newest": only.newest}
     rows: list[Any] = database.read(lambda connection: connection.execute(query, values).fetchall(), [])
     return [Row(number, _brief(brief)) for number, brief in rows]
 

@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from game.cards import words
-from game.cards.card import Card
+from game.cards.card import Card, known
 from game.errors import WidowError
 from game.play import events as ev
 from game.play.dealer import Dealer
 from game.play.setup import Seat, Setup
 from game.rules.model import Rules
+from game.rules.wilds import wilds_now
 
 Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
 OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")
@@ -42,6 +43,7 @@ class Brief(Struct, frozen=True, kw_only=True):
     outcome: Outcome
     hole: tuple[Card, ...]  # as last held
     table: tuple[Card | None, ...]
+    wild: tuple[Card, ...]  # among those cards, as the hand ended
     made: str  # the person's hand, if it was shown
 
 
@@ -62,6 +64,7 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
         outcome = "lost" if not halves else "won" if state.stacks[seat] > dealer.setup.stacks[seat] else "split"
     shown = state.shown.get(seat)
     made = shown and (shown.low if halves == {"low"} else shown.high)
+    wild = shown.wild if shown else wilds_now(dealer.rules, state.table, hole, state.step).cards
     return Brief(
         played=played,
         title=dealer.rules.title,
@@ -69,7 +72,8 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
         seat=seat,
         net=net,
         outcome=outcome,
-        hole=tuple(card for card in hole if card is not None),
+        hole=tuple(known(hole)),
         table=tuple(state.table),
+        wild=tuple(card for card in known([*hole, *state.table]) if card in wild),
         made=words.hand_name(made) if made else "",
     )

@@ -66,6 +66,8 @@ def checked(key: str, value: object) -> Any:
     plain = value
     if isinstance(value, str):
         plain = value.strip() if key == "name" else value.strip().lower()
+    elif key == "window" and isinstance(value, list):
+        plain = [int(side) if isinstance(side, float) and side.is_integer() else side for side in value]
     try:
         result = msgspec.convert(plain, _TYPES[key])
         if key != "name" or (0 < len(result) <= MAX_NAME and result.isprintable()):
@@ -73,7 +75,7 @@ def checked(key: str, value: object) -> Any:
     except (msgspec.ValidationError, UnicodeError):
         pass
     expected = _EXPECTED.get(key) or listed([f'"{word}"' for word in options(key)] or ["true", "false"], "or")
-    raise WidowError(f'"{key}" must be {expected}, not {quoted(value)}.')
+    raise WidowError(f'"{key}" must be {expected}, not {"null" if value is None else quoted(value)}.')
 
 
 @cache
@@ -119,7 +121,7 @@ def interpret(keys: Mapping[str, Any]) -> tuple[Settings, list[str]]:
                 faults.append(f"{error} The default is used.")
         elif key != "format":
             unknown.append(written)
-        elif type(value) is not int or value < 1:
+        elif value != FORMAT:
             faults.append(f'"format" must be {FORMAT}, not {quoted(value)}. The file is read as format {FORMAT}.')
     for key in unknown[:_NAMED_KEYS]:
         faults.append(f"{quoted(key)} is not a setting, and is kept as it is.{suggestion(key, _TYPES)}")
@@ -169,7 +171,10 @@ class SettingsFile:
             return {}
         try:
             keys = parse(files.read_text(self.path, MAX_BYTES))
-            if any(_folded(key) == "format" and type(value) is int and value > FORMAT for key, value in keys.items()):
+            if any(
+                _folded(key) == "format" and isinstance(value, int | float) and value > FORMAT
+                for key, value in keys.items()
+            ):
                 raise WidowError("it comes from a newer version of Widow.")
         except WidowError as error:
             self._report(f"{error} The file is kept as it is, and no setting is saved until it is fixed or removed.")

@@ -1,0 +1,157 @@
+"""The history: every hand played, by game and by result, with each game's statistics beside it."""
+
+from typing import TYPE_CHECKING
+
+from game.cards.words import capital
+from game.errors import WidowError
+from game.store import history, stats
+from game.store.export import signed
+from game.store.history import Filter, Row
+from game.store.record import OUTCOMES, Outcome, Record
+from game.ui import theme, widgets
+from game.ui.card_view import draw_card, draw_row
+from game.ui.frame import Frame
+from game.ui.geometry import Box, fan
+from game.ui.scene import Scene
+from game.ui.scenes.history_export import ExportScene
+from game.ui.scenes.history_list import Listing
+from game.ui.scenes.replay import ReplayScene, Shelf
+from game.ui.scenes.stats import draw_stats, hands_word, tone
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_VIEWS = {"hands": "Hands", "stats": "Statistics"}
+_RESULTS: dict[Outcome | None, str] = {None: "All results"} | {outcome: capital(outcome) for outcome in OUTCOMES}
+_PAGE = 40
+_CARD = 46  # the height of a card in a row
+_COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Chips": 0.10}
+
+
+class HistoryScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._view = "hands"
+        self._games = stats.by_game(app.database)
+        self._rebuys = stats.lifetime(app.database).rebuys
+        self._game_list = Listing("games", 62, lambda _: self._filter(self._only.outcome), follows=True)
+        self._hand_list = Listing("hands", 68, self._replay)
+        self._only = Filter()
+        self._count = 0
+        self._pages: dict[int, list[Row]] = {}
+        self._curve: list[tuple[int, int]] = []
+        self._filter(None)
+        self.controls.focus = "hands"
+
+    def _filter(self, outcome: Outcome | None) -> None:
+        game = self._games[self._game_list.at].game if self._games else None
+        # Hands that another window adds meanwhile must not shift the rows under the pointer.
+        self._only, self._count = history.pinned(self.app.database, Filter(game, outcome))
+        self._pages, self._curve = {}, []
+        self._hand_list.rewind()
+
+    def _show(self, view: str) -> None:
+        self._view = view
+
+    def _row(self, index: int) -> Row | None:
+        page, place = divmod(index, _PAGE)
+        if page not in self._pages:
+            self._pages = {near: rows for near, rows in self._pages.items() if abs(near - page) < 3}
+            self._pages[page] = history.page(self.app.database, self._only, page * _PAGE, _PAGE)
+        return next(iter(self._pages[page][place:]), None)
+
+    def _replay(self, index: int) -> None:
+        """The replay counts from the oldest hand, and the list from the newest."""
+        last = self._count - 1
+
+        def fetch(place: int) -> Record:
+            self._hand_list.show(last - place)
+            row = self._row(last - place)
+            return history.load(self.app.database, row.number if row else 0).record
+
+        try:
+            self.app.push(ReplayScene(self.app, Shelf(self._count, fetch), last - index))
+        except WidowError as error:
+            self.app.notices.say(str(error))
+
+    def draw(self, ui: Frame) -> None:
+        room, body = widgets.heading(ui, "History", self._lifetime(), self.back)
+        if not self._games:
+            self._empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
+            return
+        export, room = room.cut_right(130, 24)
+        widgets.tabs(ui, room.cut_right(210)[0], _VIEWS, self._view, self._show, id="view")
+        widgets.button(ui, export, "Export…", lambda: self.app.push(ExportScene(self.app)), key="e")
+        ui.key("s", lambda: self._show("stats" if self._view == "hands" else "hands"), "Hands or statistics")
+        side, main = body.cut_left(270, 10)
+        self._draw_games(ui, side.inset(0, -6))
+        if self._view == "hands":
+            self._draw_hands(ui, main)
+        else:
+            self._curve = self._curve or stats.curve(self.app.database, self._only.game)
+            draw_stats(ui, main, self._games[self._game_list.at], self._curve)
+
+    def _lifetime(self) -> str:
+        if not self._games:
+            return ""
+        rebuys = f", with {self._rebuys:,} {'rebuy' if self._rebuys == 1 else 'rebuys'}" if self._rebuys else ""
+        return f"{signed(self._games[0].net)} over {hands_word(self._games[0].hands)}{rebuys}"
+
+    def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
+        backs, rest = box.centered(640, 230).cut_top(120, 22)
+        for card in fan(backs.centered(200, backs.h), 3):
+            draw_card(ui, None, card)
+        top, rest = rest.cut_top(36, 4)
+        ui.text(title, top, 26, weight="bold", align="center")
+        ui.paragraph(text, rest, 18, theme.MUTED, align="center")
+
+    def _draw_games(self, ui: Frame, box: Box) -> None:
+        for index, row in self._game_list.rows(ui, box, len(self._games)):
+            game = self._games[index]
+            top, bottom = row.inset(14, 6).rows(2)
+            ui.text(game.name, top, 17, weight="semibold")
+            count, net = bottom.columns(2)
+            ui.text(hands_word(game.hands), count, 15, theme.MUTED)
+            ui.text(signed(game.net), net, 15, tone(game.net), "semibold", "right")
+
+    def _draw_hands(self, ui: Frame, box: Box) -> None:
+        top, box = box.cut_top(34, 10)
+        count, chips = top.cut_right(200)
+        widgets.tabs(ui, chips, _RESULTS, self._only.outcome, self._filter, id="result")
+        ui.text(hands_word(self._count), count.moved(-14, 0), 17, theme.MUTED, align="right")
+        if not self._count:
+            self._empty(ui, box, "No such hands", "Choose another result, or another game.")
+            return
+        titles, box = box.cut_top(22)
+        for title, cell in zip(_COLUMNS, _cells(titles._replace(w=ui.content_width(titles))), strict=True):
+            ui.text(title, cell, 14, theme.MUTED, align="right" if title == "Chips" else "left")
+        for index, place in self._hand_list.rows(ui, box, self._count):
+            if row := self._row(index):
+                _draw_hand(ui, place, row)
+
+
+def _cells(row: Box) -> list[Box]:
+    room, cells = row.inset(14, 0), []
+    width = room.w + 14
+    for share in _COLUMNS.values():
+        cell, room = room.cut_left(width * share - 14, 14)
+        cells.append(cell)
+    return cells
+
+
+def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
+    game, hole, table, result, chips = _cells(box)
+    if (brief := row.brief) is None:
+        ui.text(f"Hand {row.number:,} is damaged.", game.union(table), 17, theme.MUTED)
+        return
+    top, bottom = game.inset(0, 9).rows(2)
+    ui.text(brief.title, top, 17, weight="semibold")
+    ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 14, theme.MUTED)
+    for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):
+        area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
+        draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
+    top, bottom = result.inset(0, 9).rows(2)
+    ui.text(capital(brief.outcome), top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
+    how = capital(brief.made) or ("Everyone else folded" if brief.outcome != "folded" else "")
+    ui.text(how or f"At a table of {brief.players}", bottom, 14, theme.MUTED)
+    ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")

@@ -1,0 +1,85 @@
+"""Exporting the history: where to, and how far it has got."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+
+from game import paths
+from game.errors import WidowError
+from game.store import export, history
+from game.ui import theme, widgets
+from game.ui.dialogs import sheet
+from game.ui.frame import Frame
+from game.ui.scene import Scene
+from game.ui.text_field import Typed, text_field
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
+
+
+def _usual_folder() -> Path:
+    all_in_one = paths.data_folder() != platformdirs.user_data_path("widow", appauthor=False)
+    return paths.data_folder() / "export" if all_in_one else platformdirs.user_documents_path() / "Widow hands"
+
+
+class ExportScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._folder = Typed(limit=1000)
+        self._folder.set(str(_usual_folder()))
+        self._total = history.count(app.database)
+        self._written = 0
+        self._busy = self._left = False
+        self._result: export.Exported | WidowError | None = None
+        self.controls.focus = "folder"
+
+    def closed(self) -> None:
+        self._left = True
+
+    def _start(self) -> None:
+        if not self._busy and self._folder.text.strip():
+            self._busy, self._written, self._result = True, 0, None
+            self.app.work(self._export, self._done, lane="export")
+
+    def _export(self) -> export.Exported | WidowError:
+        try:
+            return export.export(self.app.database, export.folder_named(self._folder.text), self._go_on)
+        except WidowError as error:
+            return error
+
+    def _go_on(self) -> bool:
+        self._written += 1
+        return not self._left
+
+    def _done(self, result: export.Exported | WidowError) -> None:
+        self._busy, self._result = False, result
+
+    def draw(self, ui: Frame) -> None:
+        buttons, body = sheet(ui, 680, 250, "Export the history").cut_bottom(44, 14)
+        main, rest = buttons.cut_right(170, 12)
+        if isinstance(self._result, export.Exported):
+            ui.paragraph(self._result.sentence, body)
+            widgets.button(ui, main, "Done", self.back, key="return", look="main")
+        elif self._busy:
+            words, bar = body.centered(body.w, 70).rows(2)
+            ui.text(f"{self._written:,} of {self._total:,} hands written", words)
+            widgets.meter(ui, bar.centered(bar.w, 10), self._written / max(1, self._total))
+            widgets.button(ui, main, "Stop", self.back)
+            ui.again(0.1)
+        else:
+            about, body = body.cut_top(58, 4)
+            ui.paragraph(_ABOUT, about)
+            label, body = body.cut_top(26, 2)
+            ui.text("Folder", label, 16, theme.MUTED)
+            field, body = body.cut_top(40, 8)
+            text_field(ui, field, "folder", self._folder, submit=self._start, wrong=self._result is not None)
+            ui.paragraph(str(self._result or ""), body, 16, theme.CORAL)
+            widgets.button(ui, rest.cut_right(170)[0], "Cancel", self.back)
+            widgets.button(
+                ui, main, "Export", self._start if self._folder.text.strip() else None, key="return", look="main"
+            )
