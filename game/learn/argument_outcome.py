@@ -29,7 +29,7 @@ class Outcome:
     note: str = ""
 
     def hand_name(self, hand: int) -> str:
-        return capital(" · ".join(hand_name(made) for made in (self.high[hand], self.low[hand]) if made))
+        return capital(" · ".join(hand_name(made) for made in (self.high[hand], self.low[hand]) if made and made.cards))
 
 
 def outcome(argument: Argument) -> Outcome:

@@ -98,7 +98,7 @@ def _betting(sight: Sight) -> bool:
 
 def _gauge(view: View, mine: float) -> Gauge:
     sight, seat = view.sight, view.seat
-    caption = f"your share of the pot against {counted(len(view.live) - 1, 'player')}"
+    caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player')}"
     call = view.legal.call if view.legal.verbs else min(max(sight.bets) - sight.bets[seat], sight.stacks[seat])
     if call:
         needed = call / winnable(sight, seat, call)

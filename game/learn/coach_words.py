@@ -164,11 +164,13 @@ def warning(made: Made, chart: Chart) -> str:
 def standing(made: Made, low: Made | None, chart: Chart, *, final: bool) -> str:
     """Where a hand stands among this game's winners."""
     above = chart.above(made.kind)
+    typical = f"The commonest winner here is {kind_name(chart.wins.index(max(chart.wins)))}."
+    if not made.cards:
+        return typical
     have = f"You have {listed(a_hand(each) for each in (made, low) if each)}{'' if final else ' so far'}."
     better = "A better kind of high hand" if low else "A better kind of hand"
     if len(made.cards) < 5:
-        typical = max(range(len(chart.wins)), key=chart.wins.__getitem__)
-        return f"{have} The commonest winner here is {kind_name(typical)}."
+        return f"{have} {typical}"
     if above < 0.005:
         return f"{have} {better} {'is very rare' if made.kind < plain.FIVES else 'does not exist'}."
     return f"{have} {better} wins {_spoken(above)} of showdowns here."

@@ -49,7 +49,8 @@ class Stop:
             return []
         wild, line = self.wild(seat), sight.picks.get(seat)
         low = judge.best_low(sight.rules, hole, sight.table, wild, line)
-        return [judge.best_hand(sight.rules, hole, sight.table, wild, line), *([low] if low else [])]
+        high = judge.best_hand(sight.rules, hole, sight.table, wild, line)
+        return [made for made in (high, low) if made and made.cards]
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,7 +51,7 @@ class CoachPanel:
         """`view` is of what the table has shown so far. Without one, the chart is for the hand being `watched`."""
         ui.panel(box)
         ui.outline(box, theme.RAISED)
-        title, room = box.inset(16, 12).cut_top(28, 2)
+        title, room = box.inset(16, 11).cut_top(25)
         ui.text("Coach", title, 19, weight="bold")
         if view:
             cards: Hashable = (view.sight.rules, len(view.sight.names), view.hole)
@@ -82,11 +82,11 @@ class CoachPanel:
 
     def _draw_counsel(self, ui: Frame, room: Box, said: Counsel, *, fresh: bool, same: bool, turn: bool) -> None:
         if said.playing:
-            top, room = room.cut_top(94, 8)
+            top, room = room.cut_top(90, 5)
             _draw_gauge(ui, top, self._gauge if same else None, fresh=bool(said.gauge) and (fresh or not turn))
         else:
             room = room.cut_top(6)[1]
-        least_chart = 56 + _LEAST_BARS * (_BAR + _BAR_GAP)
+        least_chart = 48 + _LEAST_BARS * (_BAR + _BAR_GAP)
         words, room = room.cut_top(room.h - least_chart)
         # Advice for a moment that has passed must never be taken for advice on this one.
         if not same or (not fresh and (turn or said.advice)):
@@ -103,7 +103,7 @@ class CoachPanel:
 
 
 def _draw_gauge(ui: Frame, box: Box, gauge: Gauge | None, *, fresh: bool) -> None:
-    top, rest = box.cut_top(50, 6)
+    top, rest = box.cut_top(48, 5)
     track, legend = rest.cut_top(10, 6)
     if gauge is None:
         ui.text("–", top, 42, theme.MUTED, "bold")
@@ -163,7 +163,7 @@ def _chip_rows(ui: Frame, cards: Sequence[Card], width: float) -> list[list[list
 
 def _draw_chart(ui: Frame, box: Box, chart: Chart, mine: int | None) -> None:
     """It stands on the panel's bottom edge."""
-    bars = chart.bars(mine, max(1, min(6, int((box.h - 55) // (_BAR + _BAR_GAP)))))
+    bars = chart.bars(mine, max(1, min(6, int((box.h - 47) // (_BAR + _BAR_GAP)))))
     title, room = box.cut_bottom(46 + len(bars) * (_BAR + _BAR_GAP))[0].cut_top(24)
     ui.text("What wins here", title, 17, weight="semibold")
     note, room = room.cut_top(19, 3)

@@ -141,3 +141,10 @@ def test_the_coach_has_something_to_say_after_every_event(name):
         if type(event).__name__ != "Wagered":
             headings.append(counsel(View.of(sight, 0, Legal())).heading)
     assert list(dict.fromkeys(headings)) == ["Dealing", "Your hand", "The hand is over"]
+
+
+def test_a_game_in_which_no_hole_card_plays_has_no_hand_before_the_table(tmp_path):
+    path = tmp_path / "table-only.toml"
+    path.write_text('format = 1\nname = "Table only"\nlike = "texas-holdem"\nuse_hole = 0\n')
+    said = counsel(checked_to(path, [None, None], "", 0).view(1))
+    assert said.text == "The commonest winner here is a high card."

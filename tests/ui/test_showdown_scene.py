@@ -29,7 +29,9 @@ def test_a_card_used_twice_or_no_card_at_all_is_refused_and_typing_goes_on():
         assert driver.scene.refusal == "The king of hearts is already on the table, as card 1."
         driver.type("x")
         assert '"x" is not a card' in driver.scene.refusal
-        driver.type("2c??3d")
+        driver.type("2c")
+        driver.press("right")
+        driver.type("3d")
         assert write(driver.scene.argument.table) == "Kh 2c ?? 3d ??"
 
 

@@ -124,7 +124,7 @@ class ReviewScene(Scene):
         figure, name = first.cut_right(ui.measure(share, 17, "bold"), 4)
         ui.text(self._name(seat), name, 17, theme.TEXT if live else theme.MUTED, "semibold")
         ui.text(share, figure, 17, theme.GOLD if won else theme.TEXT, "bold", "right")
-        made = " · ".join(hand_name(each) for each in self._hands(self.at, seat)) or "cards unknown"
+        made = " · ".join(hand_name(each) for each in self._hands(self.at, seat)) or "cards unknown" * (None in hole)
         state = "Wins: " if won else "" if live else "Out: "
         ui.paragraph(capital(state + made), second, 15, theme.GOLD if won else theme.MUTED)
 

@@ -17,6 +17,7 @@ from game.ui import theme, widgets
 from game.ui.art.canvas import mix
 from game.ui.art.cards import PAPER
 from game.ui.controls import Control, Scroll
+from game.ui.dialogs import Keys
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -83,6 +84,8 @@ class ShowdownScene(Scene):
 
     def point_at(self, slot: Slot) -> None:
         self.cursor, self.editing, self._reveal, self.refusal = slot, True, True, ""
+        if slot.hand is not None:
+            self.show(slot.hand, None)
         self.controls.focus = _FIELD
 
     def show(self, hand: int, low: bool | None) -> None:
@@ -165,7 +168,9 @@ class ShowdownScene(Scene):
             return name == "escape" or edit(name)
         slots, (hand, place) = self.argument.slots(), self.cursor
         at = slots.index(self.cursor)
-        if name in ("left", "right"):
+        if name == "?":
+            self.app.push(Keys(self.app, self.controls.shortcuts))
+        elif name in ("left", "right"):
             self.point_at(slots[(at + (1 if name == "right" else -1)) % len(slots)])
         elif name in ("up", "down"):
             rows = [None, *range(len(self.argument.hands))]
@@ -204,7 +209,7 @@ class ShowdownScene(Scene):
         wild = rules_words.wild(argument.rules)
         about = f"{argument.names[shown]}’s {'low' if low else 'cards'}" if self.settled else wild
         ui.pill(about, caption, 15, theme.CYAN if self.settled else theme.GOLD, theme.INK)
-        verdict, hands = right.cut_top(156 if argument.rules.low else 116, 8)
+        verdict, hands = right.cut_top((160 if argument.rules.low else 108) * ui.text_scale, 8)
         self._draw_verdict(ui, verdict)
         self._draw_hands(ui, hands)
         self._draw_buttons(ui, top)
@@ -237,7 +242,7 @@ class ShowdownScene(Scene):
         )
         if (control := ui.controls.find(_FIELD)) and control.key:
             control.key = partial(self._field_key, control.key)
-        advice = "Or click them below. Arrows choose a place, and Backspace empties it. F1 lists the keys."
+        advice = "Or click them below. Arrows choose a place, and Backspace empties it."
         ui.paragraph(self.refusal or advice, words.inset(0, -1), 15, theme.CORAL if self.refusal else theme.MUTED)
 
     def _draw_deck(self, ui: Frame, box: Box) -> None:
@@ -281,7 +286,7 @@ class ShowdownScene(Scene):
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         argument, rules = self.argument, self.argument.rules
         count, strips = len(argument.hands), STRIP * (rules.picks + rules.sells_wilds)
-        columns = 2 if count > 6 and argument.size <= 3 and not strips else 1
+        columns = 2 if count > 6 and argument.size <= 3 and not strips and not rules.low else 1
         rows = math.ceil(count / columns)
         height = max(_TILE[0], min(_TILE[1], box.h / rows - 8 - strips)) + strips + 8
         if self._reveal and self.cursor.hand is not None:

@@ -48,16 +48,19 @@ def draw_tile(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
         ui.outline(box, theme.GOLD, 12, 2)
     if tool.settled:
         ui.add(Control(("tile", hand), box, partial(tool.show, hand, None), focusable=False))
-    room = box.inset(14, 10)
+    narrow = box.w < 450
+    room = box.inset(10, 7) if narrow else box.inset(14, 10)
     for wanted, draw in ((rules.sells_wilds, _draw_wilds), (rules.picks, _draw_pick)):
         if wanted:
             strip, room = room.cut_bottom(STRIP - 8, 8)
             draw(ui, tool, strip, hand)
     if len(argument.hands) > 2:
-        cross, room = room.cut_right(28, 8)
-        widgets.button(ui, cross.centered(28, 28), "×", partial(tool.remove_hand, hand), id=("remove", hand))
+        cross, room = room.cut_right(26, 6)
+        widgets.button(ui, cross.centered(26, 26), "×", partial(tool.remove_hand, hand), id=("remove", hand))
 
-    cards, words = room.cut_left(min(room.w * 0.62, argument.size * (room.h / 1.4 + 9) - 9), 16)
+    cards, words = room.cut_left(
+        min(room.w * (0.42 if narrow else 0.6), argument.size * (room.h / 1.4 + 9) - 9), 10 if narrow else 16
+    )
     boxes = row_of(cards, argument.size, 9)
     least, extras = rules.final_hole[0], argument.extras
     labels = ["" if i < least else "extra" if i < least + extras else "bought" for i in range(argument.size)]
@@ -69,14 +72,15 @@ def draw_tile(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
         result = f"{'Wins' if all(len(each.winners) == 1 for each in won) else 'Splits'}{halves}"
     else:
         result = percent(said.shares[hand]) if said and not said.rulings else ""
-    figure, name = first.cut_right(ui.measure(result, 20, "bold"), 4)
-    ui.text(argument.names[hand], name, 18, weight="semibold")
-    ui.text(result, figure, 20, theme.GOLD if won else theme.TEXT, "bold", "right")
-    if said and not said.rulings:
+    size = 16 if narrow else 20
+    figure, name = first.cut_right(ui.measure(result, size, "bold"), 4)
+    ui.text(argument.names[hand], name, min(size, 18), weight="semibold")
+    ui.text(result, figure, size, theme.GOLD if won else theme.TEXT, "bold", "right")
+    if said and not said.rulings and not narrow:
         meter, rest = rest.cut_bottom(6, 3)
         widgets.meter(ui, meter, said.shares[hand])
     if said:
-        ui.paragraph(said.hand_name(hand), rest, 16, theme.GOLD if won else theme.MUTED)
+        ui.paragraph(said.hand_name(hand), rest, 15 if narrow else 16, theme.GOLD if won else theme.MUTED)
 
 
 def _draw_pick(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
