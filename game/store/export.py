@@ -84,7 +84,7 @@ def as_json(stored: Stored, dealer: Dealer) -> dict[str, object]:
 def folder_named(text: str) -> Path:
     if not text.strip():
         raise WidowError("The export needs the name of a folder.")
-    return Path(os.path.expanduser(text.strip())).absolute()  # noqa: PTH111 (Path.expanduser raises for "~nobody")
+    return Path(os.path.expanduser(text.strip()))  # noqa: PTH111 (Path.expanduser raises for "~nobody")
 
 
 def export(database: Database, folder: Path, go_on: Callable[[], bool] = lambda: True) -> Exported:

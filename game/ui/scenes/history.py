@@ -124,7 +124,7 @@ class HistoryScene(Scene):
             return
         titles, box = box.cut_top(22)
         for title, cell in zip(_COLUMNS, _cells(titles._replace(w=ui.content_width(titles))), strict=True):
-            ui.text(title, cell, 14, theme.MUTED, align="right" if title == "Chips" else "left")
+            ui.text(title, cell, 15, theme.MUTED, align="right" if title == "Chips" else "left")
         for index, place in self._hand_list.rows(ui, box, self._count):
             if row := self._row(index):
                 _draw_hand(ui, place, row)
@@ -146,12 +146,12 @@ def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
         return
     top, bottom = game.inset(0, 9).rows(2)
     ui.text(brief.title, top, 17, weight="semibold")
-    ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 14, theme.MUTED)
+    ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 15, theme.MUTED)
     for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):
         area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
         draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
     top, bottom = result.inset(0, 9).rows(2)
     ui.text(capital(brief.outcome), top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
     how = capital(brief.made) or ("Everyone else folded" if brief.outcome != "folded" else "")
-    ui.text(how or f"At a table of {brief.players}", bottom, 14, theme.MUTED)
+    ui.text(how or f"At a table of {brief.players}", bottom, 15, theme.MUTED)
     ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")

@@ -36,7 +36,6 @@ class ExportScene(Scene):
         self._written = 0
         self._busy = self._left = False
         self._result: export.Exported | WidowError | None = None
-        self.controls.focus = "folder"
 
     def closed(self) -> None:
         self._left = True
@@ -48,7 +47,9 @@ class ExportScene(Scene):
 
     def _export(self) -> export.Exported | WidowError:
         try:
-            return export.export(self.app.database, export.folder_named(self._folder.text), self._go_on)
+            # A window has no working folder that the player would know of.
+            folder = _usual_folder().parent / export.folder_named(self._folder.text)
+            return export.export(self.app.database, folder, self._go_on)
         except WidowError as error:
             return error
 

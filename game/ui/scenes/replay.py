@@ -76,7 +76,8 @@ class ReplayScene(Scene):
         """A stage only runs forward, so going back takes a new one."""
         seat = self.record.seat
         viewer = None if self.cards_open else ONLOOKER if seat is None else seat
-        self.stage = Stage(self._dealer, viewer, near=seat, you=seat, sound=self.app.sounds.play)
+        near = self._dealer.state.awards[0].seats[0] if seat is None else seat  # one who stays to the end
+        self.stage = Stage(self._dealer, viewer, near=near, you=seat, sound=self.app.sounds.play)
         self._result = Result()
         self._follow(at)
 
@@ -156,14 +157,14 @@ class ReplayScene(Scene):
         side = self._log is not None and has_room_for_side(ui.window, len(stage.chairs))
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, side=side)))
         layout = self._view.draw(ui, stage, marks, side=side)
-        draw_caption(ui, layout, marks)
+        draw_caption(ui, layout, _fitted(ui, marks, layout.caption.w))
         self._transport(ui, layout)
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
         elif stage.table:
             draw_lines(ui, rules, layout, marks.line)
-        about = [narrate.stakes_name(stage.sight.stakes), *(variation.name.lower() for variation in rules.chosen)]
-        draw_header(ui, layout.header, rules.name, " · ".join(about), stage.sight, self._tools())
+        stakes = narrate.stakes_name(stage.sight.stakes)
+        draw_header(ui, layout.header, rules.title, stakes, stage.sight, self._tools())
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
 
@@ -199,6 +200,14 @@ class ReplayScene(Scene):
             ui.text(self.record.title, title.inset(4, 0), 16, theme.MUTED)
             widgets.slider(ui, track, "place", at / last, self._slide, self._step)
             ui.text(f"{at + 1} of {last + 1}", count, 15, theme.MUTED, align="right")
+
+
+def _fitted(ui: Frame, marks: Marks, width: float) -> Marks:
+    """Real players have long names and large pots, so the winning hand may have to go on the next line."""
+    who, _, hand = marks.headline.rpartition(" with ")
+    if not who or ui.measure(marks.headline, 20, "bold") <= width * ui.text_scale:
+        return marks
+    return replace(marks, headline=who, detail=f"With {hand}. {marks.detail}")
 
 
 def open_files(app: "App", paths: Sequence[Path]) -> None:

@@ -79,9 +79,8 @@ class SettingsScene(Scene):
 
     def _play(self, ui: Frame, rows: list[Box]) -> None:
         settings, speed = ui.settings, self.app.speed
-        field, note = self._labelled(ui, rows[0], "Your name").cut_left(210, 12)
+        field = self._labelled(ui, rows[0], "Your name")._replace(w=210)
         text_field(ui, field, "name", self._name, hint=stored.defaults().name, changed=self._rename, submit=self._leave)
-        ui.text("from your next table on", note, 15, theme.MUTED)
         self._tabs(ui, rows[1], "Speed", "speed", _SPEEDS | ({} if speed in _SPEEDS else {speed: f"{speed:g}×"}))
         figure, track = self._labelled(ui, rows[2], "Volume").cut_right(54, 4)
         widgets.slider(ui, track, "volume", settings.volume, self._slide, self._nudge)

@@ -34,8 +34,10 @@ def luck_verdict(luck: Luck) -> str:
     if abs(luck.score) <= _USUAL:
         return "Within the usual range of a fair deck"
     rarity = 1 / max(1e-6, min(luck.percentile, 1 - luck.percentile))
-    times = f"about 1 time in {round(rarity, 1 - int(math.log10(rarity))):,.0f}" if rarity < 1e4 else "almost never"
-    return f"A fair deck runs this {'hot' if luck.score > 0 else 'cold'} {times}"
+    way = "hot" if luck.score > 0 else "cold"
+    if rarity >= 1e4:
+        return f"A fair deck almost never runs this {way}"
+    return f"A fair deck runs this {way} about 1 time in {round(rarity, 1 - int(math.log10(rarity))):,.0f}"
 
 
 def luck_detail(luck: Luck) -> str:
@@ -85,7 +87,7 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
     step = round_step(max(nets) - min(nets), 5)
     low, high = min(nets) // step * step, max(-(-max(nets) // step) * step, step * (not any(nets)))
     labels = {level: signed(level) for level in range(low, high + 1, step)}
-    plot = room.cut_left(max(ui.measure(text, 14) for text in labels.values()), 10)[1].cut_bottom(22, 4)[1]
+    plot = room.cut_left(max(ui.measure(text, 15) for text in labels.values()), 10)[1].cut_bottom(22, 4)[1]
     plot = plot.cut_right(16)[1]
 
     def place(hand: float, net: float) -> Point:
@@ -96,15 +98,15 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
     for level, text in labels.items():
         y = place(0, level)[1]
         ui.panel(Box(plot.x, y, plot.w, 1 / ui.scale), theme.EDGE if level else theme.MUTED, 0)
-        ui.text(text, Box(room.x, y - 10, plot.x - room.x - 10, 20), 14, theme.MUTED, align="right")
+        ui.text(text, Box(room.x, y - 10, plot.x - room.x - 10, 20), 15, theme.MUTED, align="right")
     for hand in range(0, hands + 1, round_step(hands, 8)):
         label = Box.around((place(hand, 0)[0], plot.bottom + 16), 90, 20)
-        ui.text(f"{hand:,}", label, 14, theme.MUTED, align="center")
+        ui.text(f"{hand:,}", label, 15, theme.MUTED, align="center")
     ui.line(points, theme.TEXT, 2)
     at = len(points) - 1
     if ui.add(Control("graph", plot, focusable=False, tracks=True)).hovered and (pointer := ui.pointer):
         at = min(range(len(points)), key=lambda index: abs(points[index][0] - pointer[0]))
-    ui.dot(points[at], 14, theme.PANEL)
+    ui.dot(points[at], 15, theme.PANEL)
     ui.dot(points[at], 10, tone(nets[at]))
     ui.text(f"{signed(nets[at])} after {hands_word(curve[at][0])}", title, 16, tone(nets[at]), "semibold", "right")
 
@@ -132,9 +134,9 @@ def _luck(ui: Frame, box: Box, luck: Luck) -> None:
         score = (2 * index / (len(bars) - 1) - 1) * _REACH
         height = max(2, bar.h * math.exp(-score * score / 2))
         ui.panel(bar.cut_bottom(height)[0], mix(theme.EDGE, theme.MUTED, 0.45 * (abs(score) <= _USUAL)), 2)
-    ui.text("Worse", axis, 14, theme.MUTED)
-    ui.text("Chance", axis, 14, theme.MUTED, align="center")
-    ui.text("Better", axis, 14, theme.MUTED, align="right")
+    ui.text("Worse", axis, 15, theme.MUTED)
+    ui.text("Chance", axis, 15, theme.MUTED, align="center")
+    ui.text("Better", axis, 15, theme.MUTED, align="right")
     if luck.variance >= _ENOUGH_VARIANCE:
         x = plot.cx + max(-1, min(1, luck.score / _REACH)) * (plot.w / 2 - 8)
         ui.panel(Box(x - 1.5, you.cy, 3, plot.bottom - you.cy), theme.TEXT, 1)

@@ -1,0 +1,44 @@
+"""Files as each released format wrote them, which every later version must open."""
+
+import json
+import shutil
+
+import msgspec
+import pytest
+
+import game
+from game.store import history, schema, stats
+from game.store.database import Database
+from game.store.settings import SettingsFile
+from game.table.saving import SavedTable
+from tests.samples.make import HERE, contents
+from tests.table.test_saving import step
+
+
+def test_settings_of_format_1():
+    settings = SettingsFile(HERE / "settings-1.json")
+    written = json.loads(settings.path.read_bytes())
+    del written["format"]
+    assert settings.problems == []
+    assert json.loads(msgspec.json.encode(settings.current)).items() >= written.items()
+
+
+def test_a_game_file_of_format_1():
+    rules = game.load(f"{HERE / 'game-1.toml'}+high-low")
+    result = game.showdown(rules, table="Kc 2d Kd 3h 9s", hands=["Kh 9d Qc Jc", "As 4c 7d Qh"])
+    assert (rules.seats, result.high[0].ranks, result.low[1].ranks) == (6, "KKKKK", "5432A")
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_a_database_gives_its_history_and_its_table_in_mid_hand(version, tmp_path):
+    sample = HERE / f"widow-{version}.db"
+    database = Database(shutil.copy(sample, tmp_path / "widow.db"))
+    expected, found = json.loads(sample.with_suffix(".json").read_bytes()), contents(database)
+    hands = expected.pop("history")
+    assert all(now.items() >= then.items() for now, then in zip(found.pop("history"), hands, strict=True))
+    assert found == expected
+    assert stats.lifetime(database).net == sum(hand["net"] for hand in hands)
+    table = SavedTable.resume(database)
+    while not table.evening.between_hands:
+        step(table)
+    assert (history.count(database), database.notices) == (len(hands) + 1, [])

@@ -1,0 +1,74 @@
+from functools import partial
+
+import pytest
+
+from game.cards.card import known
+from game.store.phh import writing
+from game.store.record import Record
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.window import Input
+from tests.store.dealing import played
+from tests.ui.driver import Driver
+
+
+def replay(dealer, seat=1, **options):
+    record = Record(dealer.rules, dealer.setup, tuple(dealer.actions), seat)
+    return Driver(partial(ReplayScene, hands=[record]), **options)
+
+
+@pytest.mark.parametrize("game", ["out-at-home+pay-for-wilds", "texas-two-step", "tic-tac-toe", "wild-kingdom"])
+def test_going_back_shows_just_what_going_forward_did(game):
+    dealer = played(game, 4)
+    with replay(dealer, size=(960, 600)) as driver:
+        scene, forward = driver.scene, []
+        driver.press("home")
+        for _ in scene.stops:
+            forward.append(scene.stage.sight.copy())
+            driver.press("right")
+        assert forward[-1].stacks == dealer.state.stacks and forward[-1].over
+        assert len(forward) > len(dealer.actions)
+        for sight in reversed(forward):
+            assert scene.stage.sight == sight
+            driver.press("left")
+
+
+def test_it_plays_to_the_end_by_itself_and_a_step_pauses_it():
+    with replay(played("texas-holdem", 1), speed=4) as driver:
+        scene = driver.scene
+        driver.until(lambda: scene.at == 2)
+        driver.press("right")
+        driver.until(lambda: driver.app.now > 8)
+        assert scene.at == 3
+        driver.press("space")
+        driver.until(lambda: scene.stage.sight.over)
+        assert not scene.playing
+
+
+def test_the_other_hands_are_hidden_until_asked_for():
+    with replay(played("omaha", 1)) as driver:
+        driver.press("right")
+        assert [len(known(hole)) for hole in driver.scene.stage.sight.holes] == [0, 4, 0]
+        driver.press("a")
+        assert [len(known(hole)) for hole in driver.scene.stage.sight.holes] == [4, 4, 4]
+        assert driver.scene.at == 1
+
+
+def test_it_leads_to_the_review_and_back():
+    with replay(played("texas-holdem", 1)) as driver:
+        driver.click("Review")
+        assert isinstance(driver.scene, ReviewScene)
+        driver.press("escape")
+        assert isinstance(driver.scene, ReplayScene)
+
+
+def test_dropped_files_open_in_one_replay_and_a_bad_one_is_named(tmp_path):
+    hands = [played("omaha", seed, limit="pot-limit") for seed in range(2)]
+    with Driver() as driver:
+        for name, text in enumerate([writing.dumps(hands[0]), "variant = 'F7S'", writing.dumps(hands[1])]):
+            (tmp_path / f"{name}.phh").write_text(text)
+            driver.app.handle(Input("drop", str(tmp_path / f"{name}.phh")))
+        driver.settle()
+        assert [record.actions for record in driver.scene.hands] == [tuple(hand.actions) for hand in hands]
+        assert len(driver.app.scenes) == 2 and driver.scene.cards_open
+        assert "1.phh: variant F7S is seven-card stud" in driver.app.notices.waiting[0]
