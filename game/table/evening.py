@@ -45,7 +45,9 @@ class Evening:
     def begin(cls, plan: Plan) -> Self:
         check_plan(plan)
         key = setup.shuffle_key(plan.seed)
-        state = State(plan=plan, key=key, players=[], button=seating.draw(key, "button") % plan.players, arrivals=0)
+        # In dealer's choice an opponent makes the first call, so that a hand is dealt at once.
+        button = seating.draw(key, "button") % (plan.players - plan.dealers_choice)
+        state = State(plan=plan, key=key, players=[], button=button, arrivals=0)
         if not plan.watch:
             state.players.append(Player(plan.name, plan.stack, None))
         while len(state.players) < plan.players:

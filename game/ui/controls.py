@@ -157,7 +157,7 @@ class Controls:
             return
         here = control.box
 
-        def cost(other: Control) -> tuple[bool, float]:
+        def cost(other: Control) -> tuple[bool, bool, float]:
             box = other.box
             along = (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
             aside = (
@@ -166,7 +166,7 @@ class Controls:
                 else max(0, here.x - box.right, box.x - here.right)
             )
             offset = abs(box.cy - here.cy if dx else box.cx - here.cx)
-            return bool(dy) and other.within is not control.within, along + 4 * aside + offset / 20
+            return bool(dy) and other.within is not control.within, bool(dx and aside), along + 4 * aside + offset / 20
 
         def ahead(box: Box) -> bool:
             return (box.cx - here.cx) * dx + (box.cy - here.cy) * dy > (

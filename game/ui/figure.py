@@ -24,16 +24,23 @@ def _path(points: Sequence[Point], width: float, ink: str, opacity: float) -> st
     )
 
 
+def _mat(box: Box, corner: float) -> str:
+    return f'<rect x="{box.x:.1f}" y="{box.y:.1f}" width="{box.w:.1f}" height="{box.h:.1f}" rx="{corner:.1f}"/>'
+
+
 def _lane(a: Box, b: Box, grow: float) -> str:
-    """A band from one card to the next, and a mat under each: as wide as the cards where they are in line."""
+    """A mat under two cards that lie side by side, or else a path between them."""
     mats = [box.inset(-grow) for box in (a, b)]
-    if abs(a.x - b.x) < 1 or abs(a.y - b.y) < 1:
-        mats = [mats[0].union(mats[1])]
-    shapes = [
-        f'<rect x="{m.x:.1f}" y="{m.y:.1f}" width="{m.w:.1f}" height="{m.h:.1f}" rx="{a.w * 0.09 + grow:.1f}"/>'
-        for m in mats
-    ]
-    return "".join(shapes) + _path([a.center, b.center], a.w * 0.4 + 2 * grow, "#fff", 1)
+    if (abs(a.x - b.x) < 1 or abs(a.y - b.y) < 1) and a.inset(-a.w / 2).overlaps(b):
+        return _mat(mats[0].union(mats[1]), a.w * 0.09 + grow)
+    return _path([a.center, b.center], a.w * 0.22 + 2 * grow, "#fff", 1)
+
+
+def _shaft(boxes: Sequence[Box], slider: Box) -> str:
+    """Two rails, for the card that slides."""
+    whole = bounds(boxes)
+    rails = [[(x, whole.y), (x, whole.bottom)] for x in (slider.x + slider.w * 0.2, slider.right - slider.w * 0.2)]
+    return "".join(_path(rail, slider.w * 0.045, _CHALK, 0.55) for rail in rails)
 
 
 @cached
@@ -46,17 +53,18 @@ def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int
 
     # The lanes are merged as one shape, then given a chalk edge by taking a narrower copy away.
     surface, inner = mask(width * 0.11), mask(width * 0.08)
-    inner.fill((0, 0, 0, 205), special_flags=pygame.BLEND_RGBA_MULT)
+    inner.fill((0, 0, 0, 175), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(inner, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
     surface.fill((*pygame.Color(_CHALK)[:3], 130), special_flags=pygame.BLEND_RGBA_MULT)
-    lines = [_path([a.center, b.center], width * 0.035, _CHALK, 0.55) for a, b in pairs]
-    lines += [_path(bar, width * 0.055, _CHALK, 0.6) for bar in (grid_bars(boxes) if picture.grid else ())]
+    lines = [_path(bar, width * 0.055, _CHALK, 0.6) for bar in (grid_bars(boxes) if picture.grid else ())]
+    if picture.slides is not None:
+        lines.append(_shaft(boxes, boxes[picture.slides]))
     surface.blit(render("".join(lines), size, (room.w, room.h)), (0, 0))
     return surface
 
 
 def draw_figure(ui: Painter, picture: Picture, boxes: Sequence[Box]) -> None:
-    if picture.strokes or picture.grid:
+    if picture.strokes or picture.grid or picture.slides is not None:
         room = bounds(boxes).inset(-boxes[0].w * 0.3)
         local = tuple(Box(round(b.x - room.x, 1), round(b.y - room.y, 1), b.w, b.h) for b in boxes)
         rect = ui.rect(room)

@@ -90,7 +90,7 @@ class Frame(Painter):
         return box.w - _BAR
 
     def _bar(self, scroll: Scroll, track: Box, height: float) -> None:
-        length = min(track.h / 2, max(30, track.h * track.h / height)) if track.h > 60 else track.h / 2
+        length = min(0.9 * track.h, max(24, track.h * track.h / height))
 
         def move(point: Point) -> None:
             scroll.by((point[1] - track.y - length / 2) / (track.h - length) * scroll.most - scroll.offset)

@@ -7,7 +7,7 @@ from math import hypot
 from game.rules.model import Picture, Rules
 from game.ui.geometry import CARD_RATIO, Box, Point
 
-_EMPTY = 0.55  # the width or height of a column or row with no card in it
+_EMPTY = 0.75  # the width or height of a column or row with no card in it
 
 
 def _offsets(used: set[int], size: float, gap: float) -> list[float]:
@@ -20,8 +20,11 @@ def _offsets(used: set[int], size: float, gap: float) -> list[float]:
 
 def _grid(picture: Picture) -> tuple[list[float], list[float]]:
     gap = 0.13 if picture.rows == 1 else 0.34 if picture.strokes or picture.grid else 0.18
+    touching = any((column + 1, row) in picture.cells for column, row in picture.cells)
+    sparse = not touching and len({column for column, _ in picture.cells}) == picture.columns
+    gap = 0.75 if sparse and picture.strokes else gap  # room to see the paths of a diamond
     xs = _offsets({column for column, _ in picture.cells}, 1, gap)
-    return xs, _offsets({row for _, row in picture.cells}, CARD_RATIO, min(gap, 0.17))
+    return xs, _offsets({row for _, row in picture.cells}, CARD_RATIO, gap if picture.rows == 2 else min(gap, 0.17))
 
 
 def picture_size(picture: Picture) -> tuple[float, float]:

@@ -39,12 +39,9 @@ def commentary(stage: Stage) -> tuple[str, str]:
 
 def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     """Adds what the player's pick missed."""
-    missed = None if stage.you is None else narrate.missed_line(stage.sight, stage.you)
-    if missed is None or missed.line is None:
+    you = stage.you
+    if you is None or (missed := narrate.missed_line(stage.sight, you)) is None or missed.line is None:
         return marks
     line = stage.sight.rules.line_names[missed.line]
-    return replace(
-        marks,
-        detail=f"{marks.detail} You missed {words.a_hand(missed, kicker=True)} on the {line}.",
-        missed=missed.line,
-    )
+    aside = f"You missed {words.a_hand(missed, kicker=missed.kind == stage.sight.shown[you].high.kind)} on the {line}."
+    return replace(marks, missed=missed.line, aside=aside)

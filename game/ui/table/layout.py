@@ -21,6 +21,7 @@ _TRAY = (372, 132)
 _NEAR_HAND = (492, 120)
 _SCALES = (1.2, 1.1, 1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.6)
 _ROUNDNESS = (1.0, 0.8, 0.6, 0.4, 0.25)
+_SMALLEST_CARD, _FAIR_CARD, _LARGEST_CARD = 19, 56, 92  # widths, of a table card
 _WIDEST_TABLE = 2.5  # times its height
 
 
@@ -107,8 +108,10 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
                 free = free._replace(h=bet.y - 2 - free.y)
                 middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
-                    found = True
-                    worth = middle.cards[0].w * min(scale, 1 + (scale - 1) / 3) * (1 + roundness / 5)
+                    found |= middle.cards[0].w >= _FAIR_CARD
+                    worth = (
+                        middle.cards[0].w * min(scale, 1 + (scale - 1) / 3) * (1 + roundness / 5) * scale ** (scale < 1)
+                    )
                     parts = header, caption, left_tray, right_tray, panel, scale
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
@@ -176,6 +179,7 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
     """The first clear place on the way from a seat to the middle of the felt."""
     reach = max(0, felt.w / 2 - felt.h * 0.62)
     dx, dy = max(felt.cx - reach, min(felt.cx + reach, unit.cx)) - unit.cx, felt.cy - unit.cy
+    dy *= 0.3 if dy < 0 else 1  # or a low seat's chips would lie nearer to the seat above
     length = math.hypot(dx, dy)
     near = [box.inset(-1) for box in blocked if box.overlaps(unit.inset(-260))]
     for distance in range(round(60 * scale), 240, 4):
@@ -187,15 +191,23 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
 
 
 def _middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool) -> Middle | None:
+    """With the largest cards that any way of arranging it allows. An earlier way is handsomer, and wins a near tie."""
     across, down = picture_size(picture)
-    in_row = picture.rows == 1
-    widest = min(92, (free.h - (112 if in_row else 16)) / down)
-    for width in range(int(widest), 19, -3):
-        area = free.centered(across * width, down * width)
-        middle = (_in_a_row if in_row else _between_columns)(picture, area, posts)
-        if not any(box.overlaps(other) for box in middle.boxes() for other in blocked):
-            return middle
-    return None
+    ways = (
+        [(_in_a_row, 112)] if picture.rows == 1 else [(_between_columns, 16), (_beside_a_column, 16), (_in_a_row, 132)]
+    )
+    best = None
+    for arrange, spare in ways:
+        least = best.cards[0].w * 1.12 if best else _SMALLEST_CARD
+        for width in range(int(min(_LARGEST_CARD, (free.h - spare) / down)), int(least), -3):
+            middle = arrange(picture, free.centered(across * width, down * width), posts)
+            boxes = middle.boxes()
+            if all(free.x <= box.x and box.right <= free.right for box in boxes) and not any(
+                box.overlaps(other) for box in boxes for other in blocked
+            ):
+                best = middle
+                break
+    return best
 
 
 def _in_a_row(picture: Picture, area: Box, posts: bool) -> Middle:
@@ -213,8 +225,20 @@ def _between_columns(picture: Picture, area: Box, posts: bool) -> Middle:
     """The pot to the left of the cards, and the message and deck to their right."""
     pot = Box(area.x - 26 - 170, area.cy - (54 if posts else 24), 170, 48)
     message = Box(area.right + 26, area.cy - 74, 170, 92)
-    deck, muck = (Box(message.cx + dx, message.bottom + 8, 31, 44) for dx in (-42, 11))
-    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 60) if posts else None, deck, muck, message)
+    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 60) if posts else None, *_piles(message), message)
+
+
+def _beside_a_column(picture: Picture, area: Box, posts: bool) -> Middle:
+    """For a narrow felt: all the rest in one column to the right of the cards."""
+    area = area.moved(-93, 0)
+    pot = Box(area.right + 24, area.cy - (122 if posts else 98), 170, 48)
+    message = Box(pot.x, pot.bottom + (48 if posts else 2), 170, 92)
+    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 48) if posts else None, *_piles(message), message)
+
+
+def _piles(above: Box) -> tuple[Box, Box]:
+    deck = Box(above.cx - 42, above.bottom + 8, 31, 44)
+    return deck, deck.moved(53, 0)
 
 
 def has_room_for_side(window: Box, chairs: int) -> bool:

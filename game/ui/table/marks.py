@@ -30,6 +30,7 @@ class Marks:
     detail: str = ""
     color: Color = theme.TEXT  # of the headline
     missed: int | None = None  # a better line than the one picked
+    aside: str = ""  # said on the felt, in place of what is wild
     hide_wilds: bool = False  # while a lesson asks which they are
 
 

@@ -25,6 +25,7 @@ class Sitter(NamedTuple):
     won: bool = False
     button: bool = False
     is_you: bool = False
+    chips_out: bool = False  # a bet or winnings lie before it
 
 
 def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
@@ -47,6 +48,7 @@ def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
         won=seat in stage.won,
         button=seat == len(sight.names) - 1,
         is_you=seat == stage.you,
+        chips_out=bool(sight.bets[seat]) or seat in stage.won,
     )
 
 
@@ -55,7 +57,7 @@ def post(height: int) -> pygame.Surface:
     """A small white picket, so that posts are never taken for chips."""
     picket = f'<path d="M3 26L20 3L37 26V97H3Z" fill="{paint(theme.TEXT)}" stroke="#333" stroke-width="4"/>'
     return render(
-        picket + '<path d="M5 44H35V58H5Z" fill="#c8402f"/>', (max(1, round(height * 0.4)), height), (40, 100)
+        picket + '<path d="M25 12L35 27V95H25Z" fill="#b9b29c"/>', (max(1, round(height * 0.4)), height), (40, 100)
     )
 
 
@@ -85,4 +87,6 @@ def draw_seat(ui: Painter, spot: Spot, who: Sitter, posts: int, *, near: bool) -
         ink, ground = (
             (theme.INK, theme.GOLD) if who.won else (theme.MUTED, theme.PANEL) if who.out else (theme.TEXT, theme.EDGE)
         )
-        ui.pill(who.status, spot.status, 14.5 * min(unit, 1.1), ink, ground, "left" if near else "center")
+        beside = who.chips_out or who.button  # the near seat's words go above its cards unless that place is taken
+        room = spot.bet.centered(240, spot.status.h) if near and not beside else spot.status
+        ui.pill(who.status, room, 14.5 * min(unit, 1.1), ink, ground, "left" if near and beside else "center")

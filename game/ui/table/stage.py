@@ -39,6 +39,7 @@ class Stage:
         self.chairs = tuple(chairs or ((seat - (near or 0)) % count for seat in range(count)))
         self.sight = Sight.opening(dealer.rules, dealer.setup, viewer)
         self.clock = 0.0
+        self.instant = False  # at speed 0 nothing glides
         self.hands: list[list[Sprite]] = [[] for _ in range(count)]
         self.table: list[Sprite] = []
         self.leaving: list[tuple[Sprite, bool]] = []  # and whether to the deck, not the muck
@@ -109,7 +110,8 @@ class Stage:
     def update(self, seconds: float, speed: float) -> bool:
         """Says whether the picture changed. At speed 0 nothing takes any time."""
         animated, banner, turn = self._animating(), self.banner, self.turn
-        if not speed:
+        self.instant = not speed
+        if self.instant:
             changed = animated or self.busy or bool(banner)
             if changed:
                 self.finish()

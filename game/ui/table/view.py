@@ -101,12 +101,12 @@ class TableView:
         """
         company = company or Company()
         layout = self.layout = self.plan(ui, stage, company, side=side)
-        snap = ui.settings.reduced_motion or ui.surface.size != self._size
+        snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
         _backdrop.draw(ui, layout)
         draw_figure(ui, stage.sight.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
-            self._message(ui, stage, layout.middle.message)
+            self._message(ui, stage, layout.middle.message, marks.aside)
         cards = CardLayer(ui, stage, layout, marks, snap)
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
@@ -125,12 +125,12 @@ class TableView:
         self.boxes = cards.boxes
         return layout
 
-    def _message(self, ui: Frame, stage: Stage, box: Box) -> None:
+    def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner = stage.banner
-        text = banner or (narrate.wild_line(stage.sight, _own(stage)) if stage.table else "")
+        text = banner or aside or (narrate.wild_line(stage.sight, _own(stage)) if stage.table else "")
         if not text:
             return
-        ink, ground = (theme.INK, theme.TEXT) if banner else (theme.GOLD, theme.INK)
+        ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
         if box.h < 40:
             ui.pill(text, box, 18 if banner else 17, ink, ground)
             return

@@ -19,7 +19,7 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 
 _DEALERS_CHOICE = "The way it is played at home. The button calls each game from your list, and the stacks carry over."
-_STEPPER, _TOGGLE = 38, 30
+_STEPPER, _TOGGLE = 36, 28
 _ABOUT = 16
 
 
@@ -34,9 +34,9 @@ class Form:
         many = choices.dealers_choice
         if self._shown != (many, rules.game):
             self._shown, self._scroll.offset = (many, rules.game), 0
-        title, body = box.cut_top(36, 2)
+        title, body = box.cut_top(36)
         ui.text("Dealer’s choice" if many else rules.name, title, 27, weight="bold")
-        hint, body = body.cut_bottom(42, 2)
+        hint, body = body.cut_bottom(42)
         varied, listed = choices.varied(rules), choices.callable_games(games) if many else []
         about = _DEALERS_CHOICE if many else summary(varied) or rules.pitch
         body = body.inset(-6, 0)._replace(w=body.w + 26)
@@ -60,7 +60,7 @@ class Form:
 
     def _steppers(self, ui: Frame, box: Box, seats: int) -> None:
         choices = self._choices
-        players, level, limit, stakes, kind = (row.inset(0, 3) for row in box.rows(5))
+        players, level, limit, stakes, kind = (row.inset(0, 2.5) for row in box.rows(5))
 
         def setter(name: str) -> Callable[[object], None]:
             return partial(setattr, choices, name)

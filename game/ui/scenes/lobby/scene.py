@@ -252,7 +252,7 @@ class LobbyScene(Scene):
 
     def _panel(self, ui: Frame, box: Box) -> None:
         ui.panel(box, theme.PANEL, 14)
-        play, rest = box.inset(22, 16).cut_bottom(54, 8)
+        play, rest = box.inset(22, 14).cut_bottom(48, 8)
         others, rest = rest.cut_bottom(38, 4)
         self._form.draw(ui, rest, self._rules, self._catalog.games)
         rules = self.choices.varied(self._rules)

@@ -1,0 +1,75 @@
+import json
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.cli import main
+
+
+def run(capsys, *words):
+    status = main(words)
+    out, err = capsys.readouterr()
+    return status, out, err
+
+
+def test_games_lists_each_id_with_its_variations(capsys):
+    status, out, _ = run(capsys, "games")
+    assert (status, len(out.splitlines())) == (0, 23)
+    assert "+center-wild" in next(line for line in out.splitlines() if line.startswith("church"))
+
+
+def test_showdown_as_json(capsys):
+    hands = ["--hand", "Jc Jd Jh 7s", "--hand", "4h, 8d, Js, As"]
+    _, out, _ = run(capsys, "showdown", "OMAHA+high-low", "--table", "Qh Qd 7d 3s 2h", *hands, "--json")
+    assert json.loads(out) == {
+        "high": [{"category": "two pair", "ranks": "QQJJ7"}, {"category": "one pair", "ranks": "QQAJ7"}],
+        "low": [None, {"ranks": "7432A"}],
+        "high_winners": [0],
+        "low_winners": [1],
+    }
+
+
+def test_showdown_says_why(capsys):
+    _, out, _ = run(capsys, "showdown", "Texas Hold'em", "--table", "Ac9s7h4d2c", "--hand", "AhQd", "--hand", "AsKd")
+    assert out.splitlines()[-1] == "Hand 2 wins. The king kicker beats hand 1’s queen."
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("paly", 'Did you mean "play"'),
+        ("play omha", 'Did you mean "omaha"'),
+        ("play --players 9", "seats from 2 to 8"),
+        ("play --level raiser", "The level is"),
+        ("play --limit none", "The limit is"),
+        ("play --size 100x100", "from 960x600"),
+        ("play --size big", "such as 1280x720"),
+        ("play --speed nan", "The speed is"),
+        ("play --hands 0", "--hands must be"),
+        ("play --screenshot no/such/t.png", "there is no folder"),
+        ("play --continue", "no saved table"),
+        ("play z --continue", "can't take GAME"),
+        ("showdown z --table AsKsQsJs --hand As2c3c4c5c", "As is used twice"),
+        ("showdown z --table AsKsQs1s --hand 2c", "is not a card"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(capsys, words, reason):
+    status, out, err = run(capsys, *words.split())
+    assert (status, out) == (2, "")
+    assert reason in err
+
+
+def test_a_watched_table_draws_its_last_result_the_same_for_a_seed(capsys, tmp_path):
+    shots = [tmp_path / "a.png", tmp_path / "b.png"]
+    for shot in shots:
+        words = "play cincinnati-liz --players 8 --watch --hands 2 --speed 0 --seed 4 --size 1000x640 --screenshot"
+        assert run(capsys, *words.split(), str(shot))[0] == 0
+    assert pygame.image.load(shots[0]).size == (1000, 640)
+    assert shots[0].read_bytes() == shots[1].read_bytes()
+
+
+def test_commands_without_a_window_never_load_pygame():
+    script = "import sys, game.cli; game.cli.main(['play', 'x']); sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

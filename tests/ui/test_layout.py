@@ -1,0 +1,67 @@
+from itertools import combinations
+
+import pytest
+
+from game import games, load
+from game.ui.geometry import fan, units
+from game.ui.picture import slid
+from game.ui.table.layout import has_room_for_side, table_layout
+from tests.rules.variety import EVERY_MIX, LARGEST
+
+WINDOWS = [(960, 600), (1280, 720), (2560, 1080), (3840, 2160)]
+PICTURES = {}
+for each in [*map(load, games()), *EVERY_MIX, *LARGEST]:
+    key = each.picture, bool(each.posts)
+    if key not in PICTURES or each.seats > PICTURES[key].seats:
+        PICTURES[key] = each
+
+
+def parts(layout, side):
+    found = {"header": layout.header, "caption": layout.caption, "left": layout.left_tray, "right": layout.right_tray}
+    near, middle = layout.spots[0], layout.middle
+    found |= {"near cards": near.cards, "near plate": near.plate, "near status": near.status, "button": near.button}
+    for chair, spot in enumerate(layout.spots):
+        found[f"bet {chair}"] = spot.bet
+        if chair:
+            found[f"seat {chair}"] = layout.seat_box(chair)
+    found |= {f"card {position}": box for position, box in enumerate(middle.cards)}
+    found |= {"pot": middle.pot, "deck": middle.deck, "muck": middle.muck, "message": middle.message}
+    return found | ({"posts": middle.posts} if middle.posts else {}) | ({"side": layout.side} if side else {})
+
+
+@pytest.mark.parametrize("rules", PICTURES.values(), ids=lambda rules: rules.id)
+def test_nothing_overlaps_or_leaves_the_window(rules):
+    """Each picture is tried with the most seats of any game that has it."""
+    for window in {units(pixels)[1] for pixels in WINDOWS}:
+        for chairs in range(2, rules.seats + 1):
+            for side in {False, has_room_for_side(window, chairs)}:
+                layout = table_layout(window, chairs, rules.picture, side=side, posts=bool(rules.posts))
+                found, where = parts(layout, side), (window, chairs, side)
+                assert [name for name, box in found.items() if not window.encloses(box)] == [], where
+                assert [(a, b) for a, b in combinations(found, 2) if found[a].overlaps(found[b])] == [], where
+                assert layout.middle.cards[0].w >= (24 if rules in LARGEST else 52), where
+                for line in range(len(rules.lines)):
+                    assert not any(a.overlaps(b) for a, b in combinations(slid(rules, layout.middle.cards, line), 2))
+
+
+@pytest.mark.parametrize("rules", EVERY_MIX, ids=lambda rules: rules.id)
+def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
+    layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules.picture, posts=bool(rules.posts))
+    for spot in layout.spots:
+        cards = fan(spot.cards, rules.most_hole)
+        assert all(spot.cards.encloses(card) for card in cards)
+        assert cards[1].x - cards[0].x >= 0.38 * cards[0].w
+        assert cards[0].w >= 32
+
+
+def test_the_seats_go_clockwise_from_the_near_one():
+    layout = table_layout(units((1280, 720))[1], 4, load("omaha").picture)
+    left, top, right = (spot.plate for spot in layout.spots[1:])
+    assert left.cx < top.cx < right.cx
+    assert top.cy < left.cy == pytest.approx(right.cy)
+
+
+def test_elevators_center_card_slides_to_the_row_in_use():
+    rules = load("elevator")
+    boxes = table_layout(units((1280, 720))[1], 5, rules.picture).middle.cards
+    assert [slid(rules, boxes, line)[6].y for line in range(3)] == pytest.approx([box.y for box in boxes[:3]])

@@ -1,0 +1,325 @@
+"""The live table, played by clicks and keys."""
+
+import pytest
+
+from game import games, load
+from game.cards.card import read
+from game.play import events as ev
+from game.play import setup
+from game.play.dealer import Dealer
+from game.play.stakes import Stakes
+from game.table.state import Game, Plan
+from game.ui.dialogs import Dialog
+from game.ui.scenes.call import CallScene
+from game.ui.scenes.lobby import LobbyScene
+from game.ui.scenes.play import PlayScene, take_table
+from game.ui.scenes.standing import StandingScene
+from game.ui.table import pacing
+from game.ui.table.stage import Stage
+from tests.rules.variety import EXAMPLES
+from tests.ui.driver import Driver
+
+
+def sit(game, players=3, *, bots="caller", hands=None, table="", stacks=None, speed=0, size=(1280, 720), **keys):
+    """The person is first to act with antes. `hands` and `table` stack the first deal."""
+    rules = load(game) if isinstance(game, str) else game
+
+    def first(app):
+        saved = take_table(app, Plan(games=(Game.of(rules),), players=players, seed=1, **keys))
+        evening, state = saved.evening, saved.evening.state
+        state.button = players - 2
+        for chair, player in enumerate(state.players):
+            player.stack = stacks[chair] if stacks else player.stack
+            if player.mind:
+                player.mind.level = bots
+        if hands:
+            state.stub = setup.stacked(rules, "test", [read(hand) for hand in hands], read(table))
+            evening._sell_posts = lambda stakes: None
+        return PlayScene(app, saved)
+
+    return Driver(first, speed=speed, size=size)
+
+
+def wait(window):
+    window.until(lambda: window.scene.decision or window.scene.session.finished)
+    for _ in range(4):
+        window.tick()
+
+
+def play_out(window):
+    wait(window)
+    while decision := window.scene.decision:
+        window.press(*{"bet": "c", "buy": "b"}.get(decision.legal.decision, ["1", "space"]))
+        assert window.scene.decision is not decision
+        wait(window)
+
+
+def actions(window):
+    return window.scene.session.dealer.actions
+
+
+DECIDING = ["elevator+high-low", "out-at-home+pay-for-wilds", "spit-in-the-ocean+draw", "triple-flop-holdem+buy-card"]
+
+
+@pytest.mark.parametrize("game", [*games(), *DECIDING, *EXAMPLES], ids=str)
+def test_every_game_is_played_to_its_end_by_keys_at_its_fullest_table(game, monkeypatch):
+    rules = load(game) if isinstance(game, str) else game
+    with sit(rules, rules.seats, size=(960, 600)) as window:
+        play_out(window)
+        assert window.scene.session.stage.verdicts[0].headline.split()[0] in window.words(monkeypatch)
+        window.press("space")
+        assert window.scene.session.evening.state.hands == 2
+
+
+def test_the_hand_is_named_and_the_wild_mark_moves_to_a_lower_card(monkeypatch):
+    hands = ["3h Ks Qd 8c 5c", "4h 4s Jc 8d 6c", "7h 7d Ts Tc 6h"]
+    with sit("cincinnati-liz", hands=hands, table="3c Kh 2d 9s 9d", speed=1) as window:
+        for _ in range(2):
+            wait(window)
+            window.press("c")
+        wait(window)
+        words, stage = window.words(monkeypatch), window.scene.session.stage
+        for text in ("Four kings, queen kicker", "Threes are wild for now.", "as K", "Your turn", "Bet 10", "Pot 15"):
+            assert text in words
+        before = stage.badge.target
+        window.press("c")
+        window.until(lambda: stage.badge.moving(stage.clock), 0.02)
+        wait(window)
+        assert stage.badge.target.x > before.x + 150
+        assert "Twos are wild." in window.words(monkeypatch)
+
+
+def test_a_key_hurries_an_animation_and_never_acts_on_a_decision_not_yet_shown():
+    def frames_to_the_turn(key):
+        with sit("cincinnati-liz", speed=1) as window:
+            frames = 0
+            while not window.scene.decision:
+                window.press(*key)
+                window.tick(1 / 60)
+                frames += 1
+            window.press(*key)
+            assert (actions(window), len(window.app.scenes)) == ([], 1)
+            return frames
+
+    assert frames_to_the_turn("c") < frames_to_the_turn("") / 3
+
+
+def test_the_showdown_waits_and_says_why(monkeypatch):
+    with sit("texas-holdem", 2, hands=["Ah Kd", "As Qd"], table="Ac 9s 7h 4d 2c") as window:
+        play_out(window)
+        for _ in range(200):
+            window.tick()
+        words = window.words(monkeypatch)
+        assert "You win 20 with a pair of aces" in words
+        assert "The king kicker beats" in words
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("7", "least you can raise to is 10"), ("12.5", "not a whole"), ("5000", "only 995")]
+)
+def test_an_illegal_amount_is_refused_with_the_reason(typed, reason, monkeypatch):
+    with sit("cincinnati", limit="no-limit") as window:
+        wait(window)
+        window.type(typed)
+        window.press("return")
+        window.click("raise")
+        assert actions(window) == []
+        assert reason in window.words(monkeypatch)
+        window.click("amount")
+        window.type("37")
+        window.press("return")
+        assert actions(window)[0] == "raise 37"
+
+
+def test_a_pot_sized_bet_by_mouse():
+    with sit("cincinnati", limit="pot-limit") as window:
+        wait(window)
+        window.click("Pot")
+        window.click("raise")
+        assert actions(window)[0] == "raise 15"
+
+
+def test_the_table_asks_before_a_free_fold_and_one_key_skips_to_the_result():
+    with sit("cincinnati", speed=1) as window:
+        wait(window)
+        window.press("f")
+        assert isinstance(window.scene, Dialog)
+        window.press("f", "space")
+        window.until(lambda: window.scene.session.finished, seconds=0)
+        assert actions(window)[0] == "fold"
+
+
+@pytest.mark.parametrize(
+    ("key", "bots", "played"),
+    [("z", "raiser", "fold"), ("z", "caller", "check"), ("x", "caller", "check"), ("x", "raiser", None)],
+)
+def test_a_choice_made_ahead_is_played_unless_the_price_of_a_call_changes(key, bots, played):
+    with sit("cincinnati", bots=bots, speed=1) as window:
+        wait(window)
+        session = window.scene.session
+        session.evening.abandon()
+        session.deal()  # the person now has the button
+        window.scene._reset()
+        window.until(lambda: ("ahead", "fold") in window.ids, 0.02)
+        window.press(key)
+        window.until(lambda: window.scene.decision or len(actions(window)) > 2, 0.02)
+        assert actions(window)[2:3] == ([played] if played else [])
+
+
+@pytest.mark.parametrize("players", [2, 8, 15])
+def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(players):
+    dealer = Dealer(load("lame-brain-pete"), setup.standard([1_000] * players, Stakes(ante=5), "test"))
+    stage = Stage(dealer, 0, you=0)
+    stage.follow(dealer)
+    stage.finish()
+    while dealer.state.step == 0:  # each raise comes as late as it can, for the most turns
+        last = sum(bet < max(dealer.state.bets) for bet in dealer.state.bets) == 1 or len(dealer.actions) == players - 1
+        dealer.act(f"raise {dealer.legal.raise_to[0]}" if last and dealer.legal.raise_to else dealer.legal.choices[1])
+    stage.follow(dealer)
+    frames = 0
+    while not any(isinstance(event, ev.Gathered) for event in stage.sight.events):
+        stage.update(1 / 60, 1)
+        frames += 1
+    assert len(dealer.actions) > 4 * (players - 1)
+    assert pacing.ROUND / 3 < frames / 60 <= 5
+
+
+def test_the_menu_pauses_play():
+    with sit("cincinnati", speed=1) as window:
+        stage = window.scene.session.stage
+        window.press("escape")
+        clock = stage.clock
+        window.settle()
+        assert stage.clock == clock
+        window.press("l")
+        assert isinstance(window.scene, LobbyScene)
+        assert ("tile", "continue") in window.ids
+
+
+def test_nothing_is_drawn_while_the_table_waits(monkeypatch):
+    with sit("cincinnati", speed=1) as window:
+        wait(window)
+        for _ in range(40):
+            window.tick()
+        shown = []
+        monkeypatch.setattr(window.app.window, "show", lambda: shown.append(1))
+        for _ in range(100):
+            window.tick()
+        assert shown == []
+
+
+def test_the_best_line_is_not_given_away_where_the_player_picks(monkeypatch):
+    with sit("tic-tac-toe", 2, hands=["Ah Ad", "Kh Kd"], table="Ac 2d 7h 5s Kc 9d Js 3c 8h") as window:
+        wait(window)
+        assert "aces" not in window.words(monkeypatch)
+        assert window.scene._marks(None).lifted == frozenset()
+        window.point(("line", 2))
+        assert "Pair of aces, jack kicker" in window.words(monkeypatch)
+        window.press("c")
+        wait(window)
+        window.click(("line", 2))
+        window.click("confirm")
+        wait(window)
+        assert "You missed three aces on the falling diagonal." in window.words(monkeypatch)
+
+
+def test_with_the_coach_on_the_best_line_is_named(monkeypatch):
+    with sit("tic-tac-toe", 2, hands=["Ah Ad", "Kh Kd"], table="Ac 2d 7h 5s Kc 9d Js 3c 8h") as window:
+        wait(window)
+        window.press("o")
+        assert "Three aces, king kicker" in window.words(monkeypatch)
+
+
+def test_a_card_is_discarded_by_clicking_it():
+    with sit("pineapple", 2, hands=["Ah Kd 7c", "2s 3s 4s"]) as window:
+        wait(window)
+        window.press("c")
+        wait(window)
+        window.click(("card", read("7c")[0]))
+        window.click("confirm")
+        assert "discard 7c" in actions(window)
+
+
+BUST = {"hands": ["7h 2d", "As Ad"], "table": "Ac 9s 5h Kd Jc", "stacks": [10, 500]}
+
+
+def test_a_busted_player_may_rebuy_or_leave(monkeypatch):
+    with sit("texas-holdem", 2, **BUST) as window:
+        play_out(window)
+        assert "Leave" in window.ids
+        assert "Rebuy 1,000" in window.words(monkeypatch)
+        window.press("space")
+        assert sorted(window.scene.session.dealer.setup.stacks) == [510, 1_000]
+
+
+def test_a_freeze_out_ends_with_the_standing(monkeypatch):
+    with sit("texas-holdem", 2, freeze_out=True, **BUST) as window:
+        play_out(window)
+        window.press("space")
+        assert isinstance(window.scene, StandingScene)
+        assert "You finish 2nd of 2" in window.words(monkeypatch)
+        window.press("space")
+        assert ("tile", "continue") not in window.ids
+
+
+def test_play_is_one_click_from_launch_and_the_set_up_is_remembered():
+    with Driver() as window:
+        window.press("/")
+        window.type("iron")
+        window.click(("variation", "center-wild"))
+        window.click("Limit")
+        window.click("play")
+        window.settle()
+        assert window.scene.session.dealer.rules.id == "church+center-wild"
+    with Driver() as window:
+        window.click("play")
+        window.settle()
+        dealer = window.scene.session.dealer
+        assert (dealer.rules.id, dealer.setup.stakes.limit) == ("church+center-wild", "no-limit")
+
+
+def test_dealers_choice_by_keyboard_alone(monkeypatch):
+    with Driver() as window:
+        window.press("tab", "left", "left", "p")
+        window.until(lambda: isinstance(window.scene, CallScene))
+        calls = 0
+        while "Your deal" not in window.words(monkeypatch):
+            window.press("space")
+            while isinstance(window.scene, PlayScene):
+                window.scene.session.evening.abandon()
+                window.scene.decision = None
+                wait(window)
+                window.press("space")
+            calls += 1
+        assert 1 <= calls <= 6
+        before = window.scene._chosen
+        window.press("down" if before < 2 else "up", "space")
+        assert window.scene.session.evening.state.game == before + (2 if before < 2 else -2)
+
+
+def test_the_lobbys_filters_and_the_players_own_games(home, monkeypatch):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "mine.toml").write_text('format = 1\nname = "Mine"\nlike = "z"')
+    (home / "games" / "bad.toml").write_text('format = 1\nname = "Bad"\nlike = "bad"')
+    with Driver() as window:
+        assert "goes round in a loop" in window.words(monkeypatch)
+        window.press("ctrl+w")
+        shown = {}
+        for kind in ("own", "low"):
+            window.click(("tabs", kind))
+            shown[kind] = [ident[1] for ident in window.ids if ident[0] == "tile"]
+        assert shown == {
+            "own": ["mine", "problem 0", "add"],
+            "low": ["cincinnati", "church", "elevator", "z", "omaha", "mine"],
+        }
+
+
+def test_an_unexpected_error_shows_a_dialog_and_writes_a_log(home, monkeypatch):
+    with sit("omaha") as window:
+        window.app.unattended = False
+        monkeypatch.setattr(PlayScene, "update", lambda *_: 1 / 0)
+        window.app._guarded_tick(0.1)
+        assert "Something went wrong" in window.words(monkeypatch)
+        assert "ZeroDivisionError" in (home / "errors.log").read_text()
+        window.press("return")
+        assert ("tile", "continue") in window.ids
