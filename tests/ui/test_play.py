@@ -286,9 +286,7 @@ def test_dealers_choice_by_keyboard_alone(monkeypatch):
         while "Your deal" not in window.words(monkeypatch):
             window.press("space")
             while isinstance(window.scene, PlayScene):
-                window.scene.session.evening.abandon()
-                window.scene.decision = None
-                wait(window)
+                play_out(window)
                 window.press("space")
             calls += 1
         assert 1 <= calls <= 6

@@ -1,14 +1,16 @@
 """Opening one scene from another. Each is imported when it is first opened, which keeps the launch quick."""
 
+from game.ai.mind import Mind
 from game.rules.model import Rules
 from game.store.record import Record
 from game.ui.app import App
 
 
-def rules_page(app: App, rules: Rules) -> None:
+def rules_page(app: App, rules: Rules, step: int | None = None) -> None:
+    """Over a hand, `step` is the one in play."""
     from game.ui.scenes.rules import RulesScene
 
-    app.push(RulesScene(app, rules))
+    app.push(RulesScene(app, rules, step))
 
 
 def lesson(app: App, rules: Rules | None) -> None:
@@ -24,10 +26,11 @@ def drills(app: App, rules: Rules) -> None:
     app.push(DrillScene(app, rules))
 
 
-def review(app: App, record: Record) -> None:
+def review(app: App, record: Record, mind: Mind | None = None) -> None:
+    """`mind` is what the coach knew of the opponents during the hand."""
     from game.ui.scenes.review import ReviewScene
 
-    app.push(ReviewScene(app, record))
+    app.push(ReviewScene(app, record, mind))
 
 
 def showdown_tool(app: App, rules: Rules) -> None:

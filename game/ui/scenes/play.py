@@ -1,8 +1,7 @@
 """Playing, or watching, at a live table."""
 
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from msgspec import structs
 
@@ -11,6 +10,7 @@ from game.table.saving import SavedTable
 from game.table.state import Plan
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.coach_panel import CoachPanel
 from game.ui.dialogs import Answer, Dialog
 from game.ui.frame import Frame
 from game.ui.scene import Scene
@@ -29,9 +29,6 @@ from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.result import Result
 from game.ui.table.session import Session
 from game.ui.table.view import TableView, draw_caption
-
-if TYPE_CHECKING:
-    from game.ui.coach_panel import CoachPanel
 
 # Seconds that buttons show before they work, so that a press meant to hurry the table never lands on one.
 ARMING, _ARMING_AT_ONCE = 0.3, 0.06
@@ -53,7 +50,7 @@ class PlayScene(Scene):
         self._hands_left = hands
         self._first_call = evening.dealer is None and evening.state.plan.dealers_choice
         self.session = Session(app, table)
-        self._view = TableView()
+        self._view, self._coach = TableView(), CoachPanel(app)
         self._log: LogPanel | None = None
         self._reset()
         self._counted = self.session.stage.sight.over
@@ -63,12 +60,6 @@ class PlayScene(Scene):
         self._ahead, self._result = Ahead(), Result()
         self._offered_at: float | None = None  # when the present buttons first showed
         self._counted = False
-
-    @cached_property
-    def _coach(self) -> "CoachPanel":
-        from game.ui.coach_panel import CoachPanel
-
-        return CoachPanel(self.app)
 
     @property
     def _watching(self) -> bool:
@@ -104,7 +95,7 @@ class PlayScene(Scene):
             self._counted = True
             if self._hands_left:
                 self._hands_left -= 1
-            if "_coach" in self.__dict__ and (view := self.session.view()):
+            if view := self.session.view():
                 self._coach.observe(view)
         lingered = not self.app.speed or (self.app.now - self._offered_at) * self.app.speed >= _LINGER
         if lingered and (self._watching or self._hands_left == 0):
@@ -168,10 +159,11 @@ class PlayScene(Scene):
 
     def _review(self) -> None:
         dealer = self.session.dealer
-        doors.review(self.app, Record(dealer.rules, dealer.setup, tuple(dealer.actions), self.session.stage.you))
+        record = Record(dealer.rules, dealer.setup, tuple(dealer.actions), self.session.stage.you)
+        doors.review(self.app, record, self._coach.last_mind)
 
     def _rules(self) -> None:
-        doors.rules_page(self.app, self.session.dealer.rules)
+        doors.rules_page(self.app, self.session.dealer.rules, self.session.stage.sight.step)
 
     def _toggle_log(self) -> None:
         self._log = None if self._log else LogPanel()
@@ -193,8 +185,7 @@ class PlayScene(Scene):
 
     def closed(self) -> None:
         self.session.close()
-        if "_coach" in self.__dict__:
-            self._coach.close()
+        self._coach.close()
 
     def _marks(self, line: int | None) -> Marks:
         stage, hints = self.session.stage, self.app.settings.coach or self._watching
@@ -232,7 +223,7 @@ class PlayScene(Scene):
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
         elif coach:
-            self._coach.draw(ui, layout.side, session.view())
+            self._coach.draw(ui, layout.side, session.view(), stage.sight)
 
     def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
         session, stage = self.session, self.session.stage

@@ -24,7 +24,6 @@ from game.ui.scenes import doors
 from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Tile
-from game.ui.scenes.play import PlayScene, take_table
 from game.ui.text_field import Typed, text_field
 
 _OWN_GAMES = (
@@ -92,6 +91,7 @@ class LobbyScene(Scene):
 
     def _sit(self, plan: Plan | None) -> None:
         """Ending the last table plays out its hand, which can take a moment."""
+        from game.ui.scenes.play import PlayScene, take_table
 
         def take() -> SavedTable | WidowError:
             try:
