@@ -16,6 +16,8 @@ from game.cards.card import ACE
 
 Array = NDArray[Any]
 
+RANK_BITS = 13
+ALL_RANKS = (1 << RANK_BITS) - 1
 KIND_SHIFT = 12
 _WORST_LOW = plain.STRAIGHT_FLUSH << KIND_SHIFT
 _WILDS = range(6)
@@ -33,7 +35,7 @@ class _Sets(NamedTuple):
 
 @cache
 def _sets() -> _Sets:
-    sets = np.arange(1 << 13, dtype=np.int32)
+    sets = np.arange(1 << RANK_BITS, dtype=np.int32)
     size = np.bitwise_count(sets).astype(np.int32)
     top = np.maximum(np.frexp(sets)[1] - 1, 0)
     best = np.zeros((6, len(sets)), np.int32)
@@ -82,15 +84,17 @@ def high() -> High:
 
 
 def _group(times: int, wilds: int) -> Array:
+    def entry(value: Array, used: Array, kickers: int) -> Array:
+        return np.asarray(value.astype(np.int64) << 16 | kickers << RANK_BITS | used ^ ALL_RANKS)
+
     sets, size = _sets(), min(times + wilds, 5)
     if size == 1:
         return np.zeros(len(sets.all), np.int64)
     kind, kickers = (plain.PAIR, plain.TRIPS, plain.QUADS, plain.FIVES)[size - 2], 5 - size
-    entry = _value(kind, sets.top * comb(13, kickers)).astype(np.int64) << 16 | kickers << 13 | sets.best[1] ^ 0x1FFF
+    best = entry(_value(kind, sets.top * comb(13, kickers)), sets.best[1], kickers)
     if times == size == 2:
-        two_pair = _value(plain.TWO_PAIR, _top_place(2) * 13).astype(np.int64) << 16 | 1 << 13 | sets.best[2] ^ 0x1FFF
-        entry = np.where(sets.size > 1, two_pair, entry)
-    return np.where(sets.size > 0, entry, 0)
+        best = np.where(sets.size > 1, entry(_value(plain.TWO_PAIR, _top_place(2) * 13), sets.best[2], 1), best)
+    return np.where(sets.size > 0, best, 0)
 
 
 def _straight(kind: int, wilds: int) -> Array:
@@ -115,7 +119,7 @@ class Low(NamedTuple):
 
 
 def _ace_lowest(ranks: Array) -> Array:
-    return np.asarray(ranks << 1 & 0x1FFF | ranks >> ACE)
+    return np.asarray(ranks << 1 & ALL_RANKS | ranks >> ACE)
 
 
 def _lowest(ranks: Array, count: int) -> Array:
@@ -129,7 +133,7 @@ def _lowest(ranks: Array, count: int) -> Array:
 def low() -> Low:
     sets = _sets()
     ranks = _ace_lowest(sets.all)
-    filled = np.concatenate([ranks | _lowest(ranks ^ 0x1FFF, wilds) for wilds in _WILDS])
+    filled = np.concatenate([ranks | _lowest(ranks ^ ALL_RANKS, wilds) for wilds in _WILDS])
     five = _lowest(sets.all, 5)
     unpaired = np.where(sets.size >= 5, _WORST_LOW - sets.place[five], 0).astype(np.uint16)
     eights = np.where(five < 1 << 8, unpaired, 0)
