@@ -45,8 +45,8 @@ def _export(database: Database, folder: str) -> str:
 def _print_json(database: Database) -> None:
     """A hand at a time, so that a long history needs no more memory than a short one."""
     before = "[\n"
-    for stored, dealer in history.replayed(database):
-        print(before + json.dumps(export.as_json(stored, dealer)), end="")
+    for stored in history.every(database):
+        print(before + json.dumps(export.as_json(stored)), end="")
         before = ",\n"
     print("\n]" if before == ",\n" else "[]")
 

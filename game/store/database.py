@@ -1,5 +1,6 @@
 """The player's SQLite database: opening it, and going on whatever is wrong with it or the disk."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -129,6 +130,11 @@ class Database:
 
     def _connect(self, *, writing: bool) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists() and not os.access(self.path, os.W_OK) and not Path(f"{self.path}-wal").exists():
+            # SQLite would leave read-only helper files behind, which outlast the trouble.
+            if writing:
+                raise PermissionError("it is read-only")
+            return self._open(frozen=True)
         try:
             return self._open(frozen=False)
         except sqlite3.OperationalError as error:

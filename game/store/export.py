@@ -61,14 +61,14 @@ def as_text(stored: Stored, dealer: Dealer) -> str:
     return "\n".join(lines) + "\n"
 
 
-def as_json(stored: Stored, dealer: Dealer) -> dict[str, object]:
+def as_json(stored: Stored) -> dict[str, object]:
     """`hands` and `table` are the cards as first dealt, and `stacks` is what each seat ends with."""
-    rules, setup = dealer.rules, dealer.setup
+    rules, setup = stored.record.rules, stored.record.setup
     held = len(setup.stacks) * rules.hole
     return {
         "game": rules.id,
-        "actions": dealer.actions,
-        "stacks": dealer.state.stacks,
+        "actions": stored.record.actions,
+        "stacks": stored.brief.stacks,
         "starting_stacks": setup.stacks,
         "stakes": dataclasses.asdict(setup.stakes),
         "names": setup.names,

@@ -130,11 +130,13 @@ def load(database: Database, number: int) -> Stored:
     row = database.read(lambda connection: connection.execute(f"{_WHOLE} WHERE hands.id = ?", [number]).fetchone(), ())
     if not row:
         raise WidowError(f"Hand {number:,} is not in the history.")
-    return _stored(*row)[0]
+    stored = _stored(*row)
+    _replay(stored)
+    return stored
 
 
-def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
-    """Every hand, oldest first, with its dealer. A damaged one is passed over, with a notice."""
+def every(database: Database) -> Iterator[Stored]:
+    """Oldest first. A damaged hand is passed over, with a notice."""
     last = 0
     query = f"{_WHOLE} WHERE hands.id > ? ORDER BY hands.id LIMIT {_BATCH}"
 
@@ -151,22 +153,42 @@ def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
                 database.notify(str(error))
 
 
-def _stored(number: int, brief: str, game: str, source: str, setup: str, actions: str) -> tuple[Stored, Dealer]:
+def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
+    """Like `every`, with each hand played to its end, which takes far longer."""
+    for stored in every(database):
+        try:
+            yield stored, _replay(stored)
+        except WidowError as error:
+            database.notify(str(error))
+
+
+def _damaged(number: int) -> WidowError:
+    return WidowError(f"Hand {number:,} is damaged, and can't be replayed.")
+
+
+def _stored(number: int, brief: str, game: str | None, source: str, setup: str, actions: str) -> Stored:
     try:
         about = msgspec.json.decode(brief, type=Brief)
         record = Record(
-            loader.restore(game, source),
+            loader.restore(game or "", source or ""),
             msgspec.json.decode(setup, type=Setup),
             msgspec.json.decode(actions, type=tuple[str, ...]),
             about.seat,
             f"Hand {number:,}, {when(about.played)}",
         )
-        dealer = record.dealer()
-        if dealer.state.over:
-            return Stored(number, about, record), dealer
+    except (msgspec.DecodeError, ValueError, TypeError):
+        raise _damaged(number) from None
+    return Stored(number, about, record)
+
+
+def _replay(stored: Stored) -> Dealer:
+    try:
+        dealer = stored.record.dealer()
     except Exception:  # whatever a changed byte makes of it, the other hands are still good
-        pass
-    raise WidowError(f"Hand {number:,} is damaged, and can't be replayed.")
+        raise _damaged(stored.number) from None
+    if not dealer.state.over or tuple(dealer.state.stacks) != stored.brief.stacks:
+        raise _damaged(stored.number)
+    return dealer
 
 
 def when(played: int) -> str:

@@ -37,7 +37,7 @@ class Brief(Struct, frozen=True, kw_only=True):
 
     played: int  # Unix time
     title: str  # of the game, with its variations
-    players: int
+    stacks: tuple[int, ...]  # at the end
     seat: Seat
     net: int  # posts counted at their price
     outcome: Outcome
@@ -68,7 +68,7 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
     return Brief(
         played=played,
         title=dealer.rules.title,
-        players=len(state.stacks),
+        stacks=tuple(state.stacks),
         seat=seat,
         net=net,
         outcome=outcome,

@@ -26,7 +26,7 @@ def contents(database):
     view = evening.dealer.view(evening.seat)
     players = evening.state.players
     found = {
-        "history": [export.as_json(*hand) for hand in history.replayed(database)],
+        "history": [export.as_json(hand) for hand, _ in history.replayed(database)],
         "learned": sorted(learning.learned(database)),
         "table": {
             "game": evening.rules.id,

@@ -120,6 +120,17 @@ def test_a_read_only_database_is_still_read():
     assert (history.count(database), database.saving) == (2, False)
 
 
+def test_a_write_protected_file_is_read_without_a_trace_and_saved_to_once_it_is_freed(path, monkeypatch):
+    filled(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(module.os, "access", lambda *_: False)  # permissions mean nothing to a test run as root
+        database = Database()
+        assert not keep(database, played("omaha", 1))
+        assert (history.count(database), list(path.parent.iterdir())) == (2, [path])
+    database.close()
+    assert history.count(Database()) == 3
+
+
 def test_a_folder_that_cant_be_made_only_stops_the_saving(home):
     home.write_text("a file in the way")
     database = Database()

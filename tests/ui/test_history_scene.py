@@ -50,6 +50,12 @@ def test_filters_by_game_and_result(database, monkeypatch):
         assert opened(driver) == won[1].number
 
 
+def test_the_arrow_keys_cross_to_the_games_and_back(database):
+    with Driver(HistoryScene) as driver:
+        driver.press("left", "end", "right", "down", "return")
+        assert opened(driver) == 57
+
+
 def test_a_hand_from_another_window_does_not_shift_the_rows(database):
     with Driver(HistoryScene) as driver:
         keep(database, played("tahoe", 1))

@@ -1,5 +1,6 @@
 """The history: every hand played, by game and by result, with each game's statistics beside it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cards.words import capital
@@ -52,6 +53,11 @@ class HistoryScene(Scene):
 
     def _show(self, view: str) -> None:
         self._view = view
+        if self.controls.focus == self._hand_list.id:
+            self._visit(self._game_list)
+
+    def _visit(self, listing: Listing) -> None:
+        self.controls.focus, listing.marked = listing.id, True
 
     def _row(self, index: int) -> Row | None:
         page, place = divmod(index, _PAGE)
@@ -83,6 +89,10 @@ class HistoryScene(Scene):
         widgets.tabs(ui, room.cut_right(210)[0], _VIEWS, self._view, self._show, id="view")
         widgets.button(ui, export, "Export…", lambda: self.app.push(ExportScene(self.app)), key="e")
         ui.key("s", lambda: self._show("stats" if self._view == "hands" else "hands"), "Hands or statistics")
+        if self.controls.focus == self._hand_list.id:
+            ui.key("left", partial(self._visit, self._game_list))
+        elif self.controls.focus == self._game_list.id and self._view == "hands" and self._count:
+            ui.key("right", partial(self._visit, self._hand_list))
         side, main = body.cut_left(270, 10)
         self._draw_games(ui, side.inset(0, -6))
         if self._view == "hands":
@@ -148,10 +158,10 @@ def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
     ui.text(brief.title, top, 17, weight="semibold")
     ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 15, theme.MUTED)
     for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):
-        area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
+        area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w - 6, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
         draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
     top, bottom = result.inset(0, 9).rows(2)
     ui.text(capital(brief.outcome), top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
     how = capital(brief.made) or ("Everyone else folded" if brief.outcome != "folded" else "")
-    ui.text(how or f"At a table of {brief.players}", bottom, 15, theme.MUTED)
+    ui.text(how or f"At a table of {len(brief.stacks)}", bottom, 15, theme.MUTED)
     ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.ui import theme
-from game.ui.controls import Control, Scroll
+from game.ui.controls import Control, Controls, Scroll
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 
@@ -20,6 +20,7 @@ class Listing:
     choose: Callable[[int], object]  # a click or Enter
     follows: bool = False  # the arrow keys choose too
     at: int = 0
+    marked: bool = False  # the keyboard has been here since the mouse last was
     scroll: Scroll = field(default_factory=Scroll)
 
     def rewind(self) -> None:
@@ -35,11 +36,13 @@ class Listing:
             whole = Control(
                 self.id, content._replace(y=box.y, h=box.h).inset(0, _MARGIN), key=partial(self._key, count)
             )
-            focused = ui.add(whole).focused
+            focused = ui.add(whole).focused or (self.marked and ui.controls.focus == self.id)
             first = int(self.scroll.offset // self.row_height)
             for index in range(max(0, first - 1), min(count, first + int(box.h // self.row_height) + 2)):
                 row, current = self._row(content, index), index == self.at
-                touch = ui.add(Control((self.id, index), row, partial(self._click, index), focusable=False))
+                touch = ui.add(
+                    Control((self.id, index), row, partial(self._click, ui.controls, index), focusable=False)
+                )
                 lit = touch.hovered or (current and (self.follows or focused))
                 ui.panel(row, theme.RAISED if lit else theme.PANEL, 10)
                 if current and (focused or self.follows):
@@ -49,8 +52,8 @@ class Listing:
     def _row(self, content: Box, index: int) -> Box:
         return Box(content.x, content.y + _MARGIN + index * self.row_height, content.w, self.row_height - _GAP)
 
-    def _click(self, index: int) -> None:
-        self.at = index
+    def _click(self, controls: Controls, index: int) -> None:
+        self.at, self.marked, controls.focus = index, False, self.id
         self.choose(index)
 
     def _key(self, count: int, name: str) -> bool:
@@ -61,7 +64,8 @@ class Listing:
         step = {"up": -1, "down": 1, "page up": -page, "page down": page, "home": -count, "end": count}.get(name, 0)
         index = max(0, min(count - 1, self.at + step))
         if index == self.at:
-            return False
+            return bool(step) and name != "up"  # up from the first row leaves the list
+        self.marked = True
         self.show(index)
         if self.follows:
             self.choose(index)

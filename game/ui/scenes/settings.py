@@ -54,9 +54,11 @@ class SettingsScene(Scene):
         self._look(ui, self._panel(ui, look, "Look"))
         widgets.button(ui, room.cut_right(180)[0], "Restore defaults", self._ask_to_restore)
         if problems := self.app.settings_file.problems:
-            trouble, sample = sample.cut_right(look.w, 16)
-            ui.panel(trouble)
-            ui.paragraph("\n".join(problems), trouble.inset(20, 14), 16, theme.CORAL)
+            trouble, sample = sample.cut_right(sample.w * 0.36, 16)
+            ui.panel(trouble, radius=14)
+            title, words = trouble.inset(20, 14).cut_top(28, 4)
+            ui.text("About your settings file", title, 18, weight="bold")
+            ui.paragraph("\n".join(problems), words, 16, theme.CORAL)
         self._sample(ui, sample)
 
     def _panel(self, ui: Frame, box: Box, title: str) -> list[Box]:

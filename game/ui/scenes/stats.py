@@ -106,6 +106,7 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
     at = len(points) - 1
     if ui.add(Control("graph", plot, focusable=False, tracks=True)).hovered and (pointer := ui.pointer):
         at = min(range(len(points)), key=lambda index: abs(points[index][0] - pointer[0]))
+        ui.panel(Box(points[at][0], plot.y, 1 / ui.scale, plot.h), theme.MUTED, 0)
     ui.dot(points[at], 15, theme.PANEL)
     ui.dot(points[at], 10, tone(nets[at]))
     ui.text(f"{signed(nets[at])} after {hands_word(curve[at][0])}", title, 16, tone(nets[at]), "semibold", "right")
