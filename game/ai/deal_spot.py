@@ -108,15 +108,17 @@ class Spot:
 
     def _alike(self) -> list[list[Position]]:
         """The face-down positions, in groups within which it doesn't matter which card lies where."""
-        rules = self.rules
-        timed = any(self._owed) or (not rules.wild.ranks and any(not t.ranks for t in rules.triggers))
+        rules, course = self.rules, _course(self.rules)
+        sets = [*rules.lines, *(course.discards if any(self._owed) else ())]
+        if not rules.wild.ranks and any(not trigger.ranks for trigger in rules.triggers):
+            sets += course.turns.values()  # a card can be wild when it is turned, and not later
+        alone = {rules.wild.card, *(trigger.position for trigger in rules.triggers)}
+        if rules.wild.only_one and rules.wild.lowest:
+            alone.update(range(rules.table))
         groups: dict[Hashable, list[Position]] = {}
         for position, card in enumerate(self.table):
             if card is None:
-                alone = position == rules.wild.card or (rules.wild.only_one and rules.wild.lowest)
-                alone = alone or any(trigger.position == position for trigger in rules.triggers)
-                lines = tuple(position in line for line in rules.lines)
-                role = position if alone else (lines, _course(rules).turns[position] if timed else ())
+                role = position if position in alone else tuple(position in each for each in sets)
                 groups.setdefault(role, []).append(position)
         return list(groups.values())
 

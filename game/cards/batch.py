@@ -51,7 +51,7 @@ class Wild:
 
     def has(self, cards: Array) -> Array:
         names = cards >> 2 if self.ranks else cards
-        return reduce(np.bitwise_or, (names == each for each in self.named))
+        return np.asarray(reduce(np.bitwise_or, (names == each for each in self.named)))
 
     @cached_property
     def cards(self) -> CardSet:

@@ -64,9 +64,9 @@ def _row(symbols: Sequence[Array]) -> Array:
     numbering = _numbering()
     three = (symbols[0] * _SYMBOLS + symbols[1]).astype(np.uint16) * _SYMBOLS + symbols[2]
     if len(symbols) == 3:
-        return numbering.padded.take(three)
+        return np.asarray(numbering.padded.take(three))
     two = symbols[3] * _SYMBOLS + symbols[4] if len(symbols) == 5 else symbols[3]
-    return numbering.of_five.take(numbering.of_three.take(three) + two)
+    return np.asarray(numbering.of_five.take(numbering.of_three.take(three) + two))
 
 
 def _fives(half: Half | Literal["flush"]) -> Array:
