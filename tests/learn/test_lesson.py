@@ -34,7 +34,7 @@ ODD_GAMES = {
         table = "1 2 3 4 5 6"
         use_hole = 0
         wild = { lowest = "hole" }
-        play = ["bet", "turn 1-6"]""",
+        play = ["exchange 1", "bet", "turn 1", "turn 2-6"]""",
     "all-your-own": """
         seats = 7
         hole = 7
@@ -133,7 +133,7 @@ def test_in_z_the_halves_go_to_different_players():
 
 def test_a_game_like_another_starts_with_what_differs():
     opening = Course(load("lincoln")).beat.text
-    assert opening.startswith("This is Omaha Hold'em with one change. The lowest rank on the table is wild.")
+    assert opening.startswith("This is Omaha Hold'em with a twist. The lowest rank on the table is wild.")
 
 
 def test_the_hand_follows_the_learners_bet_and_going_back_undoes_it():

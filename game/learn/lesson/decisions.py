@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.cards.card import known, write
-from game.cards.words import a_hand, capital, counted, hand_name, listed, number
+from game.cards.words import capital, counted, hand_name, listed, number
 from game.learn.lesson import spot as choose
 from game.learn.lesson.model import Answer, Ask, Beat
 from game.learn.lesson.phrases import sentences, spoken, the
@@ -129,7 +129,7 @@ def _exchange(script: Script, legal: Legal) -> str:
             return f"Keep {the([card])}: you need it for {spoken(made)}."
         if len(chosen) < len(answer):
             spare = next(card for card in idle if card not in chosen)
-            return f"You may keep {the([spare])}, but it adds little to {a_hand(spot.high)}. Try for a better card."
+            return f"You may keep {the([spare])}, but it adds little to your hand. Try for a better card."
         return ""
 
     cards = "one card" if legal.most == 1 else f"up to {number(legal.most)} cards"

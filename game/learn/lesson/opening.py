@@ -33,6 +33,7 @@ def differences(rules: Rules, other: Rules) -> list[str]:
             f"The table has {counted(game.table, 'card')}.",
             words.wild(game),
             words.hand(game),
+            *filter(None, [words.lines(game)]),
             *(words.trigger(game, trigger) for trigger in game.triggers),
             *words.choices(game),
             *[words.wild_fee(game)] * bool(game.wild.fee),
@@ -43,14 +44,20 @@ def differences(rules: Rules, other: Rules) -> list[str]:
     return [sentence for sentence in said(rules) if sentence not in said(other)]
 
 
+def _extras(rules: Rules) -> set[object]:
+    """What a game would have to be said to lack, which `differences` doesn't cover."""
+    return {*rules.triggers, *map(type, rules.steps), *["posts"] * bool(rules.posts), *["fee"] * bool(rules.wild.fee)}
+
+
 def _introduction(rules: Rules) -> str:
     try:
         parent = load(rules.like) if rules.like else None
     except WidowError:
         parent = None
-    if parent and (changes := differences(rules, parent)):
-        welcome = "Never played either? We’ll take it from the deal." * (len(changes) < 3)
-        return sentences(f"This is {parent.title} with {counted(len(changes), 'change')}.", *changes, welcome)
+    if parent and (changes := differences(rules, parent)) and _extras(parent) <= _extras(rules):
+        twists = "a twist" if len(changes) == 1 else "a few twists"
+        welcome = "If that game is new to you too, never mind: we’ll start from the deal." * (len(changes) < 3)
+        return sentences(f"This is {parent.title} with {twists}.", *changes, welcome)
     return sentences(rules_page.summary(rules), "Let’s play a hand.")
 
 
@@ -118,7 +125,8 @@ def _lines(script: Script) -> None:
     rules = script.rules
     if not rules.lines:
         return
-    text = f"You can’t use the whole table. {words.hand(rules)} This is {line_name(rules, 0)}."
+    limit = "You can’t use the whole table." * (len(rules.lines[0]) < rules.table)
+    text = sentences(limit, words.hand(rules), f"This is {line_name(rules, 0)}.")
     script.say(Beat(title="One line only", text=text, places=rules.lines[0], line=0))
     last = len(rules.lines) - 1
     common = [position for position in rules.lines[0] if all(position in line for line in rules.lines)]

@@ -18,6 +18,8 @@ def the(cards: Iterable[Card]) -> str:
 
 def spoken(made: Made) -> str:
     """A hand for someone who may not know that "kings full of nines" is a full house."""
+    if not made.cards:
+        return "no hand yet"
     if not made.is_low and made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE):
         return f"{'two pair' if made.kind == plain.TWO_PAIR else 'a full house'}, {hand_name(made)}"
     return a_hand(made)

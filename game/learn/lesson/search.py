@@ -16,7 +16,7 @@ from game.learn.lesson.wishes import NEED, Wish
 from game.play.deck import Deck
 from game.play.setup import Setup, standard
 from game.play.stakes import house_stakes
-from game.rules.model import Buy, BuyWilds, Exchange, Rules
+from game.rules.model import Buy, BuyWilds, Discard, Exchange, Rules
 
 RIVALS = ("Mabel", "Otto", "Priya")
 LEARNER = "You"
@@ -37,16 +37,17 @@ def find_deal(rules: Rules, seed: int) -> Setup:
         key = _redeal_key(rules, seats, key)
     else:
         found: list[tuple[int, Trial]] = []
-        while len(found) < _ROUNDS:
+        for _ in range(max(1, min(_ROUNDS, _EFFORT // (5 * _hand_cost(rules))))):
             stages = [wishes.for_table(rules), wishes.for_learner(rules), wishes.for_rivals(rules)]
             found.append(_staged(rules, seats, random, stages))
             if min(loss for loss, _ in found) < (1 if len(found) < _FUSSY_ROUNDS else NEED):
                 break
         _, first = min(found, key=lambda each: each[0])
     stakes = house_stakes(rules.forced)
-    # Nobody may run out of chips, however dear a player's game makes its cards.
+    # Deep enough that nobody is all in, however dear a player's game makes its cards.
     fees = rules.wild.fee + sum(step.fee for step in rules.steps if isinstance(step, Exchange | Buy | BuyWilds))
-    stack = STACK * (1 + (fees * 10 + len(rules.steps) * 5) * stakes.bet // (2 * STACK) * 3)
+    dearest = stakes.bet * (fees * rules.most_hole + 4 * len(rules.steps))
+    stack = STACK if dearest < STACK else 4 * dearest
     return standard([stack] * seats, stakes, key, [*RIVALS[: seats - 1], LEARNER], first.deck)
 
 
@@ -104,4 +105,5 @@ def _best(trials: Iterator[Trial], wanted: Sequence[Wish], effort: int) -> tuple
 def _hand_cost(rules: Rules) -> int:
     (least, most), held = rules.use_hole, min(rules.final_hole[1], rules.final_hole[0] + 1)
     fives = sum(comb(held, own) * comb(len(pool), 5 - own) for pool in rules.pools for own in range(least, most + 1))
-    return fives + 4 * (len(rules.pools) + len(rules.steps))
+    discards = sum(comb(rules.hole, step.count) for step in rules.steps if isinstance(step, Discard))
+    return (fives + 4 * (len(rules.pools) + len(rules.steps))) * (1 + discards // 3)

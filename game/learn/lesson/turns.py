@@ -41,7 +41,10 @@ def tell(script: Script, step: Turn, before: Spot, events: Sequence[ev.Event], *
 def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
     """The beat, ending on what the learner's hand has become."""
     rules, spot = script.rules, script.spot
-    was, made = before.high, spot.high
+    made = spot.high
+    if not made.cards:
+        return beat
+    was = before.high if before.high.cards else made
     on_table = made.kind != plain.HIGH_CARD and not set(body(made)) <= set(spot.hole)
     name = described(rules, made if on_table else replace(made, line=None))
     if made.kind == plain.HIGH_CARD:

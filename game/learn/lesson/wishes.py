@@ -85,6 +85,7 @@ def for_learner(rules: Rules) -> Iterator[Wish]:
         yield Wish(NEED, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
     if "discard" in has:
         yield Wish(NEED, lambda t: _clear_discard(*t.walk.at(Discard)[0]), 1)
+        yield Wish(NICETY, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
     if "exchange" in has:
         yield Wish(NEED, lambda t: _clear_exchange(*t.walk.at(Exchange)[0]), 2)
         yield Wish(NICETY, lambda t: all(before == after for before, after in t.walk.at(Exchange)[1:]))

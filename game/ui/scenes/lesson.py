@@ -162,7 +162,7 @@ class _Table:
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
-            Tool("Rules", lambda: self.app.push(RulesScene(self.app, lesson.rules, stage.sight.step)), "f1"),
+            Tool("Rules", lambda: self.app.push(RulesScene(self.app, lesson.rules, stage.sight.step)), "h"),
             Tool("Skip", None if course.finished else self._skip, "end"),
             Tool("Leave", self.scene.back, "escape"),
         ]
