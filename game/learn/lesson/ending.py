@@ -130,7 +130,7 @@ def close(script: Script) -> None:
             "Lose them all and you are out. The last player with a post collects every one that was lost.",
             "The next hand comes from the same deck, so remember what you have seen." * rules.running_deck,
         )
-        script.say(Beat(title="Posts", text=text, twists=("posts",)))
+        script.say(Beat(title="Posts", text=text, seat=script.seat - 1, twists=("posts",)))
     tip = rules_page.tip(rules)
     text = f"One tip before you sit down. {tip}" if tip else sentences("To sum up:", *rules_page.reminder(rules)[1:])
     script.say(Beat(title="You’re ready to play", text=text))

@@ -87,9 +87,8 @@ def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stag
         boxes = [view.boxes[card] for card in beat.cards if card in hole]
         # An opponent's cards are tucked behind the plate.
         groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
-    if beat.line is None or beat.cards:
-        for box in (box for group in groups for box in _merged(group) if not marks.dim):
-            lesson_pointer.ring(ui, box, color)
+    for box in (box for group in groups for box in _merged(group) if not marks.dim):
+        lesson_pointer.ring(ui, box, theme.CYAN if beat.places and beat.line is not None else color)
     if beat.seat is not None and not beat.cards:
         groups.append([layout.spots[stage.chairs[beat.seat]].plate])
     pot = layout.middle.pot.centered(164, 44)
@@ -97,7 +96,7 @@ def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stag
     others = [*table, *view.boxes.values(), *map(layout.seat_box, range(len(layout.spots))), layout.middle.deck]
     others += [pot] * bool(sight.pot) + [layout.spots[0].button, ui.window.cut_top(layout.header.h)[0]]
     others += [layout.middle.message] * bool(sight.rules.wild and not marks.hide_wilds)
-    others += [layout.caption, layout.right_tray] + [layout.spots[0].status] * bool(
+    others += [layout.caption, layout.right_tray, ui.window.moved(0, ui.window.h)] + [layout.spots[0].status] * bool(
         sight.shown or stage.you in stage.status
     )
     others += [layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won]

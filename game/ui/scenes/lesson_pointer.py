@@ -15,7 +15,7 @@ from game.ui.theme import Color
 _SPACING = 11  # between the dots of a trail
 _CLEAR = 11  # between an arrow's tip and its target
 _HEAD = 14
-_LANES = (22, 40, 64, 92)  # how far above or below its target a trail may run
+_LANES = (22, 40, 64, 92, 130, 170)  # how far above or below its target a trail may run
 _HIDDEN_COST = 12  # a dot behind something is as bad as this many more dots
 
 
