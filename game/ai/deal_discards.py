@@ -32,7 +32,7 @@ def _by_rank(*, low: bool) -> Array:
     return worth.ravel()
 
 
-def discard_one(rules: Rules, hole: Array, table: Sequence[Array], turned: Sequence[Position]) -> Array:
+def discard_one(rules: Rules, hole: Array, table: Array, turned: Sequence[Position]) -> Array:
     """The holes, by card along the first axis, each with `NO_CARD` in place of the card least worth keeping."""
     seen = [*hole, *(table[position] for position in turned)]
     ranks = hole >> 2
@@ -43,7 +43,7 @@ def discard_one(rules: Rules, hole: Array, table: Sequence[Array], turned: Seque
     in_sight = reduce(np.bitwise_or, (1 << (card >> 2).astype(np.uint16) for card in seen))
     worth = _by_rank(low=bool(rules.low)).take((ranks & 15).astype(np.int32) << RANK_BITS | in_sight)
     worth += _SUITED.take(suited) + matches * _MATCH
-    if wild := wild_in(rules, list(hole), table, turned):
+    if wild := wild_in(rules, hole, table, turned):
         worth += wild.has(hole) * np.uint16(_WILD)
     # The card itself breaks a tie, so the order in which cards are held never matters.
     order = worth << 6 | hole & 63 | (hole == NO_CARD) * np.uint16(0xFFFF)

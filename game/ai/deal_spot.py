@@ -148,7 +148,7 @@ class Spot:
             for trigger in _watching(self.rules, effect, position) if self.table[position] is None else ():
                 if trigger.ranks:
                     count += reduce(np.bitwise_or, (table[position] >> 2 == rank for rank in trigger.ranks))
-                elif wild := wild_in(self.rules, (), list(table), _course(self.rules).turns[position]):
+                elif wild := wild_in(self.rules, table[:0], table, _course(self.rules).turns[position]):
                     count += wild.has(table[position])
         return count
 
@@ -184,7 +184,7 @@ class Spot:
                 in_hand = hole[:, seats]
                 if len(hole) > held:
                     in_hand[held:] |= _blanks(self.extras(table, turned), len(hole) - held)
-                kept = discard_one(self.rules, in_hand, list(table), turned)
+                kept = discard_one(self.rules, in_hand, table, turned)
                 hole[:, seats] |= (kept != in_hand).view(np.uint8) * NO_CARD
 
 

@@ -4,7 +4,7 @@ There are two ways to a value, and a rough count of look-ups chooses between the
 of cards in which any five may play; the other takes each exact split between hole and table in turn.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations
 from math import comb, prod
@@ -15,14 +15,14 @@ import numpy as np
 from game.ai.score_wilds import fixed, wild_in
 from game.cards import batch, batch_split
 from game.cards.batch import NO_CARD, Array, Wild
-from game.cards.batch_split import Face, Half, Major, Minor
+from game.cards.batch_split import Faces, Half, Major, Minor
 from game.cards.batch_tables import KIND_SHIFT
 from game.cards.card import Card
 from game.rules.model import Line, Rules
 
 CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's cache
 
-_POOL_COST = 3  # of one pool, in look-ups of a split hand
+_POOL_COST = 2  # of one pool, in look-ups of a split hand
 _FEW = 2_000  # below this many hands, the calls cost more than the work
 
 
@@ -71,11 +71,10 @@ def halves(
 ) -> list[Array]:
     """The high, and any low. The cards are uint8, by card along the first axis, and have as many axes as each other."""
     usual = _usual_cards(rules, hole, table)
-    held, shared = list(hole[:usual]), list(table)
-    wilds = wild_in(rules, held, shared, rules.turn_order) if wild is None else fixed(wild, ranks=False)
+    wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else fixed(wild, ranks=False)
     lines = rules.pools if line is None else (rules.pools[line],)
     way = _by_splits if _splits_pay(rules.use_hole, usual, lines) else _by_pools
-    by_line = way(rules, held, shared, lines, wilds)
+    by_line = way(rules, hole[:usual], table, lines, wilds)
     values = reduce(_picked if rules.picks and rules.low else _each_best, by_line)
 
     shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:])
@@ -143,7 +142,7 @@ def _splits_pay(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -
 
 
 def _by_pools(
-    rules: Rules, hole: Sequence[Array], table: Sequence[Array], lines: Sequence[Line], wild: Wild | None
+    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: Wild | None
 ) -> Iterator[list[Array]]:
     def values(pool: batch.Pool) -> list[Array]:
         return [pool.high(), pool.low(eight=rules.low == "eight")] if rules.low else [pool.high()]
@@ -158,16 +157,16 @@ def _by_pools(
 
 
 def _by_splits(
-    rules: Rules, hole: Sequence[Array], table: Sequence[Array], lines: Sequence[Line], wild: Wild | None
+    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: Wild | None
 ) -> Iterator[list[Array]]:
     wanted: list[Half] = ["high", rules.low] if rules.low else ["high"]
-    held, laid = [Face(card, wild) for card in hole], [Face(card, wild) for card in table]
-    major: Callable[[int], Major] = cache(lambda used: Major(held, used))
-    minor: Callable[[int], Minor] = cache(lambda used: Minor(held, used))
-    for line in lines:
-        shared = [laid[position] for position in line]
+    held, laid, places = Faces(hole, wild), Faces(table, wild), range(len(hole))
+    splits = [_splits(rules.use_hole, len(hole), len(line)) for line in lines]
+    majors = {used: Major(held, places, used) for used in set().union(*splits) if used > 2}
+    minors = {used: Minor(held, places, used) for used in set().union(*splits) if used <= 2}
+    for line, counts in zip(lines, splits, strict=True):
         sides = (
-            (major(used), Minor(shared, 5 - used)) if used > 2 else (Major(shared, 5 - used), minor(used))
-            for used in _splits(rules.use_hole, len(held), len(shared))
+            (majors[used], Minor(laid, line, 5 - used)) if used > 2 else (Major(laid, line, 5 - used), minors[used])
+            for used in counts
         )
         yield reduce(_each_best, ([batch_split.best(*pair, half) for half in wanted] for pair in sides))

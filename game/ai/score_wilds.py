@@ -14,13 +14,13 @@ def fixed(named: Collection[int], *, ranks: bool) -> Wild | None:
     return Wild([np.array([each], np.uint8) for each in named], ranks) if len(named) else None
 
 
-def wild_in(rules: Rules, hole: Sequence[Array], table: Sequence[Array], turned: Sequence[Position]) -> Wild | None:
+def wild_in(rules: Rules, hole: Array, table: Array, turned: Sequence[Position]) -> Wild | None:
     """`turned` lists the table cards that are face up, in the order they were turned."""
     rule = rules.wild
     if rule.card is None and rule.lowest is None:
         return fixed(rule.ranks, ranks=True)
     own = rule.lowest == "hole"
-    watched = hole if own else [table[position] for position in turned if rule.card in (None, position)]
+    watched = list(hole) if own else [table[position] for position in turned if rule.card in (None, position)]
     if not watched:
         return None
     ranks = [card >> 2 for card in watched]

@@ -20,6 +20,7 @@ from game.cards.batch import Array
 Half = Literal["high", "any", "eight"]  # the high, or the kind of low
 
 _NONE, _WILD, _SYMBOLS = 0, 14, 15
+_ROWS = comb(_SYMBOLS + 4, 5)
 
 
 @cache
@@ -84,10 +85,10 @@ def _fives(half: Half | Literal["flush"]) -> Array:
 
 @cache
 def _table(half: Half | Literal["flush"], used: int) -> Array:
-    """By a bag of five, of which `used` play, and a bag of the rest of the hand."""
+    """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""
     exact = _fives(half)[_joined(_bags(used), _bags(5 - used))]
     choices = (exact[_number(_bags(5)[:, some])] for some in combinations(range(5), used))
-    return reduce(np.maximum, choices).ravel()
+    return reduce(np.maximum, choices).ravel(order="F")
 
 
 @cache
@@ -102,83 +103,81 @@ def cover(count: int, used: int) -> list[tuple[int, ...]]:
     return chosen
 
 
-class Face:
-    """An array of cards as this evaluator sees them."""
+class Faces:
+    """Arrays of cards, by card along the first axis, as this evaluator sees them."""
 
     def __init__(self, cards: Array, wild: batch.Wild | None) -> None:
+        suit = cards & 3
         self.symbol = ((cards >> 2) + 1) * (cards < 52).view(np.uint8)
-        self.in_suit = ((cards & 3) == np.arange(4, dtype=np.uint8).reshape(4, *[1] * cards.ndim)).view(np.uint8)
+        # Suits run along a new second axis.
+        self.in_suit = (suit[:, None] == np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))).view(
+            np.uint8
+        )
         self.fits = self.in_suit  # a wild card fits every suit, and is in none
         self.wild = wild.has(cards).view(np.uint8) if wild else None
         if self.wild is not None:
             self.symbol = np.maximum(self.symbol, self.wild * _WILD)
-            self.in_suit, self.fits = self.in_suit & (self.wild ^ 1), self.in_suit | self.wild
-        self._suit = cards & 3
+            self.in_suit, self.fits = self.in_suit & (self.wild ^ 1)[:, None], self.in_suit | self.wild[:, None]
+        self._suit = suit
 
     @cached_property
     def by_suit(self) -> Array:
-        """Its symbol in a flush of each suit."""
-        return np.asarray(self.symbol * self.fits)
-
-    @cached_property
-    def triangle(self) -> Array:
-        """Its share of a bag's number, as the greater of two symbols."""
-        return np.asarray(self.symbol * (self.symbol + 1) >> 1)
+        """The symbol in a flush of each suit."""
+        return np.asarray(self.symbol[:, None] * self.fits)
 
     @cached_property
     def suits(self) -> Array:
-        """The suits that it fits, as bits."""
-        return np.asarray(1 << self._suit if self.wild is None else 1 << self._suit | self.wild * 15)
+        """The suits that fit, as bits."""
+        bits = 1 << self._suit
+        return np.asarray(bits if self.wild is None else bits | self.wild * 15)
 
 
 class Major:
-    """The side that gives `used` cards, which is three or more."""
+    """The side that gives `used` of the cards at `places`, which is three or more."""
 
-    def __init__(self, cards: Sequence[Face], used: int) -> None:
+    def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
         self.used = used
-        self.width = len(_bags(5 - used))
-        fives = [[cards[i] for i in five] for five in cover(len(cards), used)]
-        self.rows = [_row([card.symbol for card in five]).astype(np.int32) * self.width for five in fives]
-        self.suit_rows = [_row([card.by_suit for card in five]) for five in fives]
+        fives = [[places[i] for i in five] for five in cover(len(places), used)]
+        self.rows = [_row([faces.symbol[place] for place in five]).astype(np.int32) for five in fives]
+        self.suit_rows = [_row([faces.by_suit[place] for place in five]) for five in fives]
 
 
 class Minor:
-    """The side that gives `used` cards, which is two or fewer."""
+    """The side that gives `used` of the cards at `places`, which is two or fewer."""
 
-    def __init__(self, cards: Sequence[Face], used: int) -> None:
-        self.cards = cards if used else ()
-        self.choices = list(combinations(range(len(cards)), used))
-        self.columns: list[Array] = []
-        self.suited_columns: list[Array] = []
-        for choice in self.choices:
-            column = suited = cards[choice[0]].symbol if choice else np.zeros(1, np.uint8)
-            if used == 2:
-                a, b = (cards[i] for i in choice)
-                column = np.maximum(a.triangle, b.triangle) + np.minimum(a.symbol, b.symbol)
-                suited = column * (a.suits & b.suits != 0).view(np.uint8)
-            self.columns.append(column.astype(np.int32))
-            self.suited_columns.append(suited.astype(np.int32))
-        wilds = sum(card.wild for card in cards if card.wild is not None)
+    def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
+        self.choices = list(combinations(places, used))
+        self.in_suit = {place: faces.in_suit[place] for place in places if used}
+        columns = suited = faces.symbol[list(places)] if used else np.zeros((1, 1), np.uint8)
+        if used == 2:
+            first, second = (list(each) for each in zip(*self.choices, strict=True))
+            a, b = faces.symbol[first], faces.symbol[second]
+            greater = np.maximum(a, b)
+            columns = (greater * (greater + 1) >> 1) + np.minimum(a, b)
+            suited = columns * (faces.suits[first] & faces.suits[second] != 0).view(np.uint8)
+        self.columns, self.suited_columns = columns, suited
+        wilds = 0 if faces.wild is None else faces.wild[list(places)].sum(axis=0, dtype=np.uint8)
         self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
 
 
 def best(major: Major, minor: Minor, half: Half) -> Array:
     table = _table(half, major.used)
-    value = reduce(np.maximum, (table.take(row + column) for row in major.rows for column in minor.columns))
+    value = reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
     return reduce(np.maximum, _flushes(major, minor), value) if half == "high" else value
+
+
+def _start(column: Array) -> Array:
+    start = column.astype(np.int32)
+    start *= _ROWS
+    return start
 
 
 def _flushes(major: Major, minor: Minor) -> Iterator[Array]:
     table = _table("flush", major.used)
     for rows in major.suit_rows:
         if minor.all_wild.any():
-            yield table.take(rows.astype(np.int32) * major.width + (major.width - 1)).max(axis=0) * minor.all_wild
-        if minor.cards:
-            own = [_of_suit(rows, card).astype(np.int32) * major.width for card in minor.cards]
-            for choice, column in zip(minor.choices, minor.suited_columns, strict=True):
-                yield table.take(reduce(np.maximum, (own[i] for i in choice)) + column)
-
-
-def _of_suit(rows: Array, card: Face) -> Array:
-    """The row for the card's suit. For a wild card it is 0, which leaves the suit to its partner."""
-    return np.asarray((rows * card.in_suit).sum(axis=0, dtype=np.uint16))
+            yield table[-_ROWS:].take(rows).max(axis=0) * minor.all_wild
+        # The row of each card's own suit. A wild card's is 0, which leaves the suit to its partner.
+        own = {place: (rows * suit).sum(axis=0, dtype=np.uint16) for place, suit in minor.in_suit.items()}
+        for choice, column in zip(minor.choices, minor.suited_columns, strict=True) if own else ():
+            yield table.take(_start(column) + reduce(np.maximum, (own[place] for place in choice)))

@@ -1,0 +1,138 @@
+"""The speed of `game.odds`, beside the Rust package poker-equity, and the seven-card counts.
+
+    uv run --group bench python tests/benchmarks/bench_odds.py [rival] [wild] [scale] [games] [counts]
+
+Times are CPU time on one thread. What is compared takes turns, and each figure is the median of the rounds.
+It exits 1 if a goal is missed or a count is wrong.
+"""
+
+import argparse
+import platform
+import sys
+import time
+import tracemalloc
+from functools import partial
+from math import comb, sqrt
+from statistics import median
+
+import numpy as np
+
+import game
+from game.ai import deal_codes
+from game.ai.score import kind_of, score
+from game.cards.card import make, read_rank
+from game.cards.plain import CATEGORIES
+
+SAMPLES, ROUNDS = 500_000, 7
+CARDS = ["As", "Ks", "2d", "7d", "Jh"]
+RIVAL_NAMES = {"texas-holdem": "holdem", "omaha": "omaha", "omaha+high-low": "omaha_hi_lo"}
+TWINS = {"cool-hand-luke": "texas-holdem", "lincoln": "omaha"}
+SEVEN_CARDS = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020, 4_047_644, 3_473_184, 224_848, 41_584, 0]
+FIVES_IN_SEVEN = {"2": 609_760, "39": 4_894_392}
+
+
+def ours(name, samples=SAMPLES):
+    rules = game.load(name)
+    return partial(game.odds, rules, [" ".join(CARDS[: rules.hole]), None], samples=samples, seed=1)
+
+
+def timed(*jobs, rounds=ROUNDS):
+    """The median seconds of each job, after one run that is not counted."""
+    seconds = [[] for _ in jobs]
+    for _ in range(rounds + 1):
+        for job, times in zip(jobs, seconds, strict=True):
+            start = time.process_time()
+            job()
+            times.append(time.process_time() - start)
+    return [median(times[1:]) for times in seconds]
+
+
+def report(line, met):
+    print(f"{line}  {'ok' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def rival():
+    """Three times poker-equity, with answers within four standard errors."""
+    import poker_equity
+
+    for name, variant in RIVAL_NAMES.items():
+        held = CARDS[: game.load(name).hole]
+        hands = ["".join(held), "*" * len(held)]
+        theirs = partial(poker_equity.chunk_from_text, variant, hands, samples=SAMPLES, seed=1, threads=1)
+        mine = ours(name)
+        a, b = timed(mine, theirs)
+        share, answer = mine()[0], theirs()["players"][0]
+        agree = abs(share - answer["equity"]) < 4 * sqrt(2) * answer["std_error"]
+        rates = f"{SAMPLES / a / 1e6:5.1f} against {SAMPLES / b / 1e6:4.2f} million a second: {b / a:.1f} times"
+        yield report(f"{name:16}{rates}; shares {share:.4f} and {answer['equity']:.4f}", agree and b >= 3 * a)
+
+
+def wild():
+    """A wild game costs at most twice its plain twin."""
+    for name, twin in TWINS.items():
+        a, b = timed(ours(name), ours(twin))
+        yield report(f"{name:16}{a / b:.2f} times the cost of {twin}", a <= 2 * b)
+
+
+def peak(job):
+    tracemalloc.start()
+    job()
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return most / 2**20
+
+
+def scale():
+    """Ten times the samples take ten times the time, and no more memory."""
+    for name in ("texas-holdem", "omaha+high-low"):
+        few, many = ours(name, 200_000), ours(name, 2_000_000)
+        (a, b), small, large = timed(few, many, rounds=5), peak(few), peak(many)
+        line = f"{name:16}{b / a:.1f} times the time; {small:.1f} and {large:.1f} MiB"
+        yield report(line, b < 12 * a and large < 1.05 * small)
+
+
+def games():
+    """Million showdowns a second, and the milliseconds that 1,000 samples take."""
+    for name in game.games():
+        long, short = timed(ours(name, 200_000), ours(name, 1_000), rounds=5)
+        print(f"{name:20}{0.2 / long:5.1f}{short * 1e3:6.1f} ms", flush=True)
+    return []
+
+
+def counts():
+    """Every hand of seven cards: each pair of cards, with every five cards below them."""
+    rules, deck = game.load("texas-holdem"), np.arange(52, dtype=np.uint8)
+    fives = deal_codes.decode(deal_codes.numbered(52, [5], np.arange(comb(50, 5))), deck).T
+    for ranks in ("", *FIVES_IN_SEVEN):
+        wilds = [make(read_rank(letter), suit) for letter in ranks for suit in range(4)]
+        found = np.zeros(len(CATEGORIES), np.int64)
+        for first in range(52):
+            for second in range(5, first):
+                high = score(rules, np.array([first, second]), fives[: comb(second, 5)], wild=wilds).high
+                found += np.bincount(kind_of(high), minlength=len(CATEGORIES))
+        if ranks:
+            line = f"wild {' and '.join(ranks)}: {found[-1]:,} make five of a kind"
+            yield report(line, found[-1] == FIVES_IN_SEVEN[ranks] and found.sum() == comb(52, 7))
+        else:
+            for category, count, known in zip(CATEGORIES, found, SEVEN_CARDS, strict=True):
+                yield report(f"{category:16}{count:11,}", count == known)
+
+
+def main():
+    parts = {part.__name__: part for part in (rival, wild, scale, games, counts)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", help="all of them, if none is named")
+    names = parser.parse_args().parts or list(parts)
+    if unknown := set(names) - set(parts):
+        parser.error(f"there is no part {min(unknown)}")
+    print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}")
+    met = []
+    for name in names:
+        print(f"\n{parts[name].__doc__}")
+        met += parts[name]()
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
