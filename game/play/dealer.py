@@ -245,8 +245,12 @@ class Dealer:
         state, contenders = self.state, list(self.state.live)
         if len(contenders) > 1:
             self._emit(ev.StepBegan(len(self.rules.steps)))
+            mucks = [seat for seat in self.setup.mucks if seat in contenders]
             for seat in contenders:
-                self._emit(ev.Mucked(seat) if seat in self.setup.mucks else settle.show(state, seat))
+                if seat not in mucks:
+                    self._emit(settle.show(state, seat))
+                elif seat != mucks[-1] or len(mucks) < len(contenders):  # the last one left wins unseen
+                    self._emit(ev.Mucked(seat))
             for seat, shown in state.shown.items():
                 held = len(shown.wild.intersection(shown.cards))
                 self._pay(seat, held * self.rules.wild.fee * self.setup.stakes.bet, "fee")

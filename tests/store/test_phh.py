@@ -5,8 +5,13 @@ from pathlib import Path
 import pokerkit
 import pytest
 
+from game.cards.card import read
 from game.cli import main
 from game.errors import WidowError
+from game.play import setup
+from game.play.dealer import Dealer
+from game.play.stakes import house_stakes
+from game.rules.loader import load
 from game.store.phh import reading, writing
 from tests.store.dealing import played, told
 
@@ -61,6 +66,11 @@ def test_a_straddle_acts_last():
 
 def test_mucked_aces_give_up_the_pot():
     assert stacks([*DEAL, *ALL_IN, *BOARD, "p2 sm KsKh", "p1 sm"]) == (0, 200, 100)
+
+
+def test_when_the_others_muck_the_last_player_wins_unseen_and_stays_in():
+    state = reading.parse(phh([*ALL_IN, *BOARD, "p2 sm"])).record.dealer().state
+    assert (state.stacks, state.live, state.shown) == ([200, 0, 100], [0], {})
 
 
 def test_cards_first_seen_at_the_showdown_play_and_the_rest_stay_hidden():
@@ -170,6 +180,23 @@ def test_we_read_back_what_we_write_however_short_the_stacks():
         assert (hand.record.actions, hand.differences()) == (tuple(dealer.actions), [])
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_we_keep_our_rules_where_pokerkit_has_others():
+    rules, stakes = load("texas-holdem"), house_stakes("blinds")
+    deck = setup.stacked(
+        rules, "", [read("2c 3c"), read("2d 3d"), read("2h 3h"), read("2s 3s")], read("As Kd Qh Jc Ts")
+    )
+    three_way_tie = Dealer(
+        rules, setup.standard([100] * 4, stakes, "", deck=deck), ["call", "call", "fold", *["check"] * 10]
+    )
+    assert three_way_tie.state.stacks == [95, 102, 102, 101]
+    assert by_pokerkit(writing.dumps(three_way_tie)) == [95, 103, 101, 101]
+    actions = ["raise 14", "raise 20", "call", *["check"] * 6]
+    completed = Dealer(rules, setup.standard([100, 100, 14], stakes, ""), actions)
+    with pytest.raises(ValueError, match="Unable to repair"):
+        by_pokerkit(writing.dumps(completed))
+
+
 def test_a_name_stays_text():
     names = ['Zoë "#1" \\', "'''\x7f\n🂡"]
     dealer = told("texas-holdem", ["As Ah", "7c 2d"], "Ac Kd 9h 5s 3c", ["fold"], names)
@@ -179,5 +206,5 @@ def test_a_name_stays_text():
 def test_a_hand_that_no_variant_allows_has_no_phh():
     assert writing.dumps(played("lincoln", 1)) is None
     dealer = played("omaha", 1, limit="no-limit")
-    overbet = type(dealer)(dealer.rules, dealer.setup, ["raise 1000", "fold", "fold"])
+    overbet = Dealer(dealer.rules, dealer.setup, ["raise 1000", "fold", "fold"])
     assert writing.dumps(overbet) is None
