@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai.deal import deals
+from game.ai.odds import shares
 from game.ai.score import score
 from game.cards.card import known, write
 from game.cards.plain import Made
@@ -49,8 +50,8 @@ def _settled(argument: Argument) -> Outcome:
     rulings = [ruling(rules, argument.names, result.high)]
     rulings += [ruling(rules, argument.names, result.low, low=True)] if rules.low else []
     halves = [each.winners for each in rulings if each.winners]
-    shares = tuple(sum((hand in half) / len(half) for half in halves) / len(halves) for hand in hands)
-    return Outcome(shares, tuple(result.high), tuple(result.low), tuple(rulings), note=_remark(argument, result.high))
+    won = tuple(sum((hand in half) / len(half) for half in halves) / len(halves) for hand in hands)
+    return Outcome(won, tuple(result.high), tuple(result.low), tuple(rulings), note=_remark(argument, result.high))
 
 
 def _remark(argument: Argument, high: list[Made]) -> str:
@@ -65,18 +66,26 @@ def _remark(argument: Argument, high: list[Made]) -> str:
     return ""
 
 
-def _odds(argument: Argument) -> Outcome:
-    rules, table, hands = argument.rules, argument.table, range(len(argument.hands))
-    holes = [argument.hole(hand) for hand in hands]
+def _shares(argument: Argument) -> tuple[float, ...]:
+    rules, table, rng = argument.rules, argument.table, np.random.default_rng(0)
+    holes = [argument.hole(hand) for hand in range(len(argument.hands))]
+    bound = [i for i, hand in enumerate(argument.hands) if hand.pick is not None or hand.unpaid]
+    if not bound:
+        return tuple(map(float, shares(rules, holes, table, (), SAMPLES, rng)))
     total = np.zeros(len(holes))
-    for batch in deals(rules, holes, table, (), SAMPLES, np.random.default_rng(0)):
-        for i, hand in enumerate(argument.hands):
-            if hand.pick is not None or hand.unpaid:
-                bound = score(rules, batch.holes[i], batch.tables, line=hand.pick, wild=argument.wild(i))
-                batch.scores.high[i] = bound.high
-                if batch.scores.low is not None:
-                    batch.scores.low[i] = bound.low
+    for batch in deals(rules, holes, table, (), SAMPLES, rng):
+        for i in bound:
+            own = score(rules, batch.holes[i], batch.tables, line=argument.hands[i].pick, wild=argument.wild(i))
+            batch.scores.high[i] = own.high
+            if batch.scores.low is not None:
+                batch.scores.low[i] = own.low
         total += pot_shares(batch.scores).sum(axis=1)
+    return tuple(map(float, total / total.sum()))
+
+
+def _odds(argument: Argument) -> Outcome:
+    rules, table = argument.rules, argument.table
+    holes = [argument.hole(hand) for hand in range(len(argument.hands))]
     high: list[Made | None] = [None] * len(holes)
     low = high.copy()
     for i, hole in enumerate(holes):
@@ -85,4 +94,4 @@ def _odds(argument: Argument) -> Outcome:
             low[i] = judge.best_low(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
     headline = f"{capital(counted(argument.missing, 'card'))} missing"
     note = "Each hand’s share of the pot is shown, with the missing cards dealt at random."
-    return Outcome(tuple(map(float, total / total.sum())), tuple(high), tuple(low), (), headline, note)
+    return Outcome(_shares(argument), tuple(high), tuple(low), (), headline, note)

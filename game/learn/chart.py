@@ -48,7 +48,7 @@ def chart(rules: Rules, players: int) -> Chart:
         high, low = batch.scores
         wins += np.bincount(kind_of(high.max(axis=0)), minlength=len(CATEGORIES))
         lows += 0 if low is None else int(np.count_nonzero(low.max(axis=0)))
-    total = float(wins.sum())
+    total = max(1.0, float(wins.sum()))
     draws = any(isinstance(step, Exchange | Buy) for step in rules.steps)
     everyone = "both" if players == 2 else f"all {number(players)}"
     note = f"{'For high, if' if rules.low else 'If'} {everyone} stay in{' and nobody draws' * draws}"

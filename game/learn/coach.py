@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from game.ai.advice import Advice, advise, share
 from game.ai.mind import Mind
+from game.ai.odds import shares
 from game.ai.wagers import winnable
 from game.cards.card import known, rank_of
 from game.cards.words import capital, card_name, counted, plural
@@ -15,9 +18,10 @@ from game.learn.coach_words import percent
 from game.play import judge
 from game.play.sight import Sight
 from game.play.view import View
-from game.rules.model import Betting, Rules
+from game.rules.model import Betting
 
 NO_CARDS = "The coach speaks when you hold cards."
+_SAMPLES = 6_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,7 @@ class Counsel:
     advice: Advice | None = None
     wild: str = ""  # the chance that the candidate holds
     outs: Outs | None = None
+    race: tuple[tuple[str, float], ...] = ()  # for an onlooker: names and shares, the leader first
 
     @property
     def outs_line(self) -> str:
@@ -52,8 +57,17 @@ class Counsel:
         return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} to come next"
 
 
-def onlooker(rules: Rules, players: int) -> Counsel:
-    return Counsel("Watching", NO_CARDS, chart(rules, players))
+def onlooker(sight: Sight) -> Counsel:
+    """For somebody with no cards. Where the players' cards lie open, it gives each one's share."""
+    rules, winners = sight.rules, chart(sight.rules, len(sight.names))
+    holes = [sight.holes[seat] for seat in sight.live]
+    if len(holes) < 2 or sight.awards or any(None in hole or len(hole) < rules.final_hole[0] for hole in holes):
+        return Counsel("Watching", NO_CARDS, winners)
+    split = shares(rules, holes, sight.table, sight.gone, _SAMPLES, np.random.default_rng(0))
+    race = sorted(
+        zip((sight.names[seat] for seat in sight.live), map(float, split), strict=True), key=lambda each: -each[1]
+    )
+    return Counsel("Who is ahead", "Shares of the pot, if nobody else folds.", winners, race=tuple(race))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:

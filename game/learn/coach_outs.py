@@ -100,6 +100,8 @@ def _gains(spot: _Spot, groups: list[list[Card]]) -> list[float]:
     """How far each group, when one of it comes, lifts the share against any cards that the others may hold."""
     batches = deals(spot.rules, spot.holes, spot.table, spot.gone, _SAMPLES, np.random.default_rng(0))
     parts = [(pot_shares(each.scores)[0], each.tables[:, list(spot.positions)]) for each in batches]
+    if not parts:  # every deal is void
+        return [0.0] * len(groups)
     mine, turned = (np.concatenate(part) for part in zip(*parts, strict=True))
     comes = (np.isin(turned, group).any(axis=1) for group in groups)
     return [float(mine[rows].mean() - mine.mean()) if rows.any() else 0.0 for rows in comes]

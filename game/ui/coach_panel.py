@@ -48,7 +48,7 @@ class CoachPanel:
         learn(self._mind, view)
 
     def draw(self, ui: Frame, box: Box, view: View | None, watched: Sight | None = None) -> None:
-        """`view` is of what the table has shown so far. Without one, the chart is for the hand being `watched`."""
+        """`view` is of what the table has shown so far. Without one, it speaks of the hand being `watched`."""
         ui.panel(box)
         ui.outline(box, theme.RAISED)
         title, room = box.inset(16, 11).cut_top(25)
@@ -58,8 +58,9 @@ class CoachPanel:
             moment: Hashable = (cards, len(view.sight.events), view.table, view.pot, view.legal)
             work = partial(counsel, view, self._mind)
         elif watched:
-            cards = moment = (watched.rules, len(watched.names))
-            work = partial(onlooker, watched.rules, len(watched.names))
+            cards = (watched.rules, len(watched.names))
+            moment = (cards, tuple(map(tuple, watched.holes)), tuple(watched.table), bool(watched.awards))
+            work = partial(onlooker, watched.copy())
         else:
             ui.paragraph(NO_CARDS, room, 16, theme.MUTED)
             return
@@ -124,6 +125,13 @@ def _draw_words(ui: Frame, box: Box, said: Counsel) -> float:
     color = theme.CYAN if said.advice else theme.TEXT
     room = box.cut_top(ui.paragraph(said.heading, box._replace(h=54), 20, color, "bold"), 2)[1]
     room = room.cut_top(ui.paragraph(said.text, room._replace(h=room.h - notes - 12), 16), 8)[1]
+    for name, share in said.race[: max(0, int(room.h // (_BAR + _BAR_GAP)))]:
+        row, room = room.cut_top(_BAR, _BAR_GAP)
+        label, row = row.cut_left(76, 4)
+        figure, track = row.cut_right(48, 4)
+        ui.text(name, label, 16)
+        widgets.meter(ui, track.centered(track.w, 8), share * (share >= 0.005))
+        ui.text(percent(share), figure, 16, weight="semibold", align="right")
     if said.wild:
         row, room = room.cut_top(24, 2)
         badge, text = row.cut_left(20, 6)
@@ -167,7 +175,7 @@ def _draw_chart(ui: Frame, box: Box, chart: Chart, mine: int | None) -> None:
     title, room = box.cut_bottom(46 + len(bars) * (_BAR + _BAR_GAP))[0].cut_top(24)
     ui.text("What wins here", title, 17, weight="semibold")
     note, room = room.cut_top(19, 3)
-    ui.text(chart.note, note, 14, theme.MUTED)
+    ui.text(chart.note, note, 15, theme.MUTED)
     for bar in bars:
         row, room = room.cut_top(_BAR, _BAR_GAP)
         ui.panel(row, theme.INK, 6)

@@ -8,7 +8,7 @@ import game
 from game.ai.advice import Advice, Reason
 from game.cards.card import read
 from game.learn import coach_words
-from game.learn.coach import counsel
+from game.learn.coach import counsel, onlooker
 from game.learn.coach_outs import outs
 from game.learn.coach_wild import candidate
 from game.learn.coach_words import percent
@@ -148,3 +148,9 @@ def test_a_game_in_which_no_hole_card_plays_has_no_hand_before_the_table(tmp_pat
     path.write_text('format = 1\nname = "Table only"\nlike = "texas-holdem"\nuse_hole = 0\n')
     said = counsel(checked_to(path, [None, None], "", 0).view(1))
     assert said.text == "The commonest winner here is a high card."
+
+
+def test_an_onlooker_is_given_shares_only_where_the_cards_lie_open():
+    hand = checked_to("texas-holdem", ["Kh Kc", "As Ad"], "2c 7d 9h 3s", 4)
+    assert dict(onlooker(hand._dealer.sight(None)).race) == pytest.approx({"Seat 1": 42 / 44, "Seat 0": 2 / 44})
+    assert onlooker(hand.view(0).sight).race == ()

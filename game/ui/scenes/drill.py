@@ -225,7 +225,7 @@ class DrillScene(Scene):
             cells = [cell for column in room.cut_top(min(room.h, 130))[0].columns(2, 8) for cell in column.rows(5)]
             for i, (name, cell) in enumerate(zip(names, cells, strict=False)):
                 place, cell = cell.cut_left(20, 7)
-                ui.text(str(i + 1), place, 14, theme.MUTED, align="right")
+                ui.text(str(i + 1), place, 15, theme.MUTED, align="right")
                 ui.text(capital(name), cell, 16, theme.MUTED)
 
     def _draw_mark(self, ui: Frame, room: Box, asked: Drill, mark: Mark) -> None:

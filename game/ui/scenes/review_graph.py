@@ -40,7 +40,7 @@ def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: st
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.h
         ui.panel(Box(plot.x, y, plot.w, 1), theme.RAISED, 0)
-        ui.text(f"{share:.0%}", Box(scale.x, y - 9, scale.w, 18), 14, theme.MUTED, align="right")
+        ui.text(f"{share:.0%}", Box(scale.x, y - 9, scale.w, 18), 15, theme.MUTED, align="right")
     columns = plot.columns(len(review.stops))
     ui.panel(Box(columns[at].cx - 1, plot.y, 2, plot.h + 8), theme.EDGE, 0)
     for i, column in enumerate(columns):
@@ -81,10 +81,10 @@ def _draw_labels(ui: Frame, review: Review, columns: list[Box], row: Box, at: in
     taken: list[Box] = []
     for i in sorted(range(len(columns)), key=lambda i: i != at):
         label = review.stops[i].label
-        room = Box.around((columns[i].cx, row.cy), ui.measure(label, 14, "semibold") + (20 if i == at else 4), row.h)
+        room = Box.around((columns[i].cx, row.cy), ui.measure(label, 15, "semibold") + (20 if i == at else 4), row.h)
         if not any(room.overlaps(other.inset(3 if other is taken[0] else 0, 0)) for other in taken):
             taken.append(room)
             if i == at:
-                ui.pill(label, room, 14, theme.INK, theme.CYAN)
+                ui.pill(label, room, 15, theme.INK, theme.CYAN)
             else:
-                ui.text(label, room, 14, theme.MUTED, align="center")
+                ui.text(label, room, 15, theme.MUTED, align="center")

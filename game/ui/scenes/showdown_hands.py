@@ -29,6 +29,7 @@ def draw_slots(
     slots = [Slot(hand, place) for place in range(len(boxes))]
     cards = [tool.argument[slot] for slot in slots]
     for slot, card, box, label in zip(slots, cards, boxes, labels, strict=True):
+        label = "+" if label and hand is not None and box.w < 52 else label
         touch = ui.add(Control(slot, box, partial(tool.point_at, slot), focusable=False))
         if card is None:
             ui.panel(box, theme.INK, corner(box), 150 if hand is None else 255)
