@@ -55,7 +55,7 @@ def measures(folder, dealer):
 
     def launch():
         quiet = {"WIDOW_HOME": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        subprocess.run([sys.executable, "-c", LOBBY], env=os.environ | quiet, check=True)
+        subprocess.run([sys.executable, "-c", LOBBY], env=os.environ | quiet, stdout=subprocess.DEVNULL, check=True)
 
     def lobby():
         with closing(Database(folder / FILE_NAME)) as fresh:
