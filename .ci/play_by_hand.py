@@ -1,0 +1,96 @@
+"""Plays Widow in a real X window with xdotool: a hand by clicks, then a hand by keys. Give it the program's path.
+
+Nothing is timed. Each press is repeated until the game's database shows that it has worked.
+"""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.store.database import FILE_NAME
+
+BUTTON = 1080, 666  # in the 1280x720 window of a first launch: Play in the lobby, and Check or Call at the table
+PATIENCE = 120  # seconds for any one step
+
+
+def xdotool(*words: object) -> str:
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout.strip()
+
+
+class Player:
+    def __init__(self, game: "subprocess.Popen[bytes]", home: Path) -> None:
+        self._game, self._home = game, home
+        self.until("the window opens", self._find)
+        if (title := xdotool("getwindowname", self._window)) != "Widow":
+            sys.exit(f"The window's title is {title!r}.")
+
+    def _find(self) -> bool:
+        self._window = xdotool("search", "--onlyvisible", "--class", "widow").partition("\n")[0]
+        return bool(self._window)
+
+    def until(self, goal: str, reached: Callable[[], object], press: Callable[[], object] = lambda: None) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not reached():
+            if self._game.poll() is not None and not reached():
+                sys.exit(f"Widow ended, with status {self._game.returncode}, before {goal}.")
+            if time.monotonic() > deadline:
+                sys.exit(f"Waited {PATIENCE} seconds, in vain, until {goal}.")
+            press()
+            time.sleep(0.15)
+        print(f"ok: {goal}", flush=True)
+
+    def click(self, point: tuple[int, int]) -> None:
+        xdotool("mousemove", "--window", self._window, *point, "click", 1)
+
+    def key(self, name: str) -> None:
+        xdotool("windowfocus", self._window, "key", name)
+
+    def _ask(self, query: str) -> bytes | int | None:
+        uri = f"{(self._home / FILE_NAME).as_uri()}?mode=ro"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as database:
+            answer: bytes | int | None = database.execute(query).fetchone()[0]
+            return answer
+        return None
+
+    def dealt(self) -> int:
+        state = self._ask("SELECT max(state) FROM tables")
+        return int(json.loads(state).get("hands", 0)) if isinstance(state, bytes) else 0
+
+    def finished(self) -> int:
+        return int(self._ask("SELECT count(*) FROM hands") or 0)
+
+
+def play(game: "subprocess.Popen[bytes]", home: Path) -> None:
+    you = Player(game, home)
+    you.until("a click on Play deals a hand", you.dealt, lambda: you.click(BUTTON))
+    you.until("clicks on Check or Call reach the result", you.finished, lambda: you.click(BUTTON))
+    you.until("Space deals the next hand", lambda: you.dealt() >= 2, lambda: you.key("space"))
+    you.until("C reaches the result", lambda: you.finished() >= 2, lambda: you.key("c"))
+    you.until("Ctrl+Q quits", lambda: game.poll() == 0, lambda: you.key("ctrl+q"))
+
+
+def main(program: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"WIDOW_HOME": home, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        with subprocess.Popen([program], cwd=home, env=env) as game:
+            try:
+                play(game, Path(home))
+            finally:
+                game.terminate()
+        if (log := Path(home, "errors.log")).exists():
+            sys.exit(log.read_text(encoding="utf-8"))
+        hands = json.loads(subprocess.check_output([program, "history", "--json"], cwd=home, env=env))
+    if len(hands) < 2:
+        sys.exit(f"The history has {len(hands)} of the two hands.")
+    print("ok: the history has both hands")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute())
