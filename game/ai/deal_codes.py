@@ -20,8 +20,8 @@ def random(deck: int, cards: int, deals: int, rng: np.random.Generator) -> Array
     codes = np.empty((cards, deals), np.uint8)
     for code, row, count in zip(codes, noise.reshape(cards, deals), left.tolist(), strict=True):
         code[:] = row // (0xFFFF // count)
-    past = np.flatnonzero(codes >= left[:, None])
-    codes.put(past, rng.integers(left[past // deals]))
+    if len(past := np.flatnonzero(codes >= left[:, None])):
+        codes.put(past, rng.integers(left[past // deals]))
     return codes
 
 
@@ -54,8 +54,9 @@ def numbered(deck: int, groups: Sequence[int], numbers: Array) -> Array:
 
 
 def decode(codes: Array, deck: Array) -> Array:
-    """The cards drawn. It uses up `codes`."""
+    """The cards drawn from a uint8 deck. It uses up `codes`."""
     for i in range(len(codes) - 2, -1, -1):
         later = codes[i + 1 :]
         later += (later >= codes[i]).view(np.uint8)
-    return deck.take(codes)
+    # Faster than `take`, which would first widen every index to 64 bits.
+    return np.frombuffer(codes.tobytes().translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)

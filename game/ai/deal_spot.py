@@ -1,7 +1,7 @@
 """A moment in a hand: which cards are unknown, and what is still to happen to them."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from functools import cache, cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +26,7 @@ class _Course(NamedTuple):
     buys: list[_Turned]
 
 
-@cache
+@lru_cache(maxsize=128)
 def _course(rules: Rules) -> _Course:
     course = _Course({}, [], [])
     turned: _Turned = ()

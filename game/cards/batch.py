@@ -100,8 +100,8 @@ def _look(table: Array, ranks: Array, part: Array | None) -> Array:
 def unsuited(held: Sequence[Array], part: Array | None) -> Array:
     """The best high that needs no suit. `held` has the ranks held at least once, twice, three and four times."""
     table = tables.high()
-    group = _look(table.groups[0], held[0], part)
-    for times in (1, 2, 3):
+    group = _look(table.groups[1], held[1], part)
+    for times in (2, 3) if part is None else (0, 2, 3):  # a single card makes a group only with wilds
         np.maximum(group, _look(table.groups[times], held[times], part), out=group)
     left = group.astype(np.uint16)
     value = table.kickers.take(left & (held[0] | _ABOVE_RANKS))

@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations, permutations
 
 import numpy as np
@@ -184,7 +185,32 @@ def test_a_discard_keeps_wilds_and_comes_before_a_later_extra_card():
     assert ((holes >= 0).sum(axis=2) == 2 + (tables >> 2 == 2).sum(axis=1)).all()
 
 
-@pytest.mark.parametrize("rules", EVERY_MIX, ids=repr)
+def eventful_game(seed):
+    """Discards, exchanges, purchases, extra cards and redeals, in any order."""
+    dice = random.Random(seed)
+    triggers = [
+        {"when": "4", "do": "extra card"},
+        {"when": "wild", "do": "extra card"},
+        {"when": "2 3 4 5 6 7", "card": 2, "do": "extra card"},
+        {"when": "K A", "card": 1, "do": "redeal"},
+    ]
+    while True:
+        play = ["turn 1", "turn 2", "turn 3-4", *dice.sample(["discard 1", "discard 2", "exchange 2", "buy card"], 2)]
+        with suppress(WidowError):
+            return homemade(
+                f"eventful-{seed}",
+                seats=dice.randint(2, 12),
+                hole=dice.randint(2, 5),
+                table="1 2 3 4",
+                use_hole=dice.choice([[0, 5], 2, [1, 3]]),
+                wild=dice.choice([{}, {"ranks": "2"}, {"card": 2}, {"lowest": "table"}, {"lowest": "hole"}]),
+                pot=dice.choice(["high", "high-low"]),
+                on_turn=dice.sample(triggers, dice.randint(0, 2)),
+                play=[word for step in dice.sample(play, len(play)) for word in (step, "bet")],
+            )
+
+
+@pytest.mark.parametrize("rules", [*EVERY_MIX, *map(eventful_game, range(30))], ids=repr)
 def test_a_view_is_taken_as_it_is_at_any_moment(rules):
     dice = random.Random(rules.id)
     hand = Hand(rules, [500] * rules.seats, Stakes(ante=5), seed=dice.randrange(999))
@@ -201,7 +227,7 @@ def test_a_view_is_taken_as_it_is_at_any_moment(rules):
 
 
 def test_every_order_of_the_cards_is_drawn_equally_often():
-    cards = deal_codes.decode(deal_codes.random(5, 3, 120_000, np.random.default_rng(1)), np.arange(5))
+    cards = deal_codes.decode(deal_codes.random(5, 3, 120_000, np.random.default_rng(1)), np.arange(5, dtype=np.uint8))
     counts = Counter(zip(*cards.tolist(), strict=True))
     assert set(counts) == set(permutations(range(5), 3))
     assert all(abs(count - 2_000) < 180 for count in counts.values())

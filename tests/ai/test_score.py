@@ -49,7 +49,9 @@ def odd_game(seed):
 
 TWELVE = {"table": "1 2 3 4 5 6\n7 8 9 10 11 12", "play": ["turn 1-12", "bet"], "pot": "high-low", "seats": 2}
 LARGE = [
-    homemade("ten-held", seats=2, hole=7, table="1 2 3 4 5", play=["turn 1-5", "bet", *["buy card"] * 3], use_hole=[3, 4]),
+    homemade(
+        "ten-held", seats=2, hole=7, table="1 2 3 4 5", play=["turn 1-5", "bet", *["buy card"] * 3], use_hole=[3, 4]
+    ),
     homemade("twelve-any", hole=3, wild={"ranks": "2 3 4"}, **TWELVE),
     homemade("twelve-split", hole=3, use_hole=[1, 2], wild={"lowest": "hole"}, **TWELVE),
 ]

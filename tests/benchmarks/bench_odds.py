@@ -1,7 +1,8 @@
 """The speed of `game.odds`, beside the Rust package poker-equity, and the seven-card counts.
 
-    uv run --group bench python tests/benchmarks/bench_odds.py [rival] [wild] [scale] [games] [counts]
+    uv run --group bench python tests/benchmarks/bench_odds.py [PART ...]
 
+The parts are tables, rival, wild, scale, games, discards and counts.
 Times are CPU time on one thread. What is compared takes turns, and each figure is the median of the rounds.
 It exits 1 if a goal is missed or a count is wrong.
 """
@@ -19,6 +20,8 @@ import numpy as np
 
 import game
 from game.ai import deal_codes
+from game.ai.deal import deals
+from game.ai.odds import shares
 from game.ai.score import kind_of, score
 from game.cards.card import make, read_rank
 from game.cards.plain import CATEGORIES
@@ -100,6 +103,33 @@ def games():
     return []
 
 
+def tables():
+    """The first call for a game builds the tables that it needs, and that no earlier game has built."""
+    for name in ("texas-holdem", "omaha", "omaha+high-low", "lincoln", "z"):
+        first, start = ours(name, 10), time.process_time()
+        first()
+        print(f"{name:16}{(time.process_time() - start) * 1e3:4.0f} ms")
+    return []
+
+
+def discards():
+    """Points of pot share that the assumed discard, and a random one, lose to the best, against one unknown hand."""
+    rng, holdem = np.random.default_rng(1), game.load("texas-holdem")
+    for name, seen in (("pineapple", 0), ("crazy-pineapple", 3)):
+        rules, lost = game.load(name), []
+        for _ in range(200):
+            cards = rng.permutation(52).tolist()
+            hole, table = cards[:3], [*cards[3 : 3 + seen], *[None] * (5 - seen)]
+            kept = next(deals(rules, [hole, [None] * 3], table, (), 1, rng)).holes[0, 0].tolist()
+            worth = [
+                shares(holdem, [sorted(set(hole) - {out}), [None] * 2], table, [out], 40_000, rng)[0] for out in hole
+            ]
+            lost.append((max(worth) - worth[kept.index(-1)], max(worth) - np.mean(worth)))
+        assumed, random = 100 * np.mean(lost, axis=0)
+        print(f"{name:16}{assumed:.1f} and {random:.1f}", flush=True)
+    return []
+
+
 def counts():
     """Every hand of seven cards: each pair of cards, with every five cards below them."""
     rules, deck = game.load("texas-holdem"), np.arange(52, dtype=np.uint8)
@@ -120,7 +150,7 @@ def counts():
 
 
 def main():
-    parts = {part.__name__: part for part in (rival, wild, scale, games, counts)}
+    parts = {part.__name__: part for part in (tables, rival, wild, scale, games, discards, counts)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", help="all of them, if none is named")
     names = parser.parse_args().parts or list(parts)
