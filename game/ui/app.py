@@ -20,7 +20,7 @@ from game.ui.notices import Notices
 from game.ui.options import MIN_SIZE, Options
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
-from game.ui.window import Input, Window, fitting
+from game.ui.window import Fit, Input, Window
 from game.ui.worker import Job, Workers
 
 _T = TypeVar("_T")
@@ -37,8 +37,11 @@ class App:
         self.options = options or Options()
         self.unattended = unattended
         self.settings_file = SettingsFile()
-        size = self.options.size or fitting(self.settings.window, defaults().window)
-        self.window = Window(size, needs_screen=not unattended)
+        fit: Fit = (
+            "exact" if self.options.size else "usual" if self.settings.window == defaults().window else "remembered"
+        )
+        self.window = Window(self.options.size or self.settings.window, fit, needs_screen=not unattended)
+        self._opening_size = self.window.size
         self.window.set_full_screen(self.settings.full_screen and not self.options.size)
         self.sounds = Sounds(self.settings.volume)
         self.notices = Notices()
@@ -49,7 +52,6 @@ class App:
         self.home: Callable[[], Scene] | None = None  # what is left when the last scene goes; None quits
         self.dropped: Callable[[Path], object] | None = None
         self._speed = self.options.speed
-        self._opening_size = size
         self._pointer: Point | None = None
         self._focus_shown = False
         self._next_draw: float | None = 0

@@ -5,6 +5,7 @@ from time import monotonic
 import pygame
 
 from game.paths import ASSETS
+from game.ui.quiet import quietly
 
 NAMES = ("deal", "flip", "chip", "pot", "fold", "check", "turn", "win", "wild", "error")
 _GAP = 0.05  # seconds before a sound may repeat: copies that start together only add up to a bang
@@ -37,7 +38,8 @@ class Sounds:
         try:
             if not pygame.mixer.get_init():
                 self._clips.clear()  # a clip dies with the mixer that loaded it
-                pygame.mixer.init(44_100, -16, 2, 512)
+                with quietly():
+                    pygame.mixer.init(44_100, -16, 2, 512)
         except (pygame.error, NotImplementedError):  # the second is a pygame built without sound
             self._no_device = True
         return not self._no_device

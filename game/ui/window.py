@@ -1,5 +1,6 @@
 """The operating system's window, and its events put in our terms."""
 
+import locale
 import os
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -10,11 +11,16 @@ from game.errors import WidowError
 from game.ui.art.marks import icon
 from game.ui.geometry import Point, units
 from game.ui.options import MIN_SIZE
+from game.ui.quiet import quietly
 
+_TITLE = "Widow"
 _REPEATING = {"left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab", "page up", "page down"}
 _SAME_AS = {"enter": "return", "f1": "?"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "caps lock", "numlock", "gui", "alt gr")
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED)
+
+
+Fit = Literal["exact", "remembered", "usual"]  # where a size comes from
 
 
 class Input(NamedTuple):
@@ -24,19 +30,23 @@ class Input(NamedTuple):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], *, needs_screen: bool = True) -> None:
+    def __init__(self, size: tuple[int, int], fit: Fit = "exact", *, needs_screen: bool = True) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "widow")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
-            pygame.display.init()
+            with quietly():
+                pygame.display.init()
             driver = pygame.display.get_driver()
             if driver == "offscreen" and needs_screen and "SDL_VIDEODRIVER" not in os.environ:
                 raise WidowError("There is no screen to open a window on.")
             if driver in ("x11", "offscreen"):
                 # We draw in memory, and OpenGL would only add start-up time and a copy of each frame.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            self._window = pygame.Window("Widow", size, resizable=True, allow_high_dpi=True)
+            size = size if fit == "exact" else _fitting(size, double=fit == "usual")
+            self._window = pygame.Window(_TITLE, size, resizable=True, allow_high_dpi=True)
+            if driver == "x11":
+                _entitle(self._window)
             self._window.minimum_size = MIN_SIZE
             self._window.set_icon(icon(64))
             self._window.get_surface()
@@ -126,15 +136,20 @@ def _key_name(event: pygame.Event) -> str:
     return "shift+tab" if name == "tab" and mods & pygame.KMOD_SHIFT else name
 
 
-def fitting(size: tuple[int, int], usual: tuple[int, int]) -> tuple[int, int]:
-    """A remembered size within the desktop. The usual size is doubled where a dense screen reports bare pixels."""
-    try:
-        pygame.display.init()
-        desktop = pygame.display.get_desktop_sizes()[0]
-    except (pygame.error, IndexError):
+def _fitting(size: tuple[int, int], *, double: bool) -> tuple[int, int]:
+    """A size within the desktop. With `double`, it is doubled where a dense screen reports bare pixels."""
+    desktops = pygame.display.get_desktop_sizes()
+    if not desktops or pygame.display.get_driver() in ("dummy", "offscreen"):
         return size
-    if pygame.display.get_driver() in ("dummy", "offscreen"):
-        return size
-    if size == usual and desktop[0] >= 2.5 * size[0] and desktop[1] >= 2.5 * size[1]:
+    width, height = desktops[0]
+    if double and width >= 2.5 * size[0] and height >= 2.5 * size[1]:
         return 2 * size[0], 2 * size[1]
-    return max(MIN_SIZE[0], min(size[0], desktop[0])), max(MIN_SIZE[1], min(size[1], desktop[1]))
+    return max(MIN_SIZE[0], min(size[0], width)), max(MIN_SIZE[1], min(size[1], height))
+
+
+def _entitle(window: pygame.Window) -> None:
+    """In a UTF-8 locale SDL gives X11 the title in a form that some window managers and tools can't read."""
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = _TITLE
+    locale.setlocale(locale.LC_CTYPE, before)

@@ -5,7 +5,7 @@ import pytest
 from game import games, load
 from game.ui.geometry import fan, units
 from game.ui.picture import slid
-from game.ui.table.layout import has_room_for_side, table_layout
+from game.ui.table.layout import table_layout
 from tests.rules.variety import EVERY_MIX, LARGEST
 
 WINDOWS = [(960, 600), (1280, 720), (2560, 1080), (3840, 2160)]
@@ -34,7 +34,7 @@ def test_nothing_overlaps_or_leaves_the_window(rules):
     """Each picture is tried with the most seats of any game that has it."""
     for window in {units(pixels)[1] for pixels in WINDOWS}:
         for chairs in range(2, rules.seats + 1):
-            for side in {False, has_room_for_side(window, chairs)}:
+            for side in (False, True):
                 layout = table_layout(window, chairs, rules.picture, side=side, posts=bool(rules.posts))
                 found, where = parts(layout, side), (window, chairs, side)
                 assert [name for name, box in found.items() if not window.encloses(box)] == [], where

@@ -22,7 +22,7 @@ from game.ui.table import captions
 from game.ui.table.ahead import Ahead
 from game.ui.table.decision import Decision
 from game.ui.table.header import Tool, draw_header
-from game.ui.table.layout import Layout, has_room_for_side
+from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
@@ -104,12 +104,12 @@ class PlayScene(Scene):
         return first
 
     @property
-    def _armed(self) -> bool:
+    def armed(self) -> bool:
         wait = ARMING if self.app.speed else _ARMING_AT_ONCE
         return self._offered_at is not None and self.app.now - self._offered_at >= wait
 
     def _decided(self, action: str) -> None:
-        if not self._armed:
+        if not self.armed:
             return
         if action == "fold" and not self.session.dealer.legal.call:
             answers = [
@@ -129,7 +129,7 @@ class PlayScene(Scene):
             self.controls.focus = None
 
     def _next(self) -> None:
-        if self._armed:
+        if self.armed:
             self._go_on()
 
     def _go_on(self) -> None:
@@ -193,6 +193,8 @@ class PlayScene(Scene):
             return self.decision.marks(line, hints=hints)
         if marks := self._result.marks(stage):
             return captions.with_missed_line(marks, stage)
+        if stage.sight.step < 0:
+            return Marks()  # the cards are still in the air
         marks = hand_marks(stage.sight, stage.near, line, hints=hints)
         if self._watching or stage.you not in stage.sight.live:
             headline, detail = captions.commentary(stage)
@@ -202,7 +204,7 @@ class PlayScene(Scene):
     def draw(self, ui: Frame) -> None:
         session, stage, company = self.session, self.session.stage, self.session.company
         rules, coach = stage.sight.rules, self.app.settings.coach and not self._log
-        side = bool(coach or self._log) and has_room_for_side(ui.window, company.chairs)
+        side = bool(coach or self._log)
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
         turn = session.dealer.actor if session.caught_up else None
         layout = self._view.draw(ui, stage, marks, turn=turn, company=company, side=side)

@@ -20,7 +20,7 @@ from game.ui.scenes import doors
 from game.ui.scenes.replay_stops import stops_of
 from game.ui.table import captions
 from game.ui.table.header import Tool, draw_header
-from game.ui.table.layout import Layout, has_room_for_side
+from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
@@ -154,7 +154,7 @@ class ReplayScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         stage, rules = self.stage, self.record.rules
-        side = self._log is not None and has_room_for_side(ui.window, len(stage.chairs))
+        side = self._log is not None
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, side=side)))
         layout = self._view.draw(ui, stage, marks, side=side)
         draw_caption(ui, layout, _fitted(ui, marks, layout.caption.w))

@@ -29,6 +29,9 @@ def commentary(stage: Stage) -> tuple[str, str]:
         if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
             continue
         headline = narrate.log_line(event, sight, stage.you).removesuffix(".")
+        if isinstance(event, ev.Turned) and len(event.cards) > 1:
+            which, _, cards = headline.partition(": ")
+            return f"{which} are turned", words.capital(cards) + "."
         if seat is None or not sight.holes[seat] or None in sight.holes[seat]:
             return headline, ""
         high, low = hands_of(sight, seat, sight.picks.get(seat))

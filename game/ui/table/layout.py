@@ -59,7 +59,7 @@ class Layout:
     caption: Box  # under the near hand
     left_tray: Box  # above the near plate
     right_tray: Box  # for the decision; its bottom 58 units are for the main buttons
-    side: Box  # for a panel, which lies over the table unless room was asked for
+    side: Box  # for a panel, where room for one was asked for
     seat_scale: float
 
     @property
@@ -239,8 +239,3 @@ def _beside_a_column(picture: Picture, area: Box, posts: bool) -> Middle:
 def _piles(above: Box) -> tuple[Box, Box]:
     deck = Box(above.cx - 42, above.bottom + 8, 31, 44)
     return deck, deck.moved(53, 0)
-
-
-def has_room_for_side(window: Box, chairs: int) -> bool:
-    """Whether a panel can stand beside the table without shrinking the seats too far. If not, it lies over it."""
-    return chairs <= 12 or window.w >= 1500
