@@ -97,9 +97,10 @@ def scale():
 
 def games():
     """Million showdowns a second, and the milliseconds that 1,000 samples take."""
-    for name in game.games():
-        long, short = timed(ours(name, 200_000), ours(name, 1_000), rounds=5)
-        print(f"{name:20}{0.2 / long:5.1f}{short * 1e3:6.1f} ms", flush=True)
+    names = game.games()
+    longs, shorts = (timed(*(ours(name, samples) for name in names)) for samples in (200_000, 1_000))
+    for name, long, short in zip(names, longs, shorts, strict=True):
+        print(f"{name:20}{0.2 / long:5.1f}{short * 1e3:6.1f} ms")
     return []
 
 
