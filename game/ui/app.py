@@ -20,6 +20,7 @@ from game.ui.notices import Notices
 from game.ui.options import MIN_SIZE, Options
 from game.ui.scene import Scene
 from game.ui.sound import Sounds
+from game.ui.strokes import Strokes
 from game.ui.window import Fit, Input, Window
 from game.ui.worker import Job, Workers
 
@@ -55,6 +56,7 @@ class App:
         self._pointer: Point | None = None
         self._focus_shown = False
         self._next_draw: float | None = 0
+        self._on_screen: Strokes | None = None
         self._stale = True  # the controls on record may no longer be those of the scene
 
     @property
@@ -132,7 +134,7 @@ class App:
                 self.handle(event)
             self.tick(seconds)
         except Exception as error:
-            text = crash.report(error)
+            text, self._on_screen = crash.report(error), None
             if self.unattended or self.home is None or isinstance(self.scenes[-1], _Mishap):
                 raise
             while self.scenes:
@@ -153,15 +155,17 @@ class App:
             self.window.show()
 
     def draw(self) -> None:
-        surface, scenes = self.window.surface, list(self.scenes)
+        surface, scenes = Strokes(self.window.surface.size), list(self.scenes)
         first = max(i for i, scene in enumerate(scenes) if i == 0 or not scene.overlay)
         self._stale, self._next_draw = False, None
         for scene in scenes[first:-1]:
             scene.draw(Frame(surface, self.settings, Controls(), self.now))
-            surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+            surface.fill(_DIM, blend=pygame.BLEND_RGB_MULT)
         ui = Frame(surface, self.settings, scenes[-1].controls, self.now, self._pointer, self._focus_shown)
         scenes[-1].draw(ui)
         self.notices.draw(ui)
+        surface.paint(self.window.surface, self._on_screen)
+        self._on_screen = surface
         if not self._stale:
             self._next_draw = ui.next_draw
 
@@ -192,6 +196,8 @@ class App:
                 controls.text(event.text)
             case "key":
                 self._key(scene, event.text)
+            case "expose":
+                self._on_screen = None
             case "drop" if self.dropped:
                 self.dropped(Path(event.text))
         self.redraw()

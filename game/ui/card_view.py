@@ -34,7 +34,7 @@ def draw_card(
     """None is face down, with the `label` on its back. `ring` is cyan for a card that plays."""
     if ring:
         edge = max(2, box.w / 26)
-        ui.panel(box.inset(-edge), ring, corner(box) + edge)
+        ui.outline(box.inset(-edge), ring, corner(box) + edge, edge + 1.5)
     else:
         ui.panel(box.inset(-1).moved(0, 1), BLACK, corner(box) + 1, 90)
     ui.surface.blit(card_image(ui, card, box), ui.rect(box))

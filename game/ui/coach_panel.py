@@ -18,6 +18,7 @@ from game.ui.art.canvas import mix
 from game.ui.card_view import draw_badge
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.paint import Painter, Stamps
 from game.ui.spread import chip_width, draw_chip
 from game.ui.worker import Job
 
@@ -39,6 +40,8 @@ class CoachPanel:
         self._about: Hashable = None  # the moment that `said` is about
         self._cards: Hashable = None
         self._gauge: Gauge | None = None  # the last one for these cards, kept while new ones are on their way
+        self._stamps = Stamps()
+        self._used = 120.0  # the height of the last words, so that the chart holds still while new ones come
         self.said: Counsel | None = None
         self.last_mind = self._mind  # what it knew of the rivals during the last finished hand, for its review
 
@@ -49,10 +52,6 @@ class CoachPanel:
 
     def draw(self, ui: Frame, box: Box, view: View | None, watched: Sight | None = None) -> None:
         """`view` is of what the table has shown so far. Without one, it speaks of the hand being `watched`."""
-        ui.panel(box)
-        ui.outline(box, theme.RAISED)
-        title, room = box.inset(16, 11).cut_top(25)
-        ui.text("Coach", title, 19, weight="bold")
         if view:
             cards: Hashable = (view.sight.rules, len(view.sight.names), view.hole)
             moment: Hashable = (cards, len(view.sight.events), view.table, view.pot, view.legal)
@@ -62,15 +61,15 @@ class CoachPanel:
             moment = (cards, tuple(map(tuple, watched.holes)), tuple(watched.table), bool(watched.awards))
             work = partial(onlooker, watched.copy())
         else:
-            ui.paragraph(NO_CARDS, room, 16, theme.MUTED)
+            ui.paragraph(NO_CARDS, _frame(ui, box), 16, theme.MUTED)
             return
         if moment != self._about and self._job is None:
             self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
         if self.said is None:
-            widgets.working(ui, room.cut_top(120)[0], "Thinking")
+            widgets.working(ui, _frame(ui, box).cut_top(120)[0], "Thinking")
         else:
             turn = bool(view and view.legal.verbs)
-            self._draw_counsel(ui, room, self.said, fresh=moment == self._about, same=cards == self._cards, turn=turn)
+            self._draw_counsel(ui, box, self.said, fresh=moment == self._about, same=cards == self._cards, turn=turn)
 
     def close(self) -> None:
         if self._job:
@@ -81,29 +80,37 @@ class CoachPanel:
         self._gauge = said.gauge or (self._gauge if cards == self._cards and said.playing else None)
         self._job, self._about, self._cards, self.said = None, moment, cards, said
 
-    def _draw_counsel(self, ui: Frame, room: Box, said: Counsel, *, fresh: bool, same: bool, turn: bool) -> None:
-        if said.playing:
-            top, room = room.cut_top(90, 5)
-            _draw_gauge(ui, top, self._gauge if same else None, fresh=bool(said.gauge) and (fresh or not turn))
-        else:
-            room = room.cut_top(6)[1]
-        least_chart = 48 + _LEAST_BARS * (_BAR + _BAR_GAP)
-        words, room = room.cut_top(room.h - least_chart)
+    def _draw_counsel(self, ui: Frame, box: Box, said: Counsel, *, fresh: bool, same: bool, turn: bool) -> None:
         # Advice for a moment that has passed must never be taken for advice on this one.
-        if not same or (not fresh and (turn or said.advice)):
-            widgets.working(ui, words.cut_top(60)[0], "Thinking" if turn else "")
-            used = words.h
-        else:
-            used = _draw_words(ui, words, said)
-        _draw_chart(
-            ui,
-            Box(room.x, words.y + used, room.w, room.bottom - words.y - used),
-            said.chart,
-            said.kind if same else None,
-        )
+        stale = not same or (not fresh and bool(turn or said.advice))
+        gauge, lit = self._gauge if same else None, bool(said.gauge) and (fresh or not turn)
+
+        def paint(ui: Painter) -> None:
+            room = _frame(ui, box)
+            if said.playing:
+                top, room = room.cut_top(90, 5)
+                _draw_gauge(ui, top, gauge, fresh=lit)
+            else:
+                room = room.cut_top(6)[1]
+            words = room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
+            used = self._used = self._used if stale else _draw_words(ui, words, said)
+            _draw_chart(ui, room.cut_top(used)[1], said.chart, said.kind if same else None)
+
+        self._stamps.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, theme.INK)
+        if stale:
+            widgets.working(ui, Box(box.x, box.y + 131, box.w, 60), "Thinking" if turn else "")
 
 
-def _draw_gauge(ui: Frame, box: Box, gauge: Gauge | None, *, fresh: bool) -> None:
+def _frame(ui: Painter, box: Box) -> Box:
+    """The panel and its title. Gives the room beneath."""
+    ui.panel(box)
+    ui.outline(box, theme.RAISED)
+    title, room = box.inset(16, 11).cut_top(25)
+    ui.text("Coach", title, 19, weight="bold")
+    return room
+
+
+def _draw_gauge(ui: Painter, box: Box, gauge: Gauge | None, *, fresh: bool) -> None:
     top, rest = box.cut_top(48, 5)
     track, legend = rest.cut_top(10, 6)
     if gauge is None:
@@ -118,7 +125,7 @@ def _draw_gauge(ui: Frame, box: Box, gauge: Gauge | None, *, fresh: bool) -> Non
     ui.text(gauge.legend, legend, 16, theme.MUTED)
 
 
-def _draw_words(ui: Frame, box: Box, said: Counsel) -> float:
+def _draw_words(ui: Painter, box: Box, said: Counsel) -> float:
     """Gives the height that it took."""
     chips = _chip_rows(ui, said.outs.cards if said.outs else (), box.w)
     notes = 26 * bool(said.wild) + 26 * bool(said.outs) + min(1, len(chips)) * (_CHIP + 4)
@@ -154,7 +161,7 @@ def _draw_words(ui: Frame, box: Box, said: Counsel) -> float:
     return room.y - box.y
 
 
-def _chip_rows(ui: Frame, cards: Sequence[Card], width: float) -> list[list[list[Card]]]:
+def _chip_rows(ui: Painter, cards: Sequence[Card], width: float) -> list[list[list[Card]]]:
     """Rows of chips, one for each rank."""
     rows: list[list[list[Card]]] = []
     left = 0.0
@@ -169,7 +176,7 @@ def _chip_rows(ui: Frame, cards: Sequence[Card], width: float) -> list[list[list
     return rows
 
 
-def _draw_chart(ui: Frame, box: Box, chart: Chart, mine: int | None) -> None:
+def _draw_chart(ui: Painter, box: Box, chart: Chart, mine: int | None) -> None:
     """It stands on the panel's bottom edge."""
     bars = chart.bars(mine, max(1, min(6, int((box.h - 47) // (_BAR + _BAR_GAP)))))
     title, room = box.cut_bottom(46 + len(bars) * (_BAR + _BAR_GAP))[0].cut_top(24)

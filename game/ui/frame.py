@@ -4,13 +4,12 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-import pygame
-
 from game.store.settings import Settings
 from game.ui import theme
 from game.ui.controls import Control, Controls, Do, Scroll, Shortcut
 from game.ui.geometry import Box, Point
 from game.ui.paint import Painter
+from game.ui.strokes import Strokes
 
 _BAR = 14  # the width that a scroll bar takes
 
@@ -24,7 +23,7 @@ class Touch(NamedTuple):
 class Frame(Painter):
     def __init__(
         self,
-        surface: pygame.Surface,
+        surface: Strokes,
         settings: Settings,
         controls: Controls,
         now: float = 0,

@@ -1,6 +1,6 @@
 """Drawing in layout units, sharp at any scale."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +12,7 @@ from game.store.settings import Settings
 from game.ui import theme
 from game.ui.art.canvas import Cache, paint, render
 from game.ui.geometry import Box, Point, units
+from game.ui.strokes import Strokes, blank
 from game.ui.theme import Color, Weight
 
 Align = Literal["left", "center", "right"]
@@ -19,7 +20,8 @@ Align = Literal["left", "center", "right"]
 LEADING = 1.3
 _LARGE_TEXT = 1.2
 _SQUEEZE = 0.82  # text shrinks this far to fit its box before it is cut short
-_cached = Cache(10 * 2**20)
+_cached = Cache(6 * 2**20)
+_SMALL = 40_000  # pixels; a smaller panel is quicker to copy whole than to draw in pieces
 
 
 @_cached
@@ -74,39 +76,77 @@ def _disc(radius: int, color: Color, alpha: int = 255, ring: int = 0) -> pygame.
     return render(circle, (side, side), (side or 1, side or 1))
 
 
-def _corners(surface: pygame.Surface, rect: pygame.Rect, disc: pygame.Surface, r: int) -> None:
-    left, top, right, bottom = rect.x, rect.y, rect.right - r, rect.bottom - r
-    surface.blits(
-        (
-            (disc, (left, top), (0, 0, r, r)),
-            (disc, (right, top), (r, 0, r, r)),
-            (disc, (left, bottom), (0, r, r, r)),
-            (disc, (right, bottom), (r, r, r, r)),
-        ),
-        False,
-    )
+def _corners(surface: Strokes, rect: pygame.Rect, disc: pygame.Surface, r: int) -> None:
+    for x, disc_x in ((rect.x, 0), (rect.right - r, r)):
+        for y, disc_y in ((rect.y, 0), (rect.bottom - r, r)):
+            surface.blit(disc, (x, y), (disc_x, disc_y, r, r))
 
 
-def _rounded(surface: pygame.Surface, rect: pygame.Rect, color: Color, r: int, alpha: int = 255) -> None:
-    clip = surface.get_clip()
+def _rounded(surface: Strokes, rect: pygame.Rect, color: Color, r: int, alpha: int = 255) -> None:
     for x, y, w, h in ((0, r, rect.w, rect.h - 2 * r), *((r, y, rect.w - 2 * r, r) for y in (0, rect.h - r))):
-        surface.fill((*color, alpha), clip.clip(rect.x + x, rect.y + y, w, h))
+        surface.fill((*color, alpha), (rect.x + x, rect.y + y, w, h))
     if r:
         _corners(surface, rect, _disc(r, color, alpha), r)
 
 
+def _rim(surface: Strokes, rect: pygame.Rect, color: Color, r: int, thick: int) -> None:
+    _corners(surface, rect, _disc(r, color, ring=thick), r)
+    for y in (rect.y, rect.bottom - thick):
+        surface.fill(color, (rect.x + r, y, rect.w - 2 * r, thick))
+    for x in (rect.x, rect.right - thick):
+        surface.fill(color, (x, rect.y + r, thick, rect.h - 2 * r))
+
+
 @_cached
-def _veil(size: tuple[int, int], color: Color, radius: int, alpha: int) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    _rounded(surface, surface.get_rect(), color, radius, alpha)
-    return surface
+def _whole(shape: Callable[..., None], size: tuple[int, int], color: Color, radius: int, detail: int) -> pygame.Surface:
+    """A rounded box or its rim as one picture."""
+    strokes, image = Strokes(size), blank(size, opaque=False)
+    shape(strokes, image.get_rect(), color, radius, detail)
+    strokes.paint(image)
+    return image
+
+
+def _around(points: Sequence[Point], margin: int) -> pygame.Rect:
+    xs, ys = zip(*points, strict=True)
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
+
+
+class Stamps:
+    """Parts of a scene that seldom change, each kept as one picture until it does."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[object, pygame.Surface]] = {}
+
+    def draw(
+        self,
+        ui: "Painter",
+        name: Hashable,
+        box: Box,
+        looks: object,
+        paint: Callable[["Painter"], object],
+        ground: Color | None = None,
+    ) -> None:
+        """`paint` stays within `box`, and is called again only when `looks` differs. With a `ground` it is opaque."""
+        rect = ui.rect(box)
+        looks = looks, rect, ui.scale, ui.settings
+        before, image = self._kept.get(name, (None, None))
+        if image is None or before != looks:
+            image, part = blank(rect.size, opaque=bool(ground)), Painter(Strokes(rect.size), ui.settings)
+            part.scale, part.window, part.origin = ui.scale, ui.window, rect.topleft
+            if ground:
+                part.surface.fill(ground)
+            paint(part)
+            part.surface.paint(image)
+            self._kept[name] = looks, image
+        ui.surface.blit(image, rect)
 
 
 class Painter:
-    def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
+    def __init__(self, surface: Strokes, settings: Settings) -> None:
         self.surface = surface
         self.settings = settings
         self.scale, self.window = units(surface.size)
+        self.origin = (0, 0)  # of the surface, in the window's pixels
         self.text_scale = _LARGE_TEXT if settings.text_size == "large" else 1.0
 
     def px(self, length: float) -> int:
@@ -114,18 +154,18 @@ class Painter:
 
     def rect(self, box: Box) -> pygame.Rect:
         """In pixels. Equal boxes get equal sizes wherever they are, so they share their art."""
-        scale = self.scale
-        x, y, w, h = box
-        return pygame.Rect(round(x * scale), round(y * scale), max(0, round(w * scale)), max(0, round(h * scale)))
+        scale, (left, top), (x, y, w, h) = self.scale, self.origin, box
+        size = (w * scale + 0.5 if w > 0 else 0), (h * scale + 0.5 if h > 0 else 0)
+        return pygame.Rect((round(x * scale) - left, round(y * scale) - top), size)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.rect(box)))
+        before = self.surface.clip
+        self.surface.clip = before.clip(self.rect(box))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.surface.clip = before
 
     def clear(self) -> None:
         self.surface.fill(theme.INK)
@@ -133,34 +173,41 @@ class Painter:
     def panel(self, box: Box, color: Color = theme.PANEL, radius: float = 12, alpha: int = 255) -> None:
         rect = self.rect(box)
         corner = min(self.px(radius), rect.w // 2, rect.h // 2)
-        if alpha == 255:
+        if alpha == 255 and rect.w * rect.h > _SMALL:
             _rounded(self.surface, rect, color, corner)
         else:
-            self.surface.blit(_veil(rect.size, color, corner, alpha), rect)
+            self.surface.blit(_whole(_rounded, rect.size, color, corner, alpha), rect)
 
     def outline(self, box: Box, color: Color, radius: float = 12, width: float = 1) -> None:
         """Drawn just inside the box."""
         rect, thick = self.rect(box), max(1, self.px(width))
         r = min(max(thick, self.px(radius)), rect.w // 2, rect.h // 2)
-        _corners(self.surface, rect, _disc(r, color, ring=thick), r)
-        clip = self.surface.get_clip()
-        for y in (rect.y, rect.bottom - thick):
-            self.surface.fill(color, clip.clip(rect.x + r, y, rect.w - 2 * r, thick))
-        for x in (rect.x, rect.right - thick):
-            self.surface.fill(color, clip.clip(x, rect.y + r, thick, rect.h - 2 * r))
+        if rect.w * rect.h > _SMALL:
+            _rim(self.surface, rect, color, r, thick)
+        else:
+            self.surface.blit(_whole(_rim, rect.size, color, r, thick), rect)
 
     def dot(self, center: Point, diameter: float, color: Color) -> None:
         self.image(_disc(max(1, self.px(diameter / 2)), color), center)
 
     def line(self, points: Sequence[Point], color: Color, width: float = 2) -> None:
-        pixels = [(x * self.scale, y * self.scale) for x, y in points]
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, color, start, end, max(1, self.px(width)))
+        thick = max(1, self.px(width))
+        for ends in pairwise(self._in_pixels(points)):
+            self.surface.add(_around(ends, thick), pygame.draw.aaline, color, *ends, thick)
+
+    def polygon(self, points: Sequence[Point], color: Color, edge: Color | None = None) -> None:
+        corners = self._in_pixels(points)
+        self.surface.add(_around(corners, 1), pygame.draw.polygon, color, corners)
+        if edge:
+            self.surface.add(_around(corners, 1), pygame.draw.aalines, edge, True, corners)
+
+    def _in_pixels(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((x * self.scale - self.origin[0], y * self.scale - self.origin[1]) for x, y in points)
 
     def image(self, image: pygame.Surface, center: Point) -> None:
         """Art that was drawn in pixels (see `px`), centered on a point."""
         x, y = center[0] * self.scale - image.width / 2, center[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self.surface.blit(image, (round(x) - self.origin[0], round(y) - self.origin[1]))
 
     def _pixels(self, size: float) -> int:
         return max(1, round(size * self.scale * self.text_scale))
@@ -220,7 +267,7 @@ class Painter:
             lines = (*lines[: room - 1], _fitted(" ".join(lines[room - 1 :]), pixels, pixels, weight, rect.w)[0])
         for i, line in enumerate(lines):
             row = pygame.Rect(rect.x, rect.y + round(i * leading), rect.w, round(leading))
-            if row.colliderect(self.surface.get_clip()):
+            if row.colliderect(self.surface.clip):
                 self._put(line, row, pixels, color, weight, align)
         return len(lines) * leading / self.scale
 

@@ -10,6 +10,7 @@ from game.ui.art.canvas import BLACK, WHITE, mix
 from game.ui.controls import Control, Do
 from game.ui.frame import Frame, Touch
 from game.ui.geometry import Box, Point
+from game.ui.paint import Painter
 from game.ui.theme import Color
 
 _T = TypeVar("_T")
@@ -151,7 +152,7 @@ def slider(
         ui.ring(Box.around(knob, 18, 18), 9)
 
 
-def meter(ui: Frame, box: Box, share: float, color: Color = theme.MINT) -> None:
+def meter(ui: Painter, box: Box, share: float, color: Color = theme.MINT) -> None:
     ui.panel(box, theme.EDGE, box.h / 2)
     if share > 0:
         ui.panel(box._replace(w=max(box.h, box.w * min(1, share))), color, box.h / 2)

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import pygame
-
 from game.store.export import signed
 from game.store.luck import Luck
 from game.store.stats import Stats
@@ -114,10 +112,10 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
 
 def _shade(ui: Frame, plot: Box, points: Sequence[Point], zero: float) -> None:
     """Between the line and zero: one tint ahead, another behind."""
-    shape = [(x * ui.scale, y * ui.scale) for x, y in [*points, (points[-1][0], zero), (points[0][0], zero)]]
+    shape = [*points, (points[-1][0], zero), (points[0][0], zero)]
     for half, color in zip(plot.cut_top(zero - plot.y), (theme.MINT, theme.CORAL), strict=True):
         with ui.clipped(half):
-            pygame.draw.polygon(ui.surface, mix(theme.PANEL, color, 0.22), shape)
+            ui.polygon(shape, mix(theme.PANEL, color, 0.22))
 
 
 def _luck(ui: Frame, box: Box, luck: Luck) -> None:

@@ -1,6 +1,7 @@
 """The cards on the table, at rest and in flight, with their marks."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from game.ui import theme
 from game.ui.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
 from game.ui.frame import Frame
 from game.ui.geometry import Box, fan
+from game.ui.paint import Painter, Stamps
 from game.ui.picture import line_points, slid
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
@@ -19,12 +21,18 @@ from game.ui.table.stage import Stage
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
 
 
+def _backs(ui: Painter, homes: Sequence[Box]) -> None:
+    for home in homes:
+        draw_card(ui, None, home)
+
+
 class CardLayer:
     """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
 
-    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, snap: bool) -> None:
+    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, stamps: Stamps, snap: bool) -> None:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
+        self._stamps = stamps
         self._flying: list[tuple[Sprite, Box, Box]] = []
 
     def draw_resting(self) -> None:
@@ -44,12 +52,16 @@ class CardLayer:
             self._moving(sprite, box, home)
 
     def _piles(self) -> None:
-        ui, middle = self._ui, self._layout.middle
-        for lift in (0, 1.5, 3):
-            draw_card(ui, None, middle.deck.moved(0, -lift))
-        landed = self._stage.muck - sum(not to_deck for _, to_deck in self._stage.leaving)
-        for dx, dy in ((-5, 0), (5, -2), (0, 1))[: max(0, landed)]:
-            draw_card(ui, None, middle.muck.moved(dx, dy), dim=True)
+        middle = self._layout.middle
+        landed = max(0, min(3, self._stage.muck - sum(not to_deck for _, to_deck in self._stage.leaving)))
+
+        def paint(ui: Painter) -> None:
+            for lift in (0, 1.5, 3):
+                draw_card(ui, None, middle.deck.moved(0, -lift))
+            for dx, dy in ((-5, 0), (5, -2), (0, 1))[:landed]:
+                draw_card(ui, None, middle.muck.moved(dx, dy), dim=True)
+
+        self._stamps.draw(self._ui, "piles", middle.deck.union(middle.muck).inset(-7), landed, paint)
 
     def _table(self) -> None:
         ui, stage, marks, sight = self._ui, self._stage, self._marks, self._stage.sight
@@ -92,12 +104,17 @@ class CardLayer:
 
     def _hand(self, seat: Seat) -> None:
         stage, sight = self._stage, self._stage.sight
+        if not stage.hands[seat]:
+            return
         sprites, chair = self._sorted(stage.hands[seat]), stage.chairs[seat]
         room = self._layout.spots[chair].cards
         if chair:
             hidden = not known(sprite.card for sprite in sprites)
             room = room.moved(0, 6).inset(room.w * 0.16 * hidden, 0)
             homes = fan(room, len(sprites), -room.h * (0.42 if hidden else 0.1))
+            if hidden and all(s.rests_at(home, stage.clock) for s, home in zip(sprites, homes, strict=True)):
+                self._stamps.draw(self._ui, ("backs", chair), room.inset(-2), len(homes), partial(_backs, homes=homes))
+                return
         else:
             homes = fan(room, len(sprites), 10)
         placed = [self._card(sprite, home, 6 if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)]

@@ -10,6 +10,9 @@ from game.ui import theme, widgets
 from game.ui.controls import Do
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.paint import Painter, Stamps
+
+_stamps = Stamps()
 
 
 class Tool(NamedTuple):
@@ -20,12 +23,16 @@ class Tool(NamedTuple):
 
 
 def draw_header(ui: Frame, box: Box, title: str, subtitle: str, sight: Sight, tools: Sequence[Tool]) -> None:
-    ui.panel(box, theme.PANEL, 0)
-    buttons, room = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
-    progress, room = room.cut_right(min(room.w * 0.52, max(room.w / 2 - 40, 440)), 12)
-    room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
-    ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
-    _progress(ui, progress, sight)
+    buttons, words = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
+
+    def paint(ui: Painter) -> None:
+        progress, room = words.cut_right(min(words.w * 0.52, max(words.w / 2 - 40, 440)), 12)
+        room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
+        ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
+        _progress(ui, progress, sight)
+
+    looks = title, subtitle, words, sight.rules, sight.stakes, sight.step, sight.over
+    _stamps.draw(ui, "header", box, looks, paint, theme.PANEL)
     for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
         widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
 
@@ -37,7 +44,7 @@ def _label(step: Turn) -> str:
     return ",".join(str(position + 1) for position in step.positions)
 
 
-def _progress(ui: Frame, box: Box, sight: Sight) -> None:
+def _progress(ui: Painter, box: Box, sight: Sight) -> None:
     """A card for each turn, a dot for each betting round (larger for a big bet), a diamond for any other step."""
     steps = sight.rules.steps
     named, box = box.cut_right(108, 10)

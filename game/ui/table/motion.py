@@ -42,6 +42,9 @@ class Mover:
             else target
         )
 
+    def rests_at(self, box: Box, clock: float) -> bool:
+        return self.target == box and clock >= self.waits_until and not self.moving(clock)
+
     def moving(self, clock: float) -> bool:
         return self._source is not None and clock < self._since + TRAVEL
 

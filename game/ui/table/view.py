@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
@@ -13,6 +14,8 @@ from game.ui.art import felt
 from game.ui.figure import draw_figure
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.paint import Stamps
+from game.ui.strokes import blank
 from game.ui.table import chips, seats
 from game.ui.table.cards import CardLayer
 from game.ui.table.layout import Layout, table_layout
@@ -62,7 +65,7 @@ class _Backdrop:
 
     def _render(self, ui: Frame, layout: Layout, key: object) -> None:
         self._image = None
-        image, rect = pygame.Surface(ui.surface.size, 0, ui.surface), ui.rect(layout.felt)
+        image, rect = blank(ui.surface.size, opaque=True), ui.rect(layout.felt)
         image.fill(theme.INK)
         image.blit(felt.table(rect.size, theme.FELTS[ui.settings.felt], ui.px(_RAIL), ui.px(layout.radius)), rect)
         self._image, self._drawn = image, key
@@ -78,6 +81,7 @@ class TableView:
 
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
+        self._stamps = Stamps()
         self._size: tuple[int, int] | None = None
 
     def plan(self, ui: Frame, stage: Stage, company: Company | None = None, *, side: bool = False) -> Layout:
@@ -107,23 +111,26 @@ class TableView:
         draw_figure(ui, stage.sight.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
-        cards = CardLayer(ui, stage, layout, marks, snap)
+        cards = CardLayer(ui, stage, layout, marks, self._stamps, snap)
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
-        for chair, spot in enumerate(layout.spots):
-            sitter = company.idle.get(chair) or seats.sitter(stage, stage.chairs.index(chair), marks.low, turn)
-            name = company.own_name if chair == 0 and company.own_name else sitter.name
-            seats.draw_seat(
-                ui,
-                spot,
-                sitter._replace(name=name, stack=sitter.stack + company.bonus.get(chair, 0)),
-                company.posts.get(chair, 0),
-                near=not chair,
-            )
+        for chair in range(len(layout.spots)):
+            who = company.idle.get(chair) or seats.sitter(stage, stage.chairs.index(chair), marks.low, turn)
+            self._seat(ui, chair, who, company)
         chips.draw_chips(ui, stage, layout, company.post_pot, company.bonus)
         cards.draw_flying()
         self.boxes = cards.boxes
         return layout
+
+    def _seat(self, ui: Frame, chair: int, who: Sitter, company: Company) -> None:
+        spot, posts = self.layout.spots[chair], company.posts.get(chair, 0)
+        if chair in company.bonus:
+            who = who._replace(stack=who.stack + company.bonus[chair])
+        if chair:
+            paint = partial(seats.draw_seat, spot=spot, who=who, posts=posts, near=False)
+            self._stamps.draw(ui, chair, spot.plate.union(spot.status).inset(-3), (who, posts), paint)
+        else:
+            seats.draw_seat(ui, spot, who._replace(name=company.own_name or who.name), posts, near=True)
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner = stage.banner
