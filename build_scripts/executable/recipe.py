@@ -12,7 +12,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from . import HERE, ROOT, call, licences
+from . import HERE, ROOT, BuildError, call, licences
 
 Entry = tuple[str, str, str]  # its name in the bundle, its source, and its kind
 
@@ -33,10 +33,20 @@ def _modules() -> list[str]:
     return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files]
 
 
+def _unused() -> list[str]:
+    """Checked against the source, since a missing module fails only on the screen that wants it."""
+    names = "|".join(map(re.escape, _UNUSED.split()))
+    for file in (ROOT / "game").rglob("*.py"):
+        source = file.read_text(encoding="utf-8").replace("np.", "import numpy.")
+        if used := re.search(rf"(?:\bimport|^ *from) ({names})\b", source, re.M):
+            raise BuildError(f"{file.name} uses {used[1]}, which build_scripts/executable/recipe.py leaves out.")
+    return _UNUSED.split()
+
+
 def _stripped(entry: Entry, folder: Path) -> Entry:
     """Python's own libraries are mostly debugging symbols. A wheel's are left alone: strip breaks patched files."""
     name, source, kind = entry
-    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source or not shutil.which("strip"):
+    if sys.platform != "linux" or "site-packages" in source or not shutil.which("strip"):
         return entry
     copy = folder / name
     copy.parent.mkdir(parents=True, exist_ok=True)
@@ -72,7 +82,7 @@ def _analyse(fonts: list[str]) -> Any:
             *((font_source_sans_pro.font_files_ttf[font], "font_source_sans_pro/files") for font in fonts),
         ],
         hiddenimports=[*_modules(), "secrets"],  # numpy.random imports secrets from compiled code
-        excludes=_UNUSED.split(),
+        excludes=_unused(),
     )
 
 
@@ -88,7 +98,7 @@ def freeze(work: Path) -> None:
     modules = [name for name, _, _ in found.pure]
     text = licences.gather(modules, [name for name, _, _ in binaries], work / "texts")
     (work / "LICENSES.txt").write_text(text, encoding="utf-8")
-    libraries = [source for _, source, kind in binaries if kind != "SYMLINK"]
+    libraries = [source for _, source, _ in binaries]
     (work / "libraries.json").write_text(json.dumps(libraries), encoding="utf-8")
 
     code = PYZ(found.pure), found.scripts
