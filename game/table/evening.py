@@ -1,10 +1,12 @@
 """An evening at one table: hand after hand, with the button, the posts, the running deck and the calls."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import Self
 
 from game.ai.bot import LEVELS, decide, learn
+from game.ai.mind import Mind
 from game.cards.card import known
 from game.cards.words import listed, number
 from game.errors import WidowError, quoted, suggestion, whole
@@ -93,6 +95,27 @@ class Evening:
         mind = self.state.players[self.state.chairs[self.dealer.actor]].mind
         return None if mind is None else partial(decide, mind, self.dealer.view(self.dealer.actor))
 
+    def study(self) -> Callable[[], dict[Chair, Mind]] | None:
+        """If the opponents have yet to learn from a finished hand, that as work that any thread may do."""
+        state, dealer = self.state, self.dealer
+        if state.studied or dealer is None:
+            return None
+        minds = {chair: copy(mind) for chair in state.chairs if (mind := state.players[chair].mind)}
+        views = {chair: dealer.view(state.chairs.index(chair)) for chair in minds}
+
+        def work() -> dict[Chair, Mind]:
+            for chair, mind in minds.items():
+                learn(mind, views[chair])
+            return minds
+
+        return work
+
+    def take_in(self, minds: dict[Chair, Mind]) -> None:
+        """The result of `study`."""
+        for chair, mind in minds.items():
+            self.state.players[chair].mind = mind
+        self.state.studied = True
+
     def act(self, action: str) -> None:
         if self.dealer is None:
             raise WidowError("No hand has been dealt.")
@@ -116,6 +139,8 @@ class Evening:
         """Deals. `call` is the index of the game that the person calls, when they are the caller."""
         if not self.between_hands or self.busted or self.over:
             raise WidowError("The table is not ready for another hand.")
+        if study := self.study():
+            self.take_in(study())
         state = self.state
         state.news = []
         self._replace_busted()
@@ -206,10 +231,7 @@ class Evening:
             return
         before = self._worth()
         for seat, chair in enumerate(state.chairs):
-            player = state.players[chair]
-            player.stack = dealer.state.stacks[seat]
-            if player.mind:
-                learn(player.mind, dealer.view(seat))
+            state.players[chair].stack = dealer.state.stacks[seat]
         self._keep_deck(dealer)
         if state.posts:
             main = {state.chairs[seat] for award in dealer.state.awards if award.pot == 0 for seat in award.winners}
@@ -218,7 +240,7 @@ class Evening:
                 state.posts = None
         if state.plan.freeze_out:
             seating.knock_out(state.players, dict(zip(state.chairs, dealer.setup.stacks, strict=True)))
-        state.net, state.settled = self._worth() - before, True
+        state.net, state.settled, state.studied = self._worth() - before, True, False
 
     def _keep_deck(self, dealer: Dealer) -> None:
         """A running deck goes on, unless the hand had to shuffle cards back into it."""

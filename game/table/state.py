@@ -95,5 +95,6 @@ class State(Struct, kw_only=True):
     actions: list[str] = []
     news: list[str] = []  # what happened just before it was dealt
     settled: bool = False  # its result is in `players`
+    studied: bool = True  # the opponents have learned from it
     post_moves: PostMoves | None = None
     net: int = 0  # what the person won in it, posts counted at their price

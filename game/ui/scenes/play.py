@@ -85,6 +85,8 @@ class PlayScene(Scene):
             return True
         if session.finished:
             changed |= self._after_hand()
+        if not changed:
+            self._view.warm()
         return changed
 
     def _after_hand(self) -> bool:

@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from game.ai.mind import Mind
 from game.play.actions import Legal
 from game.play.dealer import Dealer
 from game.play.setup import ONLOOKER
 from game.play.view import View
 from game.table.saving import SavedTable
+from game.table.state import Chair
 from game.ui.table.company import PostShow, company_of
 from game.ui.table.stage import Stage
 from game.ui.table.view import Company
@@ -74,7 +76,7 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.caught_up and self.stage.sight.over and self._posts.done
+        return self.caught_up and self.stage.sight.over and self._posts.done and self.evening.state.studied
 
     @property
     def company(self) -> Company:
@@ -99,6 +101,8 @@ class Session:
             self.table.save()
         if self._job is None and (thought := self.evening.thought()):
             self._job = self._app.work(thought, self._answered, "opponents")
+        elif self._job is None and (study := self.evening.study()):
+            self._job = self._app.work(study, self._studied, "opponents")
         stage, speed = self.stage, 0 if self.skipping else self._app.speed
         while self._news and not (stage.busy and speed):
             stage.log.append(self._news[0])
@@ -113,6 +117,10 @@ class Session:
     def _answered(self, action: str) -> None:
         """Kept for the next update, which a menu over the table holds back."""
         self._answer = action
+
+    def _studied(self, minds: dict[Chair, Mind]) -> None:
+        self.evening.take_in(minds)
+        self._job = None
 
     def close(self) -> None:
         if self._job:

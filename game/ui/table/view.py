@@ -1,19 +1,20 @@
 """Drawing a stage: the felt, the cards, the seats and the chips."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
 
-from game.cards.card import Card
+from game.cards.card import Card, read
 from game.play import narrate
 from game.play.setup import Seat
 from game.ui import theme
+from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.figure import draw_figure
 from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.geometry import Box, fan
 from game.ui.paint import Stamps
 from game.ui.strokes import blank
 from game.ui.table import chips, seats
@@ -24,6 +25,7 @@ from game.ui.table.seats import Sitter
 from game.ui.table.stage import Stage
 
 _RAIL = 24
+_ORNATE = read("JcJdJhJs QcQdQhQs KcKdKhKs AcAdAhAs")
 _SETTLE = 0.15  # seconds that a window must keep its size before the felt is drawn again
 
 
@@ -82,6 +84,8 @@ class TableView:
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
         self._stamps = Stamps()
+        self._cold: list[Callable[[], object]] = []
+        self._warmed_for: object = None
         self._size: tuple[int, int] | None = None
 
     def plan(self, ui: Frame, stage: Stage, company: Company | None = None, *, side: bool = False) -> Layout:
@@ -120,7 +124,20 @@ class TableView:
         chips.draw_chips(ui, stage, layout, company.post_pot, company.bonus)
         cards.draw_flying()
         self.boxes = cards.boxes
+        self._plan_warming(ui, layout, stage.sight.rules.hole)
         return layout
+
+    def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:
+        boxes = layout.middle.cards[0], *(fan(spot.cards, hole)[0] for spot in layout.spots[:2])
+        look = [ui.rect(box).size for box in boxes], ui.settings.four_color
+        if look != self._warmed_for:
+            self._warmed_for = look
+            self._cold = [partial(art.face, card, size, look[1]) for size in look[0][::-1] for card in _ORNATE]
+
+    def warm(self) -> None:
+        """For a moment with nothing to draw: prepares one card that is slow to draw, so that no flip waits for it."""
+        if self._cold:
+            self._cold.pop()()
 
     def _seat(self, ui: Frame, chair: int, who: Sitter, company: Company) -> None:
         spot, posts = self.layout.spots[chair], company.posts.get(chair, 0)
