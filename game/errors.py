@@ -1,7 +1,10 @@
 """The one error that bad input raises, and help in wording it."""
 
 import difflib
-from collections.abc import Iterable
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping, Set, Sized
+from contextlib import suppress
 
 _QUOTE_LIMIT = 40
 
@@ -14,7 +17,10 @@ def quoted(value: object) -> str:
     """A player's input, short and printable enough to go inside a message."""
     if isinstance(value, int) and abs(value) >= 10**_QUOTE_LIMIT:
         return "a huge number"
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else reprlib.repr(value)
+    except ValueError:  # a number inside it has too many digits to print
+        return "something huge"
     if len(text) > _QUOTE_LIMIT:
         text = text[:_QUOTE_LIMIT] + "…"
     text = "".join(char if char.isprintable() else "?" for char in text)
@@ -28,11 +34,24 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f' Did you mean "{near[0]}"?' if near else ""
 
 
+def length(value: object) -> int | None:
+    """How many items there are in a list, a tuple or an array. None for text, and for whatever has no order."""
+    if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Sized):
+        return None
+    try:
+        return len(value)
+    except (TypeError, OverflowError):
+        return None
+
+
 def whole(value: object, what: str, least: int, most: int) -> int:
     """`value` as a whole number within bounds. Floats and booleans are refused, never rounded."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    number = None
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        with suppress(TypeError):  # every NumPy array has the method, whatever it holds
+            number = operator.index(value)
+    if number is None:
         raise WidowError(f"{what} must be a whole number, not {quoted(value)}.")
-    number = int(value.__index__())
     if not least <= number <= most:
         raise WidowError(f"{what} must be from {least:,} to {most:,}, not {quoted(number)}.")
     return number

@@ -38,6 +38,11 @@ def write(cards: Iterable[Card | None]) -> str:
     return " ".join(UNKNOWN if card is None else RANKS[card >> 2] + SUITS[card & 3] for card in cards)
 
 
+def spell(cards: Iterable[Card | None]) -> str:
+    """Cards as a player is shown them, such as "As 10d ??". They read back like `write`'s."""
+    return write(cards).replace("T", "10")
+
+
 def read_partial(text: str) -> list[Card | None]:
     """Cards as people type them (Th, 10h, TH, 10♥, AsKs, "As, Ks"), with None for each "??"."""
     if not isinstance(text, str):
@@ -76,5 +81,5 @@ def require_distinct(cards: Iterable[Card | None]) -> None:
     seen: set[Card] = set()
     for card in known(cards):
         if card in seen:
-            raise WidowError(f"{write([card])} is used twice, and the deck has only one.")
+            raise WidowError(f"{spell([card])} is used twice, and the deck has only one.")
         seen.add(card)

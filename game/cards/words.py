@@ -84,6 +84,8 @@ def run_of(ranks: Sequence[Rank]) -> str:
 def hand_name(made: Made, *, kicker: bool = False) -> str:
     """Such as "kings full of nines" or "ace-high flush": no article, no capital."""
     ranks = made.plays_as
+    if not ranks:
+        return "no hand yet"
     if made.is_low:
         return f"{run_of(ranks)} low"
     top, tops = _RANKS[ranks[0]], plural(ranks[0])
@@ -113,7 +115,7 @@ def hand_name(made: Made, *, kicker: bool = False) -> str:
 def a_hand(made: Made, *, kicker: bool = False) -> str:
     """`hand_name` with an article where it takes one, as in "wins with a pair of jacks"."""
     name = hand_name(made, kicker=kicker)
-    if made.is_low or made.kind in (plain.PAIR, plain.STRAIGHT, plain.FLUSH, plain.STRAIGHT_FLUSH):
+    if made.cards and (made.is_low or made.kind in (plain.PAIR, plain.STRAIGHT, plain.FLUSH, plain.STRAIGHT_FLUSH)):
         return f"{'an' if name[0] in 'ae8A' else 'a'} {name}"
     return name
 
@@ -127,7 +129,7 @@ def wilds_as(made: Made) -> str:
     if not changed:
         return ""
     ranks = list(changed.values())
-    stand_ins = plural(ranks[0]) if len(set(ranks)) == 1 else listed(index(rank) for rank in ranks)
+    stand_ins = plural(ranks[0]) if len(set(ranks)) == 1 else listed(map(a_rank, ranks))
     return f"{number(len(ranks))} wilds as {stand_ins}"
 
 

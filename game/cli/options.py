@@ -22,10 +22,18 @@ def window_options(args: argparse.Namespace) -> Options:
     if args.speed is not None and not (math.isfinite(args.speed) and 0 <= args.speed <= _MAX_SPEED):
         raise WidowError(f"The speed is from 0 (instant) to {_MAX_SPEED}, not {args.speed:g}.")
     shot: Path | None = args.screenshot
-    if shot and (shot.is_dir() or not shot.parent.is_dir()):
-        trouble = "it is a folder" if shot.is_dir() else f"there is no folder {shot.parent}"
+    if shot and (trouble := _unwritable(shot)):
         raise WidowError(f"The screenshot can't be written to {shot}: {trouble}.")
     return Options(None if args.size is None else _size(args.size), args.speed, shot)
+
+
+def _unwritable(path: Path) -> str:
+    try:
+        return (
+            "it is a folder" if path.is_dir() else "" if path.parent.is_dir() else f"there is no folder {path.parent}"
+        )
+    except OSError as error:
+        return str(error.strerror).lower()
 
 
 def _size(text: str) -> tuple[int, int]:

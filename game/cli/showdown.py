@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from game.cards import words
-from game.cards.card import write
+from game.cards import plain, words
+from game.cards.card import spell
 from game.cards.plain import Made
 from game.play.judge import winners
 from game.play.showdown import showdown
@@ -16,14 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="an id or a name, with any +variations, or a .toml file")
     parser.add_argument("--table", metavar="CARDS", required=True, help="the table cards, by position")
     parser.add_argument("--hand", metavar="CARDS", action="append", required=True, help="once for each player")
-    parser.add_argument("--pick", metavar="CARDS", action="append", help="the line picked, once for each hand")
-    parser.add_argument("--wild", metavar="CARDS", action="append", help="the wilds paid for, once for each hand")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     rules = load(args.game)
-    result = showdown(rules, args.table, args.hand, picks=args.pick, wilds=args.wild)
+    result = showdown(rules, args.table, args.hand)
     if args.json:
         keys = {
             "high": [{"category": made.category, "ranks": made.ranks} for made in result.high],
@@ -45,9 +43,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _told(rules: Rules, made: Made) -> str:
-    notes = [write(made.cards), words.wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
+    notes = [spell(made.cards), words.wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
     name = words.hand_name(made, kicker=True)
-    kind = "" if made.is_low or made.category in name else f"{made.category}, "
+    kind = f"{made.category}, " if made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE) and not made.is_low else ""
     return f"{kind}{name} ({', '.join(filter(None, notes))})"
 
 

@@ -10,6 +10,7 @@ from game.errors import WidowError, quoted, suggestion
 
 VERBS = ("fold", "check", "call", "raise", "discard", "exchange", "buy", "pass", "wild", "pick")
 _WITH_CARDS = ("discard", "exchange", "wild", "pick")
+_DOING = {"wild": 'name your wilds with "wild"'}
 
 Decision = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick"]
 
@@ -43,11 +44,11 @@ class Legal:
             return
         if verb == "raise" and self.no_raise:
             raise WidowError(self.no_raise)
-        options = listed((each for each in VERBS if each in self.verbs), "or")
+        options = listed((_DOING.get(each, each) for each in VERBS if each in self.verbs), "or")
         reason = {
             "check": f"It costs {self.call:,} to stay in, so you can't check.",
             "call": "There is no bet to call.",
-        }.get(verb if self.decision == "bet" else "", f"You can't {verb} now.")
+        }.get(verb if self.decision == "bet" else "", f"You can't {_DOING.get(verb, verb)} now.")
         raise WidowError(f"{reason} You may {options}.")
 
 
@@ -67,6 +68,8 @@ def read_action(text: str) -> Action:
     verb = "raise" if verb.lower() == "bet" else verb.lower()
     if verb not in VERBS:
         hint = suggestion(verb, VERBS) or f" The actions are {listed(VERBS)}."
+        if re.fullmatch(r"all[ -]?in", f"{verb} {rest}".strip().lower()):
+            hint = ' To go all in, raise to all that you have, as in "raise 500", or call.'
         raise WidowError(f"{quoted(text.strip())} is not an action.{hint}")
     if verb == "raise":
         if not rest:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from game.cards.card import Card, known, write
+from game.cards.card import Card, known, spell, write
 from game.cards.words import counted
 from game.errors import WidowError
 from game.play.actions import Action, Decision, Legal
@@ -44,7 +44,7 @@ def line_of(rules: Rules, table: Sequence[Card | None], cards: Iterable[Card]) -
     for i, line in enumerate(lines):
         if set(line) == named:
             return i
-    raise WidowError(f"Those cards are not a line. The lines are {', '.join(map(write, lines))}.")
+    raise WidowError(f"Those cards are not a line. The lines are {', '.join(map(spell, lines))}.")
 
 
 def check_cards(action: Action, legal: Legal) -> None:
@@ -52,7 +52,7 @@ def check_cards(action: Action, legal: Legal) -> None:
     for card in action.cards:
         if card not in legal.cards:
             where = "a wild card in your hand or on the table" if action.verb == "wild" else "in your hand"
-            raise WidowError(f"{write([card])} is not {where}.")
+            raise WidowError(f"{spell([card])} is not {where}.")
     if action.verb == "discard" and len(action.cards) != legal.most:
         raise WidowError(f"Discard exactly {counted(legal.most, 'card')}.")
     if len(action.cards) > legal.most:

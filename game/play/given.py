@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.cards.card import Card, read_partial
+from game.cards.card import DECK, Card, read_partial
 from game.cards.words import counted
-from game.errors import WidowError, quoted, whole
+from game.errors import WidowError, length, quoted, whole
 from game.rules.model import Rules
 
 _T = TypeVar("_T")
@@ -24,10 +24,10 @@ def check_seed(seed: int | None) -> int | None:
 
 def check_list(items: Sequence[_T], what: str, count: int | None = None) -> list[_T]:
     """One item for each player, where their `count` is known."""
-    if isinstance(items, str | bytes | dict | set) or not hasattr(items, "__len__"):
+    if (size := length(items)) is None or size > len(DECK):
         raise WidowError(f"The {what} are a list with one for each player, not {quoted(items)}.")
-    if count is not None and len(items) != count:
-        raise WidowError(f"There are {count} players, so there must be {count} {what}, not {len(items)}.")
+    if count is not None and size != count:
+        raise WidowError(f"There are {count} players, so there must be {count} {what}, not {size}.")
     return list(items)
 
 

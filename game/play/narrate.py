@@ -14,7 +14,7 @@ from game.play import judge
 from game.play.setup import Seat
 from game.play.sight import Sight
 from game.play.stakes import Stakes
-from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Rules, Step, Turn
+from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Position, Rules, Step, Turn
 
 LIMIT_NAMES = {"fixed": "Fixed limit", "pot-limit": "Pot limit", "no-limit": "No limit"}
 
@@ -74,6 +74,11 @@ def _cards(cards: ev.Cards, noun: str = "card") -> str:
     return "the " + listed(words.card_name(card) for card in known(cards))
 
 
+def _place(rules: Rules, position: Position) -> str:
+    label = rules.picture.labels[position]
+    return f"card {label}" if label.isdigit() else f"the {label} card"
+
+
 def trigger_line(event: ev.Triggered, stakes: Stakes) -> str:
     trigger = event.trigger
     cause = trigger.say or capital(words.a_rank(rank_of(event.card)) if trigger.ranks else "a wild card")
@@ -96,7 +101,7 @@ def log_line(event: ev.Event, sight: Sight, you: Seat | None) -> str:
         case ev.Cleared():
             return "Those still in are dealt again from a full deck."
         case ev.Reshuffled():
-            return "The deck is short, so the folded cards are shuffled and put under it."
+            return "The deck is short, so folded hands and discards are shuffled and put under it."
         case ev.PicksShown(lines):
             names = sight.rules.line_names
             return " ".join(f"{_does(sight, seat, you, 'play')} the {names[line]}." for seat, line in lines)
@@ -148,7 +153,7 @@ def wild_line(sight: Sight, seat: Seat | None) -> str:
     if not wilds.ranks:
         if rule.lowest == "hole":
             return "Each player’s lowest hole rank is wild."
-        what = "the lowest table card" if rule.card is None else f"card {rules.picture.labels[rule.card]}"
+        what = "the lowest table card" if rule.card is None else _place(rules, rule.card)
         return capital(f"{what} will be wild." if rule.only_one else f"the rank of {what} will be wild.")
     if rule.only_one:
         subject, them = f"The {words.card_name(min(wilds.cards))} is wild", "it"
@@ -160,7 +165,9 @@ def wild_line(sight: Sight, seat: Seat | None) -> str:
         lower = [ACE] * rule.ace_low + list(range(TWO, wilds.ranks[0]))
         threat = capital(listed(map(words.a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
         return f"{subject} for now. {threat} would replace {them}."
-    return f"{subject} if you pay for {them}." if rules.sells_wilds else f"{subject}."
+    if not rules.sells_wilds:
+        return f"{subject}."
+    return f"{subject} only where paid for." if seat in sight.named else f"{subject} if you pay for {them}."
 
 
 def pot_name(award: ev.Awarded, pots: int) -> str:
@@ -172,6 +179,14 @@ def pot_name(award: ev.Awarded, pots: int) -> str:
     if award.half == "whole":
         return pot
     return f"the {award.half} half" if pots == 1 else f"the {award.half} half of {pot}"
+
+
+def _how(rules: Rules, made: Made) -> str:
+    """The line that a hand used, and what its wilds became."""
+    wilds = words.wilds_as(made)
+    return ", ".join(
+        filter(None, ["" if made.line is None else rules.line_names[made.line], wilds and f"with {wilds}"])
+    )
 
 
 def verdict(sight: Sight, award: ev.Awarded, you: Seat | None) -> Verdict:
@@ -195,20 +210,21 @@ def verdict(sight: Sight, award: ev.Awarded, you: Seat | None) -> Verdict:
         why = "Nobody else could contest it." if made else "Everyone else folded."
         return Verdict(award, headline, f"{which} {why}".strip(), made)
 
-    how = [sight.rules.line_names[made.line]] if made.line is not None else []
-    if wilds := words.wilds_as(made):
-        how.append(f"with {wilds}")
-    sentences = [which, capital(", ".join(how)) + "." if how else ""]
+    how = _how(sight.rules, made)
+    if how and any(_how(sight.rules, hands[seat]) != how for seat in winners):
+        how = f"{_whose(sight, first, you)} hand: {how}"
+    sentences = [which, how and f"{capital(how)}."]
     beaten = {seat: hand for seat, hand in hands.items() if seat not in winners}
     if len(winners) > 1:
-        sentences.append("Their five cards tie.")
+        sentences.append("The hands tie.")
     if beaten:
         runner_up = min(judge.winners(beaten), key=lambda seat: seat != you)
         sentences.append(words.why_better(made, beaten[runner_up], _whose(sight, runner_up, you)))
     elif award.half == "low" and len(winners) == 1:
         sentences.append("No other low qualifies.")
     if award.half == "whole" and sight.rules.low:
-        sentences.append("No low qualifies, so high takes it all.")
+        elsewhere = any(shown.low for shown in sight.shown.values())
+        sentences.append(f"No low {'in this pot ' * elsewhere}qualifies, so high takes it all.")
     return Verdict(award, f"{headline} with {a_hand(made)}", " ".join(filter(None, sentences)), made)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.cards.card import Card, known, read, require_distinct, write
+from game.cards.card import Card, known, read, require_distinct, spell
 from game.cards.plain import Made
 from game.cards.words import counted
 from game.errors import WidowError
@@ -69,7 +69,7 @@ def _wild(rules: Rules, table: list[Card], hole: list[Card], paid: list[Card] | 
     usable = wilds_now(rules, table, hole).cards.intersection(known([*table, *hole]))
     for card in paid or ():
         if card not in usable:
-            raise WidowError(f"{write([card])} is not a wild card in hand {number} or on the table.")
+            raise WidowError(f"{spell([card])} is not a wild card in hand {number} or on the table.")
     return usable if paid is None else frozenset(paid)
 
 

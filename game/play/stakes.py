@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.errors import WidowError, quoted, suggestion, whole
+from game.errors import WidowError, length, quoted, suggestion, whole
 
 LIMITS = ("fixed", "pot-limit", "no-limit")
 MAX_CHIPS = 10**15
@@ -31,7 +31,7 @@ class Stakes:
         object.__setattr__(self, "bet", whole(self.bet, "The bet", 1, MAX_CHIPS))
         object.__setattr__(self, "ante", whole(self.ante, "The ante", 0, MAX_CHIPS))
         if self.blinds is not None:
-            if not isinstance(self.blinds, tuple | list) or len(self.blinds) != 2:
+            if length(self.blinds) != 2:
                 raise WidowError(f"Blinds are a small and a big one, such as (5, 10), not {quoted(self.blinds)}.")
             big = whole(self.blinds[1], "The big blind", 0, MAX_CHIPS)
             small = whole(self.blinds[0], "The small blind", 0, big)

@@ -61,6 +61,8 @@ def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Keys
                 raise WidowError("it needs an id of its own, in letters or digits.")
             keys = schema.decode(rest, VariationKeys)
             needs, excludes = tuple(map(slug, keys.needs)), tuple(map(slug, keys.excludes))
+            if clash := {ident, *needs} & set(excludes):
+                raise WidowError(f"it can never be chosen, since it needs and excludes {quoted(min(clash))}.")
             for other in (*needs, *excludes):
                 if other not in ids:
                     raise WidowError(f"there is no variation {quoted(other)}.{suggestion(other, ids)}")
@@ -122,6 +124,7 @@ def _compiled(
     picture = parts.picture(play)
     cards = len(picture.cells)
     wild = parts.wild(play.wild, cards)
+    names = [re.sub("(?i)^the ", "", name) for name in play.line_names]  # each sentence brings its own article
     return Rules(
         id="+".join([game, *chosen]),
         name=about.name.strip(),
@@ -139,7 +142,7 @@ def _compiled(
         face_up=play.face_up,
         picture=picture,
         lines=parts.lines(play.lines, cards, "lines"),
-        line_names=tuple(play.line_names or ("line " + "+".join(map(str, line)) for line in play.lines)),
+        line_names=tuple(names or ("line " + "+".join(map(str, line)) for line in play.lines)),
         use_hole=(play.use_hole, play.use_hole) if isinstance(play.use_hole, int) else play.use_hole,
         wild=wild,
         low=None if play.pot == "high" else "any" if play.pot == "high-low" else "eight",

@@ -38,7 +38,9 @@ def _check_lines(rules: Rules) -> None:
         if set(line) in map(set, rules.lines[:i]):
             raise fault(f"lines, item {i + 1}", "it repeats an earlier line.")
     if len(rules.line_names) != len(rules.lines):
-        raise fault("line_names", f"it has {counted(len(rules.line_names), 'name')} for {len(rules.lines)} lines.")
+        raise fault(
+            "line_names", f"it has {counted(len(rules.line_names), 'name')} for {counted(len(rules.lines), 'line')}."
+        )
 
 
 def _check_turns(rules: Rules) -> None:

@@ -16,10 +16,15 @@ from game.rules.model import Rules
 
 _BUILT_IN = paths.ASSETS / "games"
 _MAX_NAME = 1_000
+_MAX_PLUSES = 3  # in a game's own name
 
 
 class _FileFault(WidowError):
     """A fault that already names its file."""
+
+
+class _NoSuchGame(WidowError):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +45,19 @@ def games() -> list[str]:
 
 def load(game: str | os.PathLike[str]) -> Rules:
     """A game by id, name or alias, or a .toml path, with any variations after it: "church+center-wild"."""
-    if not isinstance(game, str | os.PathLike):
+    if not isinstance(game, str | os.PathLike) or not isinstance(os.fspath(game), str) or "\0" in os.fspath(game):
         raise WidowError(f'A game is given by its id, such as "omaha", not {quoted(game)}.')
     return _load(os.fspath(game), None, ())
 
 
 def vary(rules: Rules, variations: Collection[str]) -> Rules:
     """The same game with exactly these variations."""
-    return restore("+".join([rules.game, *sorted(variations)]), rules.source)
+    try:
+        return restore("+".join([rules.game, *sorted(variations)]), rules.source)
+    except WidowError as error:
+        if not str(error).startswith("variations."):
+            raise
+        raise WidowError(f"In {rules.name}, these variations can't work together. {error}") from None
 
 
 @lru_cache(maxsize=128)
@@ -65,17 +75,18 @@ def restore(game: str, source: str) -> Rules:
 
 def catalog() -> Catalog:
     built_in = tuple(map(_built_in, _built_in_ids()))
-    own: dict[str, Rules] = {}
-    problems = []
+    own, problems = [], []
+    first: dict[str, Path] = {}  # the file that `load` reads for an id, whether or not it works
     for path in _files_in(paths.games_folder()):
         try:
+            taken = first.setdefault(slug(path.stem), path) != path
             rules = _read(path, ())
-            if rules.id in own or _find_built_in(rules.id):
+            if taken or _find_built_in(rules.id):
                 raise _FileFault(f'{path}: the file\'s name: another game is "{rules.id}" already. Rename the file.')
-            own[rules.id] = rules
+            own.append(rules)
         except WidowError as error:
             problems.append(str(error))
-    return Catalog(built_in, tuple(own.values()), tuple(problems))
+    return Catalog(built_in, tuple(own), tuple(problems))
 
 
 @cache
@@ -112,10 +123,20 @@ def _load(text: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
     if found := re.fullmatch(r"(.*\.toml)((?:\+[^/\\]*)?)", text.strip(), re.IGNORECASE):
         rules, variations = _read((beside or Path()) / os.path.expanduser(found[1]), chain), found[2]  # noqa: PTH111
     else:
-        name, _, variations = text.partition("+")
-        rules = _find(name, beside, chain)
+        rules, variations = _find_named(text, beside, chain)
     wanted = {slug(word) or word for word in variations.split("+") if word.strip()}
     return vary(rules, wanted) if wanted else rules
+
+
+def _find_named(text: str, beside: Path | None, chain: tuple[Path, ...]) -> tuple[Rules, str]:
+    """The game, and the variations after it. A player's game may have a "+" in its own name."""
+    words, unknown = text.split("+"), []
+    for cut in range(1, min(len(words), _MAX_PLUSES + 1) + 1):
+        try:
+            return _find("+".join(words[:cut]), beside, chain), "+".join(words[cut:])
+        except _NoSuchGame as error:
+            unknown.append(error)
+    raise unknown[0]
 
 
 def _find(name: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
@@ -124,7 +145,7 @@ def _find(name: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
         return rules
     own = [*(_files_in(beside) if beside else []), *_files_in(paths.games_folder())]
     for path in own:
-        if slug(path.stem) == wanted:
+        if wanted and slug(path.stem) == wanted:
             return _read(path, chain)
     known = [each for game in _built_in_ids() for each in _names(_built_in(game))]
     for path in own:
@@ -133,11 +154,13 @@ def _find(name: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
         except WidowError:
             continue
         names = [slug(each) for each in (path.stem, about.name, *about.aliases)]
-        if wanted in names:
+        if wanted and wanted in names:
             return _read(path, chain)
         known += names
     hint = suggestion(wanted, known) or ' "widow games" lists them.'
-    raise WidowError(f"There is no game called {quoted(name.strip())}.{hint}")
+    if re.search(r"[/\\]", name):
+        hint = ' A game file\'s name ends in ".toml".'
+    raise _NoSuchGame(f"There is no game called {quoted(name.strip())}.{hint}")
 
 
 def _keys(path: Path) -> Keys:

@@ -52,9 +52,9 @@ class PlayKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     forced: Literal["ante", "blinds"] = "ante"
     face_up: Annotated[int, Meta(ge=0)] = 0
     lines: _Lines = []
-    line_names: _Shorts = []
+    line_names: Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(max_length=12)] = []
     figure: _Lines | Literal["grid"] | None = None
-    labels: dict[str, Annotated[str, Meta(max_length=6)]] = {}
+    labels: dict[str, Annotated[str, Meta(min_length=1, max_length=6)]] = {}
     slides: int | None = None
     # Bounded in `checks`: msgspec 0.23 crashes on a union of a bounded int and a fixed tuple.
     use_hole: int | tuple[int, int] = (0, 5)
@@ -100,6 +100,8 @@ _CHOICES = {
     "do": '"extra card", "levy" or "redeal"',
     "figure": '"grid", or lists of cards',
 }
+_AS_WRITTEN = ("table", "like")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TYPE_WORDS = {
     "int": "a whole number",
     "str": "text in quotes",
@@ -117,7 +119,7 @@ def fault(place: str, cause: str) -> WidowError:
 
 
 def folded(value: Any, key: str = "") -> Any:
-    """Parsed TOML with its keys and fixed words in lower case."""
+    """Parsed TOML with its keys and fixed words in lower case, and each text on one line."""
     if isinstance(value, dict):
         lower = {name.lower(): folded(item, name.lower()) for name, item in value.items()}
         if len(lower) < len(value):
@@ -125,7 +127,13 @@ def folded(value: Any, key: str = "") -> Any:
         return lower
     if isinstance(value, list):
         return [folded(item, key) for item in value]
-    return " ".join(value.lower().split()) if isinstance(value, str) and key in _CHOICES else value
+    if not isinstance(value, str):
+        return value
+    if control := _CONTROL.search(value):
+        raise fault(key, f"it has a control character (U+{ord(control[0]):04X}), which can't be shown.")
+    if key in _AS_WRITTEN:
+        return value
+    return " ".join((value.lower() if key in _CHOICES else value).split())
 
 
 def decode(data: dict[str, Any], keys: type[_T]) -> _T:
@@ -135,6 +143,7 @@ def decode(data: dict[str, Any], keys: type[_T]) -> _T:
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `")
     place = re.sub(r"\[(\d+)\]", lambda item: f", item {int(item[1]) + 1}", path.rpartition("$")[2].strip(".`"))
+    place = place.removesuffix("[...]")
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
         others = [key for key in _ALL_KEYS if key != found[1]]
         cause = f"{quoted(found[1])} is not a key that can stand here.{suggestion(found[1], others)}"

@@ -31,6 +31,14 @@ def test_showdown_as_json(capsys):
     }
 
 
+def test_showdown_shows_a_ten_as_10(capsys):
+    _, out, _ = run(capsys, "showdown", "holdem", "--table", "TcTs7h4d2c", "--hand", "ThQd", "--hand", "7sKd")
+    assert out.splitlines()[:2] == [
+        "Hand 1: three tens, queen kicker (10h 10c 10s Qd 7h)",
+        "Hand 2: two pair, tens and sevens, king kicker (10c 10s 7s 7h Kd)",
+    ]
+
+
 def test_showdown_says_why(capsys):
     _, out, _ = run(capsys, "showdown", "Texas Hold'em", "--table", "Ac9s7h4d2c", "--hand", "AhQd", "--hand", "AsKd")
     assert out.splitlines()[-1] == "Hand 2 wins. The king kicker beats hand 1’s queen."
@@ -49,6 +57,7 @@ def test_showdown_says_why(capsys):
         ("play --speed nan", "The speed is"),
         ("play --hands 0", "--hands must be"),
         ("play --screenshot no/such/t.png", "there is no folder"),
+        pytest.param("play --screenshot " + "a" * 300, "screenshot can't be written", id="a long file name"),
         ("play --continue", "no saved table"),
         ("play z --continue", "can't take GAME"),
         ("showdown z --table AsKsQsJs --hand As2c3c4c5c", "As is used twice"),

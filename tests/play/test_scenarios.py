@@ -3,12 +3,14 @@
 import copy
 import random
 
+import numpy as np
 import pytest
 
 from game import Hand, Stakes, WidowError, load, showdown
+from game.cards import words
 from game.cards.card import DECK, read, read_partial, write
 from game.play import events as ev
-from game.play import narrate, setup
+from game.play import judge, narrate, setup
 from game.play.deck import Deck
 from game.rules.wilds import wilds_now
 from tests.rules.variety import homemade
@@ -199,6 +201,8 @@ def test_a_face_up_card_is_seen_to_go_and_a_face_down_one_is_not():
         ("check", "It costs 10 to stay in"),
         ("cal", 'Did you mean "call"'),
         (None, "An action is text"),
+        ("All in", "To go all in, raise to all that you have"),
+        ("wild 3s", "You can't name your wilds"),
     ],
 )
 def test_a_wrong_action_names_its_cause(action, reason):
@@ -213,6 +217,12 @@ def test_a_wrong_action_names_its_cause(action, reason):
         ({"stacks": [100, 0]}, "A stack must be from 1"),
         ({"stacks": [100, 10.0]}, "whole number"),
         ({"hands": ["As Ks", "As Qs"]}, "As is used twice"),
+        ({"hands": ["Ts Ks", "Ts Qs"]}, "10s is used twice"),
+        ({"stacks": np.array([[5, 5], [5, 5]])}, "whole number"),
+        ({"stacks": np.array(5)}, "a list with one for each player"),
+        ({"stacks": frozenset([5, 6])}, "a list with one for each player"),
+        ({"stacks": range(10**12)}, "a list with one for each player"),
+        ({"seed": [10**5000]}, "whole number"),
         ({"hands": ["As", None]}, "has two cards here, and hand 1 has 1"),
         ({"hands": "As Ks"}, "a list with one for each player"),
         ({"table": "2c 3c 4c 5c 6c 7c"}, "five table cards"),
@@ -271,5 +281,48 @@ def test_each_pot_says_who_won_and_why():
         "Al wins 60 with three kings. The high half of the main pot. Three kings beat your three queens.",
         "Cy wins 60 with an 8-6-4-2-A low. The low half of the main pot. No other low qualifies.",
         "Al wins 120 with three kings. The side pot. Three kings beat your three queens. "
-        "No low qualifies, so high takes it all.",
+        "No low in this pot qualifies, so high takes it all.",
     ]
+
+
+def test_numpy_numbers_count_as_whole_ones():
+    stakes = Stakes("no-limit", np.int32(10), np.uint8(1), blinds=np.array([5, 10]))
+    hand = Hand(load("omaha"), np.array([100, 100]), stakes, seed=np.int64(1))
+    assert stakes == Stakes("no-limit", 10, 1, (5, 10))
+    assert (hand.view(np.int8(1)).legal.raise_to, type(hand.pot)) == ((20, 99), int)
+
+
+@pytest.mark.parametrize(
+    ("rival", "detail"),
+    [("Kh 8d", "With the wild two as a ten. The hands tie."), ("Kh Td", "Your hand: with the wild two as a ten.")],
+)
+def test_a_tie_does_not_credit_one_winners_wilds_to_the_other(rival, detail):
+    hand = Hand(load("cool-hand-luke"), [50, 50], ANTE, hands=["Kc 9h", rival], table="2d Qs Jc Ah 7s")
+    sight = play(hand, "check down").view(0).sight
+    assert narrate.verdict(sight, sight.awards[0], 0).detail.startswith(detail)
+
+
+def test_once_wilds_are_named_the_table_stops_offering_them():
+    hand = Hand(load("out-at-home+pay-for-wilds"), [100, 100], seed=1, table="3s Tc 7d 2h")
+    sight = play(hand, "check down", "wild").view(0).sight
+    assert narrate.wild_line(sight, 0) == "Threes and nines are wild only where paid for."
+
+
+def test_with_no_hole_card_in_play_there_is_no_hand_until_the_table_turns():
+    rules = homemade(table="1 2 3 4 5", use_hole=0, play=["bet", "turn 1-5"])
+    for low in (False, True):
+        made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), low=low)
+        assert words.hand_name(made, kicker=True) == words.a_hand(made) == "no hand yet"
+
+
+def test_a_wild_card_with_a_label_is_called_by_it():
+    rules = homemade(table="1 2 3", labels={"3": "Top"}, wild={"card": 3}, play=["bet", "turn 1-3"])
+    assert narrate.wild_line(Hand(rules, [9, 9]).view(0).sight, 0) == "The rank of the Top card will be wild."
+
+
+def test_a_redeal_before_the_first_bet_leaves_the_blinds_standing(monkeypatch):
+    redeal = {"when": "K", "card": 1, "do": "redeal"}
+    rules = homemade(table="1 2 3", play=["turn 1", "bet", "turn 2-3"], on_turn=[redeal])
+    stack_redeals(monkeypatch, "2c 2d 3c 3d 4c 4d  5c 6d Ts")
+    hand = Hand(rules, [100] * 3, Stakes(ante=1, blinds=(5, 10)), table="Ks")
+    assert (hand.actor, hand.legal.call, hand.stacks, hand.view(0).hole) == (2, 10, [93, 88, 98], "2c 2d")

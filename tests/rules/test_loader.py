@@ -109,6 +109,8 @@ def test_a_game_is_found_by_name_in_any_case_and_order(text, game):
         ("nowhere.toml", "nowhere.toml: it can't be read"),
         ("", "no game called"),
         (3, "given by its id"),
+        ("~\0.toml", "given by its id"),
+        ("games/mine.txt", 'ends in ".toml"'),
     ],
 )
 def test_a_wrong_name_or_mix_says_why(text, reason):
@@ -131,6 +133,10 @@ def test_a_wrong_name_or_mix_says_why(text, reason):
         ("hole = 2", 'hole = "two"', "hole: expected a whole number, got text"),
         ("hole = 2", "", 'the key "hole" is missing'),
         ("hole = 2", 'hole = 2\npot = "split"', 'pot: it must be "high"'),
+        ("hole = 2", 'hole = 2\npitch = "a\\u0000b"', "pitch: it has a control character"),
+        ("hole = 2", 'hole = 2\nlabels = { 1 = " " }', "labels: expected text in quotes no shorter than 1"),
+        ("hole = 2", 'hole = 2\nlines = [[1, 2, 3]]\nline_names = [""]', "line_names, item 1: expected text"),
+        ('"big bet"]', '"big bet"]\n[variations.a]\nexcludes = ["a"]', "variations.a: it can never be chosen"),
         ("hole = 2", "hole = ", "not valid TOML.*line 4"),
         ("hole = 2", 'hole = 2\nlike = "mine"', "like: it goes round in a loop: mine is like mine"),
         ("hole = 2", 'hole = 2\nlike = "omha"', 'like: .* Did you mean "omaha"'),
@@ -184,6 +190,35 @@ def test_like_takes_the_play_of_a_varied_game_and_nothing_else():
     )
     assert (rules.wild, rules.lines) == (load("church+center-wild+one-wild").wild, load("church").lines)
     assert (rules.variations, rules.aliases, rules.pitch) == ((), (), "")
+
+
+def test_a_name_may_have_a_plus_and_still_take_variations():
+    save("7+2.toml", GOOD.replace("Mine", "Seven + Two") + "[variations.more]\nhole = 3")
+    assert load("7+2+more").id == load("seven + two+more").id == "7-2+more"
+
+
+def test_no_game_answers_to_an_empty_name():
+    save("mine.toml", GOOD.replace("Mine", "???"))
+    with pytest.raises(WidowError, match="no game called"):
+        load("")
+
+
+def test_a_listed_game_always_loads_even_beside_a_broken_file_with_its_id():
+    save("My Game.toml", "format = 1")
+    save("my-game.toml", GOOD)
+    assert games()[23:] == []
+    assert "Rename the file" in loader.catalog().problems[1]
+
+
+def test_variations_that_only_fail_together_name_the_game_and_the_cause():
+    save("mine.toml", GOOD + "[variations.a]\nhole = 4\n[variations.b]\nseats = 15")
+    with pytest.raises(WidowError, match=r"In Mine, these variations can't work together\. .*seats: 15 seats of 4"):
+        load("mine+a+b")
+
+
+def test_a_lines_name_fits_into_a_sentence():
+    rules = load(save("mine.toml", GOOD + 'lines = [[1, 2, 3]]\nline_names = ["The top\\nrow"]'))
+    assert rules.line_names == ("top row",)
 
 
 def test_stored_rules_outlive_their_file():
