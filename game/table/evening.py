@@ -5,8 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Self
 
-from game.ai.bot import LEVELS, decide, learn
-from game.ai.mind import Mind
+from game.ai.mind import LEVELS, Mind
 from game.cards.card import known
 from game.cards.words import listed, number
 from game.errors import WidowError, quoted, suggestion, whole
@@ -90,6 +89,8 @@ class Evening:
 
     def thought(self) -> Callable[[], str] | None:
         """If an opponent is to act, its decision as work that any thread may do."""
+        from game.ai.bot import decide  # here, since the lobby reads a saved table and should not wait for NumPy
+
         if self.dealer is None or self.dealer.actor is None:
             return None
         mind = self.state.players[self.state.chairs[self.dealer.actor]].mind
@@ -97,6 +98,8 @@ class Evening:
 
     def study(self) -> Callable[[], dict[Chair, Mind]] | None:
         """If the opponents have yet to learn from a finished hand, that as work that any thread may do."""
+        from game.ai.bot import learn
+
         state, dealer = self.state, self.dealer
         if state.studied or dealer is None:
             return None

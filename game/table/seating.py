@@ -3,9 +3,8 @@
 import hashlib
 from collections.abc import Sequence
 
-from game.ai.bot import LEVELS
 from game.ai.cast import CAST
-from game.ai.mind import new_mind
+from game.ai.mind import LEVELS, new_mind
 from game.table.state import Chair, Player, State
 
 HANDS_A_LEVEL = 10
@@ -35,7 +34,7 @@ def newcomer(state: State) -> Player:
 
 def freeze_out_bet(opening: int, hands_played: int) -> int:
     level = hands_played // HANDS_A_LEVEL
-    return opening * _LADDER[min(level, len(_LADDER) - 1)] * 2 ** max(0, level - len(_LADDER) + 1)
+    return opening * _LADDER[min(level, len(_LADDER) - 1)] << max(0, level - len(_LADDER) + 1)
 
 
 def knock_out(players: Sequence[Player], began_with: dict[Chair, int]) -> None:

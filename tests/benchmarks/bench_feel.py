@@ -26,7 +26,8 @@ def table(games, size, speed, **plan):
     from game.table.state import Game, Plan
     from game.ui.launch import make_app
     from game.ui.options import Options
-    from game.ui.scenes.play import PlayScene, take_table
+    from game.ui.scenes.doors import take_table
+    from game.ui.scenes.play import PlayScene
 
     plan = Plan(games=tuple(Game.of(load(game)) for game in games), seed=1, **plan)
     return make_app(lambda app: PlayScene(app, take_table(app, plan)), Options(size, speed), unattended=True)
@@ -72,10 +73,8 @@ def frames(args):
 
 
 def _report(name, costs):
-    worst = statistics.quantiles(costs, n=100)[98]
-    print(
-        f"  {name:32} {len(costs):6,} frames  median {statistics.median(costs):4.1f}  99th {worst:4.1f}  most {max(costs):5.1f}"
-    )
+    median, worst = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+    print(f"  {name:32} {len(costs):6,} frames  median {median:4.1f}  99th {worst:4.1f}  most {max(costs):5.1f}")
 
 
 def _drawn(command, name):

@@ -1,5 +1,8 @@
 """The live table, played by clicks and keys."""
 
+import subprocess
+import sys
+
 import pytest
 
 from game import games, load
@@ -11,8 +14,9 @@ from game.play.stakes import Stakes
 from game.table.state import Game, Plan
 from game.ui.dialogs import Dialog
 from game.ui.scenes.call import CallScene
+from game.ui.scenes.doors import take_table
 from game.ui.scenes.lobby import LobbyScene
-from game.ui.scenes.play import PlayScene, take_table
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.standing import StandingScene
 from game.ui.table import pacing
 from game.ui.table.stage import Stage
@@ -321,3 +325,8 @@ def test_an_unexpected_error_shows_a_dialog_and_writes_a_log(home, monkeypatch):
         assert "ZeroDivisionError" in (home / "errors.log").read_text()
         window.press("return")
         assert ("tile", "continue") in window.ids
+
+
+def test_the_lobby_is_drawn_before_numpy_is_loaded():
+    script = "import sys, game.ui.launch as launch; launch.make_app().draw(); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,9 +1,33 @@
 """Opening one scene from another. Each is imported when it is first opened, which keeps the launch quick."""
 
+import importlib
+
+from msgspec import structs
+
 from game.ai.mind import Mind
 from game.rules.model import Rules
 from game.store.record import Record
+from game.table.saving import SavedTable
+from game.table.state import Plan
 from game.ui.app import App
+
+
+def preload_table() -> None:
+    """For a worker, once the lobby is on the screen, so that Play need not wait."""
+    importlib.import_module("game.ui.scenes.play")
+
+
+def take_table(app: App, plan: Plan | None) -> SavedTable:
+    """A new table for this plan, or with None the saved one."""
+    if plan is None:
+        return SavedTable.resume(app.database)
+    return SavedTable.start(app.database, structs.replace(plan, name=app.settings.name))
+
+
+def play(app: App, table: SavedTable) -> None:
+    from game.ui.scenes.play import PlayScene
+
+    app.push(PlayScene(app, table))
 
 
 def rules_page(app: App, rules: Rules, step: int | None = None) -> None:

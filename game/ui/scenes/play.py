@@ -3,11 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
-
 from game.store.record import Record
 from game.table.saving import SavedTable
-from game.table.state import Plan
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.coach_panel import CoachPanel
@@ -33,13 +30,6 @@ from game.ui.table.view import TableView, draw_caption
 # Seconds that buttons show before they work, so that a press meant to hurry the table never lands on one.
 ARMING, _ARMING_AT_ONCE = 0.3, 0.06
 _LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
-
-
-def take_table(app: App, plan: Plan | None) -> SavedTable:
-    """A new table for this plan, or with None the saved one."""
-    if plan is None:
-        return SavedTable.resume(app.database)
-    return SavedTable.start(app.database, structs.replace(plan, name=app.settings.name))
 
 
 class PlayScene(Scene):

@@ -40,7 +40,7 @@ class LobbyScene(Scene):
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = Typed(limit=40), "all"
         self._scroll = Scroll()
-        self._seating = False
+        self._seating = self._preloaded = False
         self.resumed()
         self._reveal = [] if self._saved or self.choices.dealers_choice else [self._rules.id]
 
@@ -51,6 +51,12 @@ class LobbyScene(Scene):
         self._saved = SavedTable.summary(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
+
+    def update(self, seconds: float) -> bool:
+        if self.controls.items and not self._preloaded:
+            self._preloaded = True
+            self.app.work(doors.preload_table, lambda _: None, "opponents")
+        return False
 
     def closed(self) -> None:
         self._remember()
@@ -91,11 +97,10 @@ class LobbyScene(Scene):
 
     def _sit(self, plan: Plan | None) -> None:
         """Ending the last table plays out its hand, which can take a moment."""
-        from game.ui.scenes.play import PlayScene, take_table
 
         def take() -> SavedTable | WidowError:
             try:
-                return take_table(self.app, plan)
+                return doors.take_table(self.app, plan)
             except WidowError as error:
                 return error
 
@@ -105,7 +110,7 @@ class LobbyScene(Scene):
                 self.app.notices.say(str(table))
                 self.resumed()
             else:
-                self.app.push(PlayScene(self.app, table))
+                doors.play(self.app, table)
 
         self._remember()
         self._seating = True
