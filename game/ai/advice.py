@@ -9,6 +9,7 @@ from game.ai.draws import outlooks
 from game.ai.later import rounds_left
 from game.ai.mind import Mind
 from game.ai.ranges import Reading
+from game.ai.story import contesting
 from game.ai.temper import SKILLS, STYLES, Style
 from game.ai.wagers import Prospect, Wagers, winnable
 from game.errors import WidowError, quoted
@@ -68,10 +69,8 @@ def advise(view: View, mind: Mind | None = None) -> Advice:
 
 def share(view: View, mind: Mind | None = None) -> float | None:
     """The share that advice on a bet would give, on anybody's turn. None unless the seat is contesting a pot."""
-    sight = view.sight
-    if sight.over or view.seat not in sight.live or len(sight.live) < 2 or not all(sight.holes[s] for s in sight.live):
-        return None
-    return _expert_reading(view, mind).share
+    playing = contesting(view.sight, view.seat) and not view.sight.shown
+    return _expert_reading(view, mind).share if playing else None
 
 
 def _expert_reading(view: View, mind: Mind | None) -> Reading:

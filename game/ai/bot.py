@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.ai import habits, novice, yardsticks
+from game.ai import novice, yardsticks
 from game.ai.advice import choose, require_turn, require_view
-from game.ai.mind import LEVELS, MOST_RIVALS, YARDSTICKS, Mind, digest, new_mind
+from game.ai.mind import LEVELS, YARDSTICKS, Mind, digest, new_mind
 from game.ai.ranges import Reading
-from game.ai.story import Story
+from game.ai.study import rivals_after
 from game.ai.temper import SKILLS, STYLES
 from game.play.view import View
 
@@ -50,13 +50,6 @@ def decide(mind: Mind, view: View) -> str:
 def learn(mind: Mind, view: View) -> None:
     """Changes the mind, once for each hand."""
     require_view(view)
+    if mind.level not in ("novice", "random"):
+        mind.rivals = rivals_after(mind, view)
     mind.hands += 1
-    if mind.level in ("novice", "random"):
-        return
-    moves = Story(view.sight, view.seat).moves
-    # A new dictionary, since another thread may be reading the old one.
-    rivals = dict(mind.rivals)
-    for seat, name in enumerate(view.sight.names):
-        if seat != view.seat:
-            rivals[name] = habits.after(rivals.pop(name, habits.STRANGER), (m for m in moves if m.seat == seat))
-    mind.rivals = dict(list(rivals.items())[-MOST_RIVALS:])

@@ -7,7 +7,8 @@ import numpy as np
 
 from game.ai import sampling
 from game.ai.grid import by_shape, versus
-from game.ai.later import Later
+from game.ai.habits import Stance
+from game.ai.later import Later, Lead
 from game.ai.ranges import Reading
 from game.ai.wagers import winnable
 from game.cards.batch import Array
@@ -41,15 +42,15 @@ def outlooks(reading: Reading) -> dict[str, Outlook]:
     later, shapes = Later(reading), len(scene.shapes)
     pot, crowd = winnable(sight, view.seat, 0), len(reading.rivals)
     behind = min(sight.stacks[view.seat], max(sight.stacks[seat] for seat in reading.rivals))
-    row = max(range(crowd), key=lambda row: reading.story.heat(reading.rivals[row]))
-    stance = reading.story.stance(reading.rivals[row])
+    row = max(range(crowd), key=lambda row: reading.story.heat[reading.rivals[row]])
+    lead = Lead(row, reading.story.before.get(reading.rivals[row], Stance.FRESH), reading.narrow[row])
     found = {}
     for i in _promising(own, theirs, named):
         choice = legal.choices[i]
         points = versus(own[:, i], theirs, possible, ahead.void)
         shares, chances = reading.shares_with(by_shape(possible, shapes), by_shape(points, shapes))
         fee = min(legal.fee * (1 if choice == "buy" else len(named[i])), sight.stacks[view.seat])
-        value = later.worth(shares, chances, pot + fee, crowd, behind, row, stance) - fee
+        value = later.worth(shares, chances, pot + fee, crowd, behind, lead) - fee
         # Between choices that win equally often in the sample, the better hand.
         value += 1e-3 * _standing(own[:, i], theirs) + 1e-5 * float((own[0, i] / (own[0].max() + 1)).mean())
         found[choice] = Outlook(value, float((shares * chances).sum()), fee)

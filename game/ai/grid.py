@@ -17,13 +17,13 @@ from game.cards.card import Card
 from game.rules.model import Rules
 
 _FEWEST_FUTURES = 16
-_MENDED = 0.3  # the weight kept by a holding that had a card replaced, since that card has shown up elsewhere
+_MENDED = 0.15  # the weight kept by a holding that had a card replaced, since that card has shown up elsewhere
 
 
 @dataclass(frozen=True, slots=True)
 class Grid:
     holdings: Array  # the hidden cards, by holding
-    kept: Array  # by holding: how much of its weight carries over from the last scene
+    kept: Array  # by holding: how much of its weight carries over from the last scene; 0 for a new one
     order: Array  # by shape: the holdings, from the weakest
     possible: Array  # by shape, future and holding
     points: Array  # by half, shape, future and holding: 2 if the seat wins, 1 for a tie
@@ -42,6 +42,10 @@ def grid(rules: Rules, scenes: tuple[Scene, ...], skill: Skill, seed: int, wild:
     else:
         count = skill.holdings if shapes < 3 else skill.holdings // 2
         holdings, kept = sampling.spread(sampling.unseen(scene), count, hidden, rng), np.ones(count, np.float32)
+    if None not in scene.table and (more := min(4 * skill.holdings, skill.cells // shapes) - len(holdings)) > 0:
+        # With one future left, the budget goes to the top of the ranges, where a few holdings decide a war of raises.
+        holdings = np.concatenate([holdings, sampling.spread(sampling.unseen(scene), more, hidden, rng)])
+        kept = np.pad(kept, (0, more), constant_values=len(scenes) == 1)
 
     holes = sampling.holes_of(scene, holdings)
     ahead = sampling.futures(rules, scene, max(skill.cells // len(holes), _FEWEST_FUTURES), rng)

@@ -5,6 +5,7 @@ and bluffing, against a rival who bets and calls with the best of their range, a
 """
 
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,10 +18,19 @@ from game.rules.model import Betting
 
 _FORESIGHT = 0.7  # how much of a future is known while its bets are paid, with two rounds or more to come
 _MUDDLE = 0.3  # the part of a rival's later bets and calls that ignores how the hand ends
+_REALISED = (0.5, 0.8)  # of a foreseen gain: where the bets grow with the pot, and in fixed limit
 _LATER_BLUFFS = 0.5
 _OTHERS_CHECK = 0.75
 _OWN_SIZE = 0.7  # of the pot, where the limit does not set it
 _MAYBE = 0.3  # the chance of a round that is played only after an exchange
+
+
+class Lead(NamedTuple):
+    """The rival most likely to do the later betting, as this round leaves them."""
+
+    row: int  # among the reading's rivals
+    stance: Stance
+    narrow: float
 
 
 def rounds_left(sight: Sight) -> list[float]:
@@ -49,10 +59,8 @@ class Later:
         wilds = len(sight.wilds(reading.view.seat).cards.intersection(reading.scene.hole))
         self._fee = wilds * sight.rules.wild.fee * sight.stakes.bet
 
-    def worth(
-        self, shares: Array, chances: Array, pot: float, crowd: float, behind: float, row: int, stance: Stance
-    ) -> float:
-        """Chips, on average. `row` is the rival most likely to lead, among `crowd` rivals, and `behind` is in play."""
+    def worth(self, shares: Array, chances: Array, pot: float, crowd: float, behind: float, lead: Lead) -> float:
+        """Chips, on average, against `crowd` rivals and with `behind` chips left in play."""
         share = float((shares * chances).sum())
         if behind <= 0:
             return share * pot
@@ -63,26 +71,31 @@ class Later:
             return share * pot + dues
         if len(self._rounds) > 1:
             shares = share + _FORESIGHT * (shares - share)
-        return float((self._best(shares, pot, crowd, behind, row, stance) * chances).sum()) + dues
+        gain = float((self._best(shares, pot, crowd, behind, lead) * chances).sum()) - share * pot
+        return share * pot + min(gain, gain * _REALISED[self._sight.stakes.limit == "fixed"]) + dues
 
-    def _best(self, shares: Array, pot: float, crowd: float, behind: float, row: int, stance: Stance) -> Array:
+    def _best(self, shares: Array, pot: float, crowd: float, behind: float, lead: Lead) -> Array:
+        row, stance, narrow = lead
         reading, sight = self._reading, self._sight
         rival, trust = reading.habits[row], reading.skill.adapts
-        heat = reading.story.heat(reading.rivals[row])
-        rivals, following = max(round(crowd), 1), reading.story.round + 1
+        heat = reading.story.heat[reading.rivals[row]]
+        against = reading.story.heat.total() - heat + (stance == Stance.CALLED)
+        following = reading.story.round + 1
         least, fixed = self._rounds[0], sight.stakes.limit == "fixed"
         own = min(least if fixed else max(least, _OWN_SIZE * pot), behind)
         theirs = min(usual_raise(sight, rival, pot, least), behind)
 
-        def raises(stance: Stance, owed: float) -> float:
-            return habits.raise_chance(rival, Spot(stance, following, rivals, owed, pot + owed, heat), trust)
-
-        bets = 1 - (1 - raises(stance, 0)) * _OTHERS_CHECK ** (crowd - 1)
-        reraises = raises(Stance.JUST_LED, own)
-        folds = habits.fold_chance(rival, Spot(stance, following, rivals, own, pot + own, heat), trust)
+        unbet = Spot(Stance.FRESH, stance, following, crowd, 0, pot, heat, against, 0, narrow)
+        facing = unbet._replace(owed=own, pot=pot + own, wagers=1)
+        bets = 1 - (1 - habits.raise_chance(rival, unbet, trust)) * _OTHERS_CHECK ** (crowd - 1)
+        bets_again = habits.raise_chance(
+            rival, unbet._replace(before=Stance.LED, heat=heat + 1, narrow=narrow + 1), trust
+        )
+        reraises = habits.raise_chance(rival, facing._replace(stance=Stance.LED, wagers=2), trust)
+        folds = habits.fold_chance(rival, facing, trust)
         all_fold, callers = folds**crowd, 1 + (crowd - 1) / 2
 
-        cost = min(self._through(theirs, pot, raises(Stance.LED, 0)), behind)
+        cost = min(self._through(theirs, pot, bets_again), behind)
         ahead = (1 - _MUDDLE) * np.maximum(shares - 1 + bets, 0) / (bets + TINY) + _MUDDLE * shares
         war = min(cost * (1.6 + 2.4 * reraises), behind)
         calling = ahead * (pot + (callers + 1) * cost) - cost

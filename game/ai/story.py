@@ -1,5 +1,6 @@
 """A hand retold for reading ranges: the cards in sight at each round, and the spot that each action was taken in."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Scene(NamedTuple):
 class Draw(NamedTuple):
     seat: Seat
     part: float  # of their hole that they exchanged
+    free: bool
 
 
 @dataclass(slots=True)
@@ -51,33 +53,28 @@ class Story:
         self.round = -1
         self.wagers = 0  # in this round, the big blind included
         self.leader: Seat | None = None  # who raised last in this round
-        self.acted: set[Seat] = set()  # in this round
+        self.acted: dict[Seat, Stance] = {}  # in this round
         self._fixed = sight.stakes.limit == "fixed"
-        self._stances: dict[Seat, Stance] = {}
-        self._heat: dict[Seat, int] = {}
+        self.before: dict[Seat, Stance] = {}  # in the last round
+        self.heat: Counter[Seat] = Counter()
         past = _opening(sight)
         for event in sight.events:
             self._note(past, event)
             past.apply(event)
-        if seat in sight.live and len(sight.live) > 1 and all(sight.holes[each] for each in sight.live):
+        if contesting(sight, seat) and not sight.shown:
             cards = tuple(known(sight.holes[seat])), tuple(sight.table)
             if not self.chapters or self.chapters[-1].scene[:2] != cards:
                 self._open_chapter(sight)
 
-    def spot(self, seat: Seat, rivals: int, owed: float, pot: float, *, raised: bool = False) -> Spot:
+    def spot(self, seat: Seat, rivals: float, owed: float, pot: float, *, raised: bool = False) -> Spot:
         """The spot that a seat is in, or with `raised` would be in after a raise."""
-        stance = self._stances.get(seat, Stance.FRESH)
-        if owed and seat in self.acted:
-            stance = {Stance.CHECKED: Stance.JUST_CHECKED, Stance.LED: Stance.JUST_LED}.get(stance, stance)
-        elif owed and self.leader is None and not raised:
+        stance = self.acted.get(seat, Stance.FRESH)
+        if owed and self.leader is None and not raised:
             stance = Stance.FACING_BLIND
-        return Spot(stance, self.round, rivals, owed, pot, self.heat(seat))
-
-    def heat(self, seat: Seat) -> int:
-        return self._heat.get(seat, 0)
-
-    def stance(self, seat: Seat) -> Stance:
-        return self._stances.get(seat, Stance.FRESH)
+        before = self.before.get(seat, Stance.FRESH)
+        heat, wagers = self.heat[seat], self.wagers + raised
+        against = self.heat.total() - heat + raised
+        return Spot(stance, before, self.round, rivals, owed, pot, heat, against, wagers)
 
     def capped(self, more: int = 0) -> bool:
         return self._fixed and self.wagers + more >= CAP
@@ -93,11 +90,12 @@ class Story:
                 if not isinstance(past.rules.steps[step], Turn) and self.seat in past.live:
                     self._open_chapter(past)
             case ev.Gathered():
-                self.wagers, self.leader, self.acted = 0, None, set()
+                self.wagers, self.leader, self.before, self.acted = 0, None, self.acted, {}
             case ev.Discarded(seat, cards, True) if self.seat in past.live:
-                self.chapters[-1].acts.append(Draw(seat, len(cards) / len(past.holes[seat])))
+                free = not getattr(past.rules.steps[past.step], "fee", 0)
+                self.chapters[-1].acts.append(Draw(seat, len(cards) / len(past.holes[seat]), free))
             case ev.Cleared():
-                self.chapters, self.round, self._stances, self._heat = [], -1, {}, {}
+                self.chapters, self.round, self.before, self.heat = [], -1, {}, Counter()
 
     def _open_chapter(self, past: Sight) -> None:
         rivals = {
@@ -129,12 +127,16 @@ class Story:
         self.moves.append(move)
         if self.seat in past.live:
             self.chapters[-1].acts.append(move)
-        self.acted.add(seat)
-        self._stances[seat] = Stance.LED if raised else Stance.CALLED if owed else Stance.CHECKED
+        self.acted[seat] = Stance.LED if raised else Stance.CALLED if owed else Stance.CHECKED
         if raised:
             self.wagers += 1
             self.leader = seat
-            self._heat[seat] = self.heat(seat) + 1
+            self.heat[seat] += 1
+
+
+def contesting(sight: Sight, seat: Seat) -> bool:
+    """Whether the seat and a rival are both still in, with cards."""
+    return seat in sight.live and len(sight.live) > 1 and all(sight.holes[each] for each in sight.live)
 
 
 def _opening(sight: Sight) -> Sight:

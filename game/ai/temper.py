@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Skill:
     holdings: int  # rival holdings sampled for a hand
     cells: int  # holdings times completions of the table, scored once a round
-    doubt: float  # the part of a rival's bets that is taken to say nothing of their cards
+    doubt: float | None  # the part of a rival's bets taken to say nothing of their cards; None: learned from shows
     adapts: float  # the weight of what it has learned of a rival, against a stranger's habits
     bluffs: float  # the part of the gain from folding out better hands that it counts
 
@@ -22,9 +22,9 @@ class Style:
 
 
 SKILLS = {
-    "novice": Skill(holdings=160, cells=6_000, doubt=1.0, adapts=0.0, bluffs=0.0),
-    "regular": Skill(holdings=160, cells=6_000, doubt=0.4, adapts=0.7, bluffs=0.3),
-    "expert": Skill(holdings=320, cells=24_000, doubt=0.15, adapts=1.0, bluffs=1.0),
+    "novice": Skill(holdings=120, cells=4_000, doubt=1.0, adapts=0.0, bluffs=0.0),
+    "regular": Skill(holdings=120, cells=4_000, doubt=0.7, adapts=0.6, bluffs=0.25),
+    "expert": Skill(holdings=256, cells=24_000, doubt=None, adapts=1.0, bluffs=0.85),
 }
 
 STYLES = {

@@ -1,19 +1,23 @@
 """What checking, calling and each size of raise is worth, in chips more than a fold."""
 
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai import habits
 from game.ai.habits import Stance
-from game.ai.later import Later, usual_raise
+from game.ai.later import Later, Lead, usual_raise
 from game.ai.ranges import TINY, Reading, responses, share_of
 from game.cards.batch import Array
 from game.play.sight import Sight
 
 _SIZES = (0.5, 1.0, 2.0)  # of the pot after calling
 _SHOVE = 4.0  # pots, up to which all in is one of the sizes
-_CAUTION = 0.04  # of the chips that a raise adds beyond the least one: the larger a bet, the rougher the model
+_NEAR_NUTS = 0.9  # the share with which it always is
+# The larger a bet, the dearer an error in the model. These are charged on the chips beyond the least raise.
+_CAUTION = 0.04
+_STUBBORN = 0.15  # the part of the expected folds that may not come
 
 
 class Prospect(NamedTuple):
@@ -40,7 +44,7 @@ def raise_sizes(reading: Reading) -> list[int]:
     wager, pot = sight.bets[reading.view.seat] + legal.call, sight.pot + legal.call
     unit = max(sight.stakes.bet // 2, 1)
     sizes = {wager + round(size * pot / unit) * unit for size in _SIZES}
-    if most - wager <= _SHOVE * pot:
+    if most - wager <= _SHOVE * pot or reading.share > _NEAR_NUTS:
         sizes.add(most)
     # A raise that leaves only crumbs behind may as well take them along.
     return sorted({most if to > 0.8 * most else max(to, least) for to in sizes})
@@ -51,6 +55,7 @@ class Wagers:
         self._reading = reading
         self._later = Later(reading)
         self._places = reading.places()
+        self._bluffs = np.array([[doubt.bluffs] for doubt in reading.doubts])
         sight = reading.view.sight
         step = sight.rules.steps[sight.step]
         self._least = sight.stakes.bet * (2 if sight.stakes.limit == "fixed" and getattr(step, "big", False) else 1)
@@ -63,7 +68,8 @@ class Wagers:
         found = {"call" if view.legal.call else "check": self._prospect(wager, raising=False)}
         for to in raise_sizes(self._reading):
             prospect = self._prospect(to, raising=True)
-            caution = _CAUTION * max(to - wager - self._least, 0)
+            stubborn = _STUBBORN * prospect.folds * (1 - prospect.called_share)
+            caution = (_CAUTION + stubborn) * max(to - wager - self._least, 0)
             found[f"raise {to}"] = prospect._replace(value=prospect.value - caution)
         return found
 
@@ -73,18 +79,21 @@ class Wagers:
         sight, seat, trust = reading.view.sight, reading.view.seat, reading.skill.adapts
         pot = sight.pot + to - sight.bets[seat]
         open_to_raises = not story.capped(raising) and to < sight.bets[seat] + sight.stacks[seat]
-        rows = []
-        for rival, known in zip(reading.rivals, reading.habits, strict=True):
+        answers = np.zeros((3, len(reading.rivals)))
+        # Each fold ahead of a rival leaves them fewer to beat. The count leans to the case that all those fold.
+        crowd = float(len(reading.rivals))
+        for row in sorted(range(len(reading.rivals)), key=lambda row: (reading.rivals[row] - seat) % len(sight.bets)):
+            rival, known = reading.rivals[row], reading.habits[row]
             owed = max(min(to - sight.bets[rival], sight.stacks[rival]), 0)
             folds = raises = 0.0
             if sight.stacks[rival] and (owed or rival not in story.acted):
-                spot = story.spot(rival, len(reading.rivals), owed, pot, raised=raising)
+                spot = story.spot(rival, crowd, owed, pot, raised=raising)._replace(narrow=reading.narrow[row])
                 folds = habits.fold_chance(known, spot, trust)
                 if open_to_raises and sight.stacks[rival] > owed:
                     raises = (1 - folds) * habits.raise_chance(known, spot, trust)
-            rows.append((owed, folds, raises))
-        owing, folding, raised = np.array(rows).T
-        return owing, folding, raised
+            answers[:, row] = owed, folds, raises
+            crowd -= sqrt(folds)
+        return answers[0], answers[1], answers[2]
 
     def _prospect(self, to: int, *, raising: bool) -> Prospect:
         reading, story = self._reading, self._reading.story
@@ -93,8 +102,8 @@ class Wagers:
         pot = winnable(sight, seat, added)
         behind = min(sight.stacks[seat] - added, self._reach.max() - to)
         owed, folds, raises = self._answers(to, raising)
-        calls, reraises = responses(self._places, folds[:, None], raises[:, None], reading.skill.doubt)
-        calling = reading.tally(reading.weights * calls)
+        stays, reraises = responses(self._places, folds[:, None], raises[:, None], self._bluffs, reading.scene)
+        calling = reading.tally(reading.weights * (stays - reraises))
         staying = calling + reading.tally(reading.weights * reraises) if raises.any() else calling
         folded = np.maximum(1 - staying[0], 0)
 
@@ -109,15 +118,17 @@ class Wagers:
             led = story.leader in reading.rivals and not raising
             row = reading.rivals.index(story.leader or 0) if led else int(others.argmax())
             stance = Stance.LED if led else Stance.CALLED if to else Stance.CHECKED
+            lead = Lead(row, stance, habits.narrowed(reading.narrow[row], 1 - folds[row]))
             called_pot = pot + float((others * owed).sum())
             crowd = max(float(others.sum()), 1.0)
-            value += chance * self._later.worth(shares, weights, called_pot, crowd, behind, row, stance)
+            value += chance * self._later.worth(shares, weights, called_pot, crowd, behind, lead)
 
         raised, shares, weights, others = self._branch(1 - unraised, won - won_unraised, company - company_unraised)
         if raised > 1e-4 and staying is not calling:
             raised_pot, crowd = pot + float((others * owed).sum()), max(float(others.sum()), 1.0)
             row = int(raises.argmax())
-            value += raised * self._when_raised(shares, weights, raised_pot, crowd, behind, row, raising)
+            lead = Lead(row, Stance.LED, habits.narrowed(reading.narrow[row], raises[row]))
+            value += raised * self._when_raised(shares, weights, raised_pot, crowd, behind, lead, raising)
 
         called_share = (float((won * chances).sum()) - taken) / max(1 - taken, TINY)
         # What the folds of better hands bring, which only a player who bluffs will count on.
@@ -141,13 +152,13 @@ class Wagers:
         return chance, shares, weights / (chance + TINY), others
 
     def _when_raised(
-        self, shares: Array, weights: Array, pot: float, crowd: float, behind: float, row: int, raising: bool
+        self, shares: Array, weights: Array, pot: float, crowd: float, behind: float, lead: Lead, raising: bool
     ) -> float:
         """The best of folding, calling and raising again."""
         reading = self._reading
-        more = min(usual_raise(reading.view.sight, reading.habits[row], pot, self._least), behind)
+        more = min(usual_raise(reading.view.sight, reading.habits[lead.row], pot, self._least), behind)
         pot += more * (crowd + 1)
-        value = self._later.worth(shares, weights, pot, crowd, behind - more, row, Stance.LED) - more
+        value = self._later.worth(shares, weights, pot, crowd, behind - more, lead) - more
         if not reading.story.capped(1 + raising):
             again = min(more if reading.view.sight.stakes.limit == "fixed" else 0.7 * pot, behind - more)
             value += 0.7 * again * max(float((shares * weights).sum()) ** 1.3 * (crowd + 1) - 1, 0)

@@ -17,7 +17,7 @@ class Bully:
 
 
 class Rock(Bully):
-    """Waits for the nuts, or nearly: it raises with nine tenths of the pot, stays with two thirds, and else gives up."""
+    """Waits for the nuts, or nearly: it raises with a share of nine tenths, and stays only with two thirds."""
 
     def act(self, view):
         if view.legal.decision != "bet":
