@@ -185,4 +185,4 @@ class CardLayer:
             return
         draw_badge(self._ui, badge_box(box, showing), wild)
         if tags and sprite.card in self._marks.tags:
-            draw_tag(self._ui, box, self._marks.tags[sprite.card], showing=showing)
+            draw_tag(self._ui, box, self._marks.tags[sprite.card], self._marks.tag_color, showing)

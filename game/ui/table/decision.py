@@ -38,10 +38,20 @@ class Decision:
         if decision == "wild":
             return replace(marks, tags={card: marks.tags.get(card, "paid") for card in self._chosen})
         if decision in ("discard", "exchange"):
-            return replace(marks, lifted=frozenset(self._chosen), tags=dict.fromkeys(self._chosen, "goes"))
+            return self._giving_up(marks)
         if self._sizing.refusal:
             return replace(marks, headline="That amount can’t be bet", detail=self._sizing.refusal, color=theme.CORAL)
         return marks
+
+    def _giving_up(self, marks: Marks) -> Marks:
+        """The cards chosen are the lifted ones, and the words are for the hand that is left."""
+        if self._chosen:
+            left = self._sight.copy()
+            left.holes[self._seat] = [card for card in left.holes[self._seat] if card not in self._chosen]
+            named = hand_marks(left, self._seat, marks.line).headline
+            marks = replace(marks, headline=named or "A whole new hand", detail="With the cards you keep" * bool(named))
+        tags = dict.fromkeys(self._chosen, "discard" if self.legal.decision == "discard" else "swap")
+        return replace(marks, lifted=frozenset(self._chosen), tags=tags, tag_color=theme.CORAL)
 
     def draw(self, ui: Frame, layout: Layout, boxes: Mapping[Card, Box], lit: int | None) -> None:
         """Uses both trays. `boxes` are the table view's, and `lit` is the line that its marks show."""

@@ -109,15 +109,20 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
                 middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
                     found |= middle.cards[0].w >= _FAIR_CARD
-                    worth = (
-                        middle.cards[0].w * min(scale, 1 + (scale - 1) / 3) * (1 + roundness / 5) * scale ** (scale < 1)
-                    )
+                    centered = abs(bounds(middle.cards).cx - free.cx) < 1
+                    worth = _worth(middle.cards[0].w, scale, roundness) * (1 if centered else 0.85)
                     parts = header, caption, left_tray, right_tray, panel, scale
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
                 return
 
     return max(arrangements(), key=lambda each: each[0])[1]
+
+
+def _worth(card: float, scale: float, roundness: float) -> float:
+    """Cards and seats both count for much up to a comfortable size, and for little past it."""
+    seats = scale * scale if scale < 1 else 1 + (scale - 1) / 3
+    return min(card, _FAIR_CARD + (card - _FAIR_CARD) / 3) * seats * (1 + roundness / 6)
 
 
 def _ring(

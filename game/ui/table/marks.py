@@ -21,6 +21,7 @@ from game.ui.theme import Color
 class Marks:
     lifted: frozenset[Card] = frozenset()  # raised, and ringed in cyan
     tags: Mapping[Card, str] = field(default_factory=dict)
+    tag_color: Color = theme.GOLD
     line: int | None = None  # lit on the felt; a sliding card goes to it
     dim: bool = False  # every face-up card that is not lifted
     wild_for: Seat | None = None  # whose wilds are marked on the table; the near seat's by default
@@ -101,7 +102,7 @@ def hand_marks(
             else "No low yet"
         )
         detail = " · ".join(filter(None, [detail, half]))
-    return Marks(frozenset(high.cards), tags_of(high), line, made=high, headline=headline, detail=detail)
+    return Marks(frozenset(high.cards), tags_of(high), line=line, made=high, headline=headline, detail=detail)
 
 
 def verdict_marks(sight: Sight, verdict: narrate.Verdict, you: Seat | None) -> Marks:
@@ -117,5 +118,15 @@ def verdict_marks(sight: Sight, verdict: narrate.Verdict, you: Seat | None) -> M
         lifted.update(card for card in (tied.cards if tied else ()) if card in shown.cards)
     tags = {card: tag for card, tag in tags_of(made).items() if made.stands_for()[card] != rank_of(card)}
     first = you if you is not None and you in award.winners else award.winners[0]
-    low = award.half == "low"
-    return Marks(frozenset(lifted), tags, made.line, True, first, low, made, verdict.headline, verdict.detail, color)
+    return Marks(
+        frozenset(lifted),
+        tags,
+        line=made.line,
+        dim=True,
+        wild_for=first,
+        low=award.half == "low",
+        made=made,
+        headline=verdict.headline,
+        detail=verdict.detail,
+        color=color,
+    )

@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.cards import words
+from game.cards.plain import Made
 from game.play import narrate
 from game.ui import theme
 from game.ui.card_view import draw_made
 from game.ui.controls import Scroll
 from game.ui.frame import Frame
+from game.ui.geometry import Box
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks, verdict_marks
 from game.ui.table.stage import Stage
@@ -40,7 +42,7 @@ class Result:
             return
         chosen, verdicts = self._index(stage), stage.verdicts
         if made := verdicts[chosen].hand:
-            draw_made(ui, made, layout.left_tray._replace(w=min(layout.left_tray.w, 252), h=62))
+            _winning_five(ui, layout.left_tray, made)
         if len(verdicts) < 2:
             return
         ui.key("n", partial(self._choose, (chosen + 1) % len(verdicts)), "Show the next pot")
@@ -60,6 +62,18 @@ class Result:
                 rest = cell.inset(9, 0)
                 rest = rest.cut_left(ui.text(name, rest, 15, theme.MUTED), 6)[1]
                 ui.text(who, rest, 15, theme.TEXT, "semibold", "right")
+
+
+def _winning_five(ui: Frame, tray: Box, made: Made) -> None:
+    """Framed in gold, so that it is not taken for the hand of the player whose plate lies beneath."""
+    labelled = tray.w > 330
+    box = Box(tray.x, tray.y - 2, min(tray.w, 330 if labelled else 250), tray.h + 4)
+    ui.panel(box, theme.PANEL, 10)
+    ui.outline(box, theme.GOLD, 10, 1.5)
+    label, cards = box.inset(8, 6).cut_left(76 * labelled)
+    if labelled:
+        ui.paragraph("Winning low" if made.is_low else "Winning hand", label.inset(2, 8), 16, theme.GOLD, "semibold")
+    draw_made(ui, made, cards)
 
 
 def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int, *, short: bool) -> tuple[str, str]:
