@@ -198,8 +198,7 @@ class PlayScene(Scene):
         rules, coach = stage.sight.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
-        turn = session.dealer.actor if session.caught_up else None
-        layout = self._view.draw(ui, stage, marks, turn=turn, company=company, side=side)
+        layout = self._view.draw(ui, stage, marks, turn=session.turn, company=company, side=side)
         draw_caption(ui, layout, marks)
         if self.decision:
             self.decision.draw(ui, layout, self._view.boxes, marks.line)
@@ -228,8 +227,7 @@ class PlayScene(Scene):
             widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20)
         elif seat is not None and not stage.verdicts:
             self._ahead.draw(ui, layout.above_buttons, sight, seat)
-            turn = stage.turn if stage.busy else session.dealer.actor
-            if turn is not None and turn != seat:
+            if (turn := session.turn) is not None and turn != seat:
                 ui.text(f"{sight.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
         if stage.verdicts:
             self._result.draw(ui, stage, layout)

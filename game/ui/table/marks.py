@@ -21,7 +21,6 @@ from game.ui.theme import Color
 class Marks:
     lifted: frozenset[Card] = frozenset()  # raised, and ringed in cyan
     tags: Mapping[Card, str] = field(default_factory=dict)
-    tag_color: Color = theme.GOLD
     line: int | None = None  # lit on the felt; a sliding card goes to it
     dim: bool = False  # every face-up card that is not lifted
     wild_for: Seat | None = None  # whose wilds are marked on the table; the near seat's by default
@@ -31,6 +30,7 @@ class Marks:
     detail: str = ""
     color: Color = theme.TEXT  # of the headline
     missed: int | None = None  # a better line than the one picked
+    tag_color: Color = theme.GOLD
     aside: str = ""  # said on the felt, in place of what is wild
     hide_wilds: bool = False  # while a lesson asks which they are
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.ai.mind import Mind
 from game.play.actions import Legal
 from game.play.dealer import Dealer
-from game.play.setup import ONLOOKER
+from game.play.setup import ONLOOKER, Seat
 from game.play.view import View
 from game.table.saving import SavedTable
 from game.table.state import Chair
@@ -17,7 +17,7 @@ from game.ui.worker import Job
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_NEWS = 1.5  # seconds for each thing said before a deal
+_NEWS = 1.5  # seconds that one piece of news holds back the next
 
 
 class Session:
@@ -71,6 +71,11 @@ class Session:
         return not self.stage.busy and len(self.stage.sight.events) == len(self.dealer.state.events)
 
     @property
+    def turn(self) -> Seat | None:
+        """Whose turn it is on the screen."""
+        return self.dealer.actor if self.caught_up else self.stage.turn
+
+    @property
     def your_turn(self) -> bool:
         return self.caught_up and self.dealer.actor is not None and self.dealer.actor == self.stage.you
 
@@ -105,8 +110,8 @@ class Session:
             self._job = self._app.work(study, self._studied, "opponents")
         stage, speed = self.stage, 0 if self.skipping else self._app.speed
         while self._news and not (stage.busy and speed):
-            stage.log.append(self._news[0])
-            stage.announce(self._news.pop(0).removesuffix("."), _NEWS)
+            stage.log.append(news := self._news.pop(0))
+            stage.announce(news.removesuffix("."), _NEWS if self._news else 0)
             changed = True
         if not self._news:
             stage.follow(self.dealer)
