@@ -11,7 +11,6 @@ from game.ui.table.layout import Layout
 from game.ui.table.motion import POT, SLIDE, Place, eased
 from game.ui.table.seats import post
 from game.ui.table.stage import Stage
-from game.ui.theme import Color
 
 
 def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) -> None:
@@ -19,12 +18,17 @@ def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) 
     ui.image(image, (foot[0], foot[1] - image.height / ui.scale / 2))
 
 
-def _bet(ui: Painter, box: Box, chips: int, text: str, color: Color) -> None:
-    chip = box.h * 0.88
-    width = min(box.w, chip + 4 + ui.measure(text, 17, "bold"))
+def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
+    """Winnings are gold, which needs a darker ground than the felt."""
+    chip, text = box.h * 0.88, f"+{chips:,}" if won else f"{chips:,}"
+    width = min(box.w, chip + 4 + ui.measure(text, 17, "bold") + 16 * won)
     pile, room = box.centered(width, box.h).cut_left(chip, 4)
+    room = room._replace(w=room.w + 10)
     _pile(ui, chips, chip, (pile.cx, pile.bottom - 2))
-    ui.text(text, room._replace(w=room.w + 10), 17, color, "bold")
+    if won:
+        ui.pill(text, room.centered(room.w, min(24, room.h)), 17, theme.GOLD, theme.INK, "left")
+    else:
+        ui.text(text, room, 17, theme.TEXT, "bold")
 
 
 def _side_pots(stage: Stage) -> str:
@@ -73,9 +77,7 @@ def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: int | None, 
         won = stage.won.get(seat, 0) + bonus.get(chair, 0)
         chips = (won or stage.sight.bets[seat]) - stage.arriving(Place("bet", chair))
         if chips > 0:
-            _bet(
-                ui, layout.spots[chair].bet, chips, f"{'+' if won else ''}{chips:,}", theme.GOLD if won else theme.TEXT
-            )
+            _bet(ui, layout.spots[chair].bet, chips, won=bool(won))
     for slide in () if ui.settings.reduced_motion else stage.slides:
         if stage.clock >= slide.starts:
             share = eased((stage.clock - slide.starts) / SLIDE)
