@@ -86,10 +86,11 @@ class Driver:
 
     def words(self, monkeypatch):
         """Every line of text in a fresh frame, as it is drawn."""
-        from game.ui.paint import Painter
+        from game.ui.paint import Painter, Stamps
 
         drawn, put = [], Painter._put
         with monkeypatch.context() as patch:
             patch.setattr(Painter, "_put", lambda ui, text, *rest: (drawn.append(text), put(ui, text, *rest))[1])
+            patch.setattr(Stamps, "draw", lambda _, ui, name, box, looks, paint, *rest: paint(ui))
             self.app.draw()
         return " ".join(filter(None, drawn))
