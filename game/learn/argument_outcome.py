@@ -9,11 +9,11 @@ from game.ai.odds import shares
 from game.ai.score import score
 from game.cards.card import known, write
 from game.cards.plain import Made
-from game.cards.words import a_hand, capital, card_name, counted, hand_name
+from game.cards.words import capital, card_name, counted, hand_name
 from game.learn.argument import Argument
 from game.learn.argument_words import Ruling, ruling
 from game.learn.coach_outs import pot_shares
-from game.learn.mistakes import line_name
+from game.learn.phrases import passed_up
 from game.play import judge
 from game.play.showdown import showdown
 
@@ -61,8 +61,8 @@ def _remark(argument: Argument, high: list[Made]) -> str:
     for i, hand in enumerate(argument.hands):
         if hand.pick is not None and not rules.low:
             best = judge.best_hand(rules, known(argument.hole(i)), argument.table, argument.wild(i))
-            if best.line is not None and hand_name(best) != hand_name(high[i]):
-                return f"{argument.names[i]} had {a_hand(best)} on {line_name(rules, best.line)}, but the pick stands."
+            if said := passed_up(rules, argument.names[i], high[i], best):
+                return said
     return ""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.cards.plain import Made
-from game.cards.words import a_hand, capital, listed, why_better, wilds_as
-from game.learn.mistakes import line_name
+from game.cards.words import a_hand, listed, why_better
+from game.learn.phrases import how_made, sentences
 from game.play import judge
 from game.rules.model import Rules
 
@@ -37,12 +37,4 @@ def ruling(rules: Rules, names: Sequence[str], hands: Sequence[Made | None], *, 
         why = why_better(made, nearest, f"{name}’s")
     else:
         why = "Nobody else has five different ranks of eight or lower." if low else ""
-    return Ruling(tuple(winners), f"{who} wins{prize} with {hand}", f"{how_made(rules, made)} {why}".strip(), low)
-
-
-def how_made(rules: Rules, made: Made) -> str:
-    """Such as "On the top row, with the wild six as a king." Empty if there is nothing to tell."""
-    line = f"on {line_name(rules, made.line)}" if made.line is not None and len(rules.lines) > 1 else ""
-    wilds = wilds_as(made)
-    parts = [part for part in (line, wilds and f"with {wilds}") if part]
-    return f"{capital(', '.join(parts))}." if parts else ""
+    return Ruling(tuple(winners), f"{who} wins{prize} with {hand}", sentences(how_made(rules, made), why), low)

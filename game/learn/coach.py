@@ -54,7 +54,7 @@ class Counsel:
         if not self.outs.cards:
             return "No one card would help much"
         count = len(self.outs.cards)
-        return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} to come next"
+        return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} chance of one"
 
 
 def onlooker(sight: Sight) -> Counsel:
@@ -67,7 +67,7 @@ def onlooker(sight: Sight) -> Counsel:
     race = sorted(
         zip((sight.names[seat] for seat in sight.live), map(float, split), strict=True), key=lambda each: -each[1]
     )
-    return Counsel("Who is ahead", "Shares of the pot, if nobody else folds.", winners, race=tuple(race))
+    return Counsel("Who is ahead", f"Shares of the pot, {words.assumption(rules)}.", winners, race=tuple(race))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:
@@ -126,5 +126,5 @@ def _wild_line(sight: Sight, seat: int) -> str:
         return ""
     chance = percent(float(found.holds), exact=True)
     if sight.rules.wild.only_one:
-        return f"The {card_name(found.card)} stays wild: {chance}"
-    return f"{capital(plural(rank_of(found.card)))} stay wild: {chance}"
+        return f"The {card_name(found.card)} stays wild: {chance} chance"
+    return f"{capital(plural(rank_of(found.card)))} stay wild: {chance} chance"

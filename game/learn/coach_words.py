@@ -8,11 +8,12 @@ from game.cards.card import Card, known, rank_of
 from game.cards.plain import Made
 from game.cards.words import a_hand, capital, card_name, counted, kind_name, listed, number, plural, rank_name
 from game.learn.chart import Chart
-from game.learn.mistakes import line_name
+from game.learn.phrases import line_name
 from game.play import judge
 from game.play.actions import Action, read_action
 from game.play.choices import line_of
 from game.play.view import View
+from game.rules.model import Buy, Exchange, Rules
 
 _NEAR = 0.02  # of the pot: two sampled shares that are nearer than this may be equal
 
@@ -79,7 +80,7 @@ def _for_bet(view: View, advice: Advice) -> str:
             called = _spoken(advice.called_share)
             return f"Against those who would call, your share is {called}: the chips you add earn more than they risk."
         case Reason.PROTECT:
-            return f"At {share} you are ahead, but easily caught. A {wager} drives out hands that might catch you."
+            return f"Your {share} puts you ahead for now. A {wager} drives out the hands that might catch you."
         case Reason.SEMI_BLUFF:
             return f"You are behind, but {they_fold} {folds} of the time, and if not you can still get there."
         case Reason.BLUFF:
@@ -87,9 +88,9 @@ def _for_bet(view: View, advice: Advice) -> str:
         case Reason.TRAP:
             return f"At {share} you could well {wager}, but more chips go in if you leave the betting to the others."
         case Reason.FREE_CARD:
-            return f"Going on costs nothing, and at {share} a {wager} would earn no more than waiting."
+            return f"Checking is free, and with a share of {share} a {wager} would earn you no more."
         case Reason.FREE_SHOWDOWN:
-            return f"At {share}, a {wager} gains too little from worse hands, and too few better ones would fold."
+            return f"With a share of {share}, a {wager} won’t pay: too few worse hands call, and too few better fold."
         case Reason.CANT_LOSE:
             half = " for at least one half" if view.sight.rules.low else ""
             return f"The coach finds no hand that beats yours{half}, so stay in."
@@ -132,7 +133,7 @@ def _for_cards(view: View, advice: Advice, action: Action) -> str:
             lifted, fee = _spoken(advice.shares[best]), _fee(view, read_action(best))
             if lifted == share or advice.shares[best] < advice.share:
                 return f"You have {share} of the pot as it is, and paying would add next to nothing."
-            return f"Paying {fee:,} lifts your share only from {share} to {lifted}, in a pot of {view.pot:,}."
+            return f"Paying {fee:,} would lift your {share} to {lifted}, too little gain in a pot of {view.pot:,}."
     kept = [card for card in legal.cards if card not in action.cards]
     keeping = f"Keeping {_named(kept, legal.cards) if len(kept) <= 3 else counted(len(kept), 'card')}"
     return f"{keeping if kept else 'A fresh hand'} leaves you {share} of the pot. {against}"
@@ -151,6 +152,13 @@ def _hands_after(view: View, action: Action) -> str:
     high = judge.best_hand(rules, hole, sight.table, wild, line)
     low = judge.best_low(rules, hole, sight.table, wild, line)
     return listed(a_hand(made) for made in (high, low) if made)
+
+
+def assumption(rules: Rules) -> str:
+    """What the shares of open hands take for granted."""
+    kinds = set(map(type, rules.steps))
+    deeds = ["folds", *["exchanges"] * (Exchange in kinds), *["buys a card"] * (Buy in kinds)]
+    return f"if nobody else {listed(deeds, 'or')}"
 
 
 def warning(made: Made, chart: Chart) -> str:

@@ -9,9 +9,9 @@ from typing import Literal
 from game.cards import plain
 from game.cards.card import ACE, DECK, Card, known, rank_of
 from game.cards.plain import Made
-from game.cards.words import card_name, listed
 from game.learn import rules_words
 from game.learn.drill_deals import Deal, Holding, played_out
+from game.learn.phrases import the
 from game.play import judge
 from game.rules.model import Rules, Turn
 from game.rules.wilds import wilds_now
@@ -72,7 +72,7 @@ def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Dri
 def _hint(rules: Rules, low: bool) -> str:
     said = [rules_words.hand(rules), *[rules_words.wild(rules)] * bool(rules.wild)]
     if low:
-        said.append("A low must be eight or better." if rules.low == "eight" else "Any low qualifies.")
+        said.append("A low may have no card above an eight." if rules.low == "eight" else "Any low qualifies.")
     return " ".join(said)
 
 
@@ -116,8 +116,7 @@ def _winner(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
 
 
 def _paid(name: str, hand: Holding, deal: Deal) -> str:
-    cards = [f"the {card_name(card)}" for card in (*hand.hole, *deal.table) if card in hand.wild]
-    return f"{name} paid for {listed(cards) or 'none'}."
+    return f"{name} paid for {the(card for card in (*hand.hole, *deal.table) if card in hand.wild) or 'none'}."
 
 
 def _nearness(one: Holding, other: Holding, low: bool) -> float:

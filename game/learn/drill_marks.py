@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from game.cards.card import ACE, Card, known, rank_of
 from game.cards.plain import Made
-from game.cards.words import a_hand, capital, card_name, hand_name, listed, plural, rank_name
+from game.cards.words import a_hand, capital, card_name, listed, plural, rank_name
 from game.learn import rules_words
-from game.learn.argument_words import how_made, ruling
+from game.learn.argument_words import ruling
 from game.learn.drill import NAMES, NOBODY, SPLIT, Drill
-from game.learn.mistakes import line_name, why_not
+from game.learn.mistakes import why_not
+from game.learn.phrases import how_made, passed_up, sentences, the
 from game.play import judge
 from game.rules.wilds import wilds_now
+
+_TOO_MANY = "The cards with a cross are not wild."
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,33 +37,28 @@ def mark_option(drill: Drill, option: int) -> Mark:
     result = ruling(drill.rules, NAMES, made, low=drill.low)
     answer = {0: NOBODY, 2: SPLIT}.get(len(result.winners)) or result.winners[0]
     cards = frozenset(card for i in result.winners if (hand := made[i]) for card in hand.cards)
-    reason = " ".join([result.reason, *_missed(drill, result.winners)])
+    reason = sentences(result.reason, *(_passed_up(drill, i) for i in range(len(made)) if i not in result.winners))
     return Mark(option == answer, result.headline, reason, cards, made, result.winners, answer)
 
 
-def _missed(drill: Drill, winners: tuple[int, ...]) -> list[str]:
-    """What a loser passed up in picking a line."""
-    said = []
-    for i, hand in enumerate(drill.hands):
-        made = drill.made(hand)
-        if hand.pick is not None and made and i not in winners:
-            best = judge.best_hand(drill.rules, hand.hole, drill.table, hand.wild, low=drill.low)
-            if best.line is not None and hand_name(best) != hand_name(made):
-                line = line_name(drill.rules, best.line)
-                said.append(f"{NAMES[i]} had {a_hand(best)} on {line}, but the pick stands.")
-    return said
+def _passed_up(drill: Drill, i: int) -> str:
+    hand = drill.hands[i]
+    if hand.pick is None or (made := drill.made(hand)) is None:
+        return ""
+    best = judge.best_hand(drill.rules, hand.hole, drill.table, hand.wild, low=drill.low)
+    return passed_up(drill.rules, NAMES[i], made, best)
 
 
 def _five(drill: Drill, chosen: Collection[Card]) -> Mark:
     rules, (hand,) = drill.rules, drill.hands
-    fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, low=drill.low)
+    fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, low=drill.low, hint=False)
     best = judge.best_hand(rules, hand.hole, drill.table, hand.wild, low=drill.low)
     if not fault:
         # Other cards may make the same hand, and the learner's own are the ones to show.
         held, table = [card for card in hand.hole if card in chosen], [c if c in chosen else None for c in drill.table]
         best = judge.best_hand(rules, held, table, hand.wild, low=drill.low)
     headline = f"Your best is {a_hand(best, kicker=True)}"
-    reason = fault or how_made(rules, best) or "No other five cards do better."
+    reason = sentences(fault, how_made(rules, best, "Your best" if fault else "It")) or "No other five cards do better."
     return Mark(not fault, headline, reason, frozenset(best.cards), (best,))
 
 
@@ -75,7 +73,7 @@ def _wild(drill: Drill, chosen: frozenset[Card]) -> Mark:
         headline = f"{capital(listed(map(plural, wilds.ranks)))} are wild"
     headline += " for now" if wilds.cards and not wilds.settled else ""
     reason = [_slip(drill, chosen), rules_words.wild(rules) if not rules.wild.ranks else "", _source(drill)]
-    return Mark(chosen == hand.wild, headline, " ".join(filter(None, reason)), hand.wild)
+    return Mark(chosen == hand.wild, headline, sentences(*reason), hand.wild)
 
 
 def _source(drill: Drill) -> str:
@@ -97,6 +95,6 @@ def _slip(drill: Drill, chosen: frozenset[Card]) -> str:
         card = extra[0]
         if rule.lowest and rank_of(card) == ACE and not rule.ace_low:
             return "The ace counts high here."
-        return f"The {card_name(card)} is not wild."
+        return f"{capital(the(extra))} {'is' if len(extra) == 1 else 'are'} not wild." if len(extra) < 3 else _TOO_MANY
     missed = sorted(hand.wild - chosen)
-    return f"You missed {listed(f'the {card_name(card)}' for card in missed)}." if missed else ""
+    return f"You missed {the(missed)}." if missed else ""

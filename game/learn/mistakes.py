@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import Made
-from game.cards.words import a_hand, card_name, counted, hand_name, kind_name, listed, number, plural, rank_name
+from game.cards.words import a_hand, card_name, counted, hand_name, kind_name, number, plural, rank_name
+from game.learn.phrases import line_name, sentences, the
 from game.play.judge import best_hand
 from game.rules.model import Rules
 
@@ -21,16 +22,20 @@ def why_not(
     *,
     low: bool = False,
     line: int | None = None,
+    hint: bool = True,
 ) -> str:
-    """Empty if these five are a legal best hand. `line` is the one picked, where the player is held to it."""
+    """Empty if these five are a legal best hand. `line` is the one picked, where the player is held to it.
+
+    The `hint` is for somebody who will try again, and has not been shown the answer.
+    """
     chosen = list(dict.fromkeys(chosen_cards))
     if fault := broken_rule(rules, hole, table, chosen, line):
         return fault
     made, best = plain.best([chosen], wild, low=low), best_hand(rules, hole, table, wild, line, low=low)
     if made.key >= best.key:
         return ""
-    verdict = _low_shortfall(rules, made, best) if low else _high_shortfall(made, best)
-    return f"{verdict} {_where_to_look(rules, table, made, best)}".strip()
+    verdict = _low_shortfall(rules, made, best) if low else _high_shortfall(made, best, hint=hint)
+    return sentences(verdict, _where_to_look(rules, table, made, best) * hint)
 
 
 def broken_rule(
@@ -44,12 +49,6 @@ def broken_rule(
         return f"A poker hand is exactly five cards, and you have chosen {number(len(chosen)) if chosen else 'none'}."
     shared = [card for card in chosen if card not in hole]
     return _wrong_count(rules, 5 - len(shared)) or _off_line(rules, table, shared, line)
-
-
-def line_name(rules: Rules, line: int) -> str:
-    """Such as "the top row", or "line 1+5+3" where the game file names none."""
-    name = rules.line_names[line]
-    return name if name.lower().startswith(("line ", "the ")) else f"the {name}"
 
 
 def _wrong_count(rules: Rules, held: int) -> str:
@@ -87,7 +86,9 @@ def _off_line(rules: Rules, table: Table, shared: Sequence[Card], line: int | No
     return "No one line holds all of those table cards, and lines never mix."
 
 
-def _high_shortfall(made: Made, best: Made) -> str:
+def _high_shortfall(made: Made, best: Made, *, hint: bool) -> str:
+    if made.kind != best.kind and not hint:
+        return f"The five you chose make only {a_hand(made)}."
     if made.kind != best.kind:
         return f"Those five make {a_hand(made)}, but you can make {kind_name(best.kind)}."
     if hand_name(made) != hand_name(best):
@@ -109,8 +110,8 @@ def _where_to_look(rules: Rules, table: Table, made: Made, best: Made) -> str:
     if best.line is not None and best.line not in _lines_holding(rules, table, shared):
         return f"Try {line_name(rules, best.line)}."
     if len(best.wild) > len(made.wild):
-        spare = [f"the {card_name(card)}" for card in best.cards if card in best.wild - made.wild]
-        return f"Remember that {listed(spare)} {'is' if len(spare) == 1 else 'are'} wild."
+        spare = [card for card in best.cards if card in best.wild - made.wild]
+        return f"Remember that {the(spare)} {'is' if len(spare) == 1 else 'are'} wild."
     ranks = {rank_of(card) for card in made.cards}
     missing = [card for card in best.cards if card not in made.cards]
     card = next((card for card in missing if rank_of(card) not in ranks), missing[0])

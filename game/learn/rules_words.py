@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards.card import Rank
 from game.cards.words import a_rank, capital, counted, listed, number, plural, rank_name
-from game.learn.mistakes import line_name
+from game.learn.phrases import line_name
 from game.rules.model import (
     Betting,
     Buy,
@@ -183,7 +183,8 @@ def hand_details(rules: Rules) -> list[str]:
 def winner(rules: Rules) -> str:
     if rules.low is None:
         return "The best hand takes the pot."
-    return f"The best high hand splits the pot with the best low{', eight or better' * (rules.low == 'eight')}."
+    limit = ", if it has no card above an eight" * (rules.low == "eight")
+    return f"The best high hand splits the pot with the best low{limit}."
 
 
 def winner_details(rules: Rules) -> list[str]:

@@ -14,7 +14,6 @@ from game.learn.coach_words import percent
 from game.play.sight import Sight
 from game.play.view import View
 from game.ui import theme, widgets
-from game.ui.art.canvas import mix
 from game.ui.card_view import draw_badge
 from game.ui.frame import Frame
 from game.ui.geometry import Box
@@ -25,7 +24,7 @@ from game.ui.worker import Job
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_BAR, _BAR_GAP = 23, 3
+_BAR, _BAR_GAP = 24, 4
 _CHIP = 22
 _LEAST_BARS = 3
 
@@ -183,16 +182,13 @@ def _draw_chart(ui: Painter, box: Box, chart: Chart, mine: int | None) -> None:
     ui.text("What wins here", title, 17, weight="semibold")
     note, room = room.cut_top(19, 3)
     ui.text(chart.note, note, 15, theme.MUTED)
+    longest = max(bar.share for bar in bars) or 1
     for bar in bars:
         row, room = room.cut_top(_BAR, _BAR_GAP)
-        ui.panel(row, theme.INK, 6)
-        if (length := row.w * bar.share / max(each.share for each in bars) if bar.share else 0) >= 4:
-            ui.panel(row._replace(w=length), mix(theme.INK, theme.CYAN, 0.24) if bar.mine else theme.EDGE, 6)
-        if bar.mine:
-            ui.outline(row, theme.CYAN, 6, 1.5)
-        figure, label = row.inset(8, 0).cut_right(44, 2)
+        track, row = row.cut_bottom(4)
+        figure, label = row.cut_right(44, 2)
         color = theme.CYAN if bar.mine else theme.TEXT
-        ui.text(
-            f"{bar.label} · you" if bar.mine else bar.label, label, 15, color, "semibold" if bar.mine else "regular"
-        )
-        ui.text(percent(bar.share), figure, 15, color, align="right")
+        weight: theme.Weight = "semibold" if bar.mine else "regular"
+        ui.text(f"{bar.label} · you" if bar.mine else bar.label, label, 15, color, weight)
+        ui.text(percent(bar.share), figure, 15, color, weight, "right")
+        ui.panel(track._replace(w=max(4, track.w * bar.share / longest)), theme.CYAN if bar.mine else theme.MUTED, 2)

@@ -15,6 +15,7 @@ from game.learn.coach_words import percent
 from game.play.actions import Legal
 from game.play.sight import Sight
 from game.play.view import View
+from game.rules.loader import load
 
 
 def checked_to(name, hands, table, turned, **more):
@@ -29,12 +30,12 @@ def checked_to(name, hands, table, turned, **more):
 def test_threes_hold_unless_one_of_four_twos_is_among_two_cards():
     view = checked_to("cincinnati-liz", ["3h Ks Qd 8c 5c", None], "9d 3c Kh", 3).view(0)
     assert candidate(view.sight, 0).holds == Fraction(comb(40, 2), comb(44, 2))
-    assert counsel(view).wild == "Threes stay wild: 82%"
+    assert counsel(view).wild == "Threes stay wild: 82% chance"
 
 
 def test_a_candidate_is_safe_when_the_player_holds_every_lower_card():
     view = checked_to("cincinnati-liz", ["2h 2s 2d 2c 5c", None], "3c", 1).view(0)
-    assert counsel(view).wild == "Threes stay wild: 100%"
+    assert counsel(view).wild == "Threes stay wild: 100% chance"
 
 
 def test_a_low_ace_is_a_threat_only_where_the_ace_counts_low():
@@ -154,3 +155,10 @@ def test_an_onlooker_is_given_shares_only_where_the_cards_lie_open():
     hand = checked_to("texas-holdem", ["Kh Kc", "As Ad"], "2c 7d 9h 3s", 4)
     assert dict(onlooker(hand._dealer.sight(None)).race) == pytest.approx({"Seat 1": 42 / 44, "Seat 0": 2 / 44})
     assert onlooker(hand.view(0).sight).race == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "said"), [("omaha", "if nobody else folds"), ("texas-two-step", "if nobody else folds or exchanges")]
+)
+def test_the_shares_of_open_hands_say_what_they_assume(game, said):
+    assert coach_words.assumption(load(game)) == said

@@ -61,3 +61,10 @@ def test_exactly_the_legal_best_fives_pass(game, low):
     right = {frozenset(five) for five in fives if plain.best([five], wild, low=low).key == best}
     passed = {frozenset(f) for f in combinations(hole + table, 5) if not why_not(rules, hole, table, wild, f, low=low)}
     assert passed == right
+
+
+def test_no_hint_is_given_to_somebody_who_has_been_shown_the_answer():
+    rules, hole, table = load("texas-holdem"), read("Ah 9h"), read("Kh 7h 2h Ks 3c")
+    pair = read("Ah 9h Kh Ks 7h")
+    assert "Look again at the two of hearts." in why_not(rules, hole, table, (), pair)
+    assert why_not(rules, hole, table, (), pair, hint=False) == "The five you chose make only a pair of kings."

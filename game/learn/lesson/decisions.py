@@ -6,17 +6,17 @@ from game.cards.card import known, write
 from game.cards.words import capital, counted, hand_name, listed, number
 from game.learn.lesson import spot as choose
 from game.learn.lesson.model import Answer, Ask, Beat
-from game.learn.lesson.phrases import sentences, spoken, the
 from game.learn.lesson.questions import one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
-from game.learn.mistakes import line_name
+from game.learn.phrases import line_name, sentences, spoken, the
 from game.play import events as ev
 from game.play.actions import Legal
 from game.play.setup import Seat
 from game.rules.model import Betting, Exchange
 
-_TIMES = {"check": "checks", "call": "calls", "bet": "bets {to}", "raise": "raises to {to}"}
+FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
+_VERBS = {"check": "checks", "call": "calls", "bet": "bets {to}", "raise": "raises to {to}"}
 
 
 def rival(script: Script, seat: Seat) -> str:
@@ -58,26 +58,26 @@ def bet_options(legal: Legal) -> dict[str, str]:
 def _round_so_far(script: Script) -> str:
     events = script.sight.events
     start = max(i for i, event in enumerate(events) if isinstance(event, ev.StepBegan))
-    acts = [event for event in events[start:] if isinstance(event, ev.Wagered) and event.verb in _TIMES]
+    acts = [event for event in events[start:] if isinstance(event, ev.Wagered) and event.verb in _VERBS]
     if len(acts) > 1 and all(act.verb == "check" for act in acts):
         return f"{listed(script.rivals)} check."
-    told = listed(f"{script.sight.names[act.seat]} {_TIMES[act.verb].format(to=act.to)}" for act in acts)
+    told = listed(f"{script.sight.names[act.seat]} {_VERBS[act.verb].format(to=act.to)}" for act in acts)
     return f"{told}." if acts else ""
 
 
 def _bet(script: Script, legal: Legal) -> str:
-    sight, options = script.sight, bet_options(legal)
+    sight, options, so_far = script.sight, bet_options(legal), _round_so_far(script)
     earlier = [e for e in sight.events if isinstance(e, ev.Wagered) and e.seat == script.seat and e.verb != "blind"]
-    prompt = sentences(_round_so_far(script), "Your turn.")
+    prompt = f"{so_far}\nYour turn."
     if legal.call > sight.stakes.bet and not any(event.verb != "check" and event.to >= legal.call for event in earlier):
-        prompt = sentences("Bets double now.", _round_so_far(script))
+        prompt = f"Bets double now.\n{so_far}"
     if not earlier:
         if legal.call:
             ways = f"You can call {legal.call} to stay in, raise to make the others pay more, or fold and give up."
         else:
             ways = "Nobody has bet, so you can check and stay in for nothing, or bet and make the others pay to stay."
         beat = Beat(title="A round of betting", text=f"The players act in turn, and now it is up to you. {ways}")
-        prompt = sentences(_round_so_far(script), "What will you do?")
+        prompt = f"{so_far}\nWhat will you do?"
     elif script.beats[-1].ask is None:
         beat = script.beats.pop()
     else:
@@ -85,8 +85,8 @@ def _bet(script: Script, legal: Legal) -> str:
     if legal.call:
         stay = "Folding gives up the pot, and you would miss the rest of the lesson. Stay in for this one."
     else:
-        stay = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
-    ask = one_of(prompt, [(label, stay * (action == "fold")) for label, action in options.items()])
+        stay = FREE_CHECK
+    ask = one_of(prompt.strip(), [(label, stay * (action == "fold")) for label, action in options.items()])
     return list(options.values())[script.ask(beat, ask)[0]]
 
 

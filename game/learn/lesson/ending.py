@@ -9,9 +9,9 @@ from game.learn import rules_page
 from game.learn import rules_words as words
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
-from game.learn.lesson.phrases import described, sentences, the
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
+from game.learn.phrases import described, sentences, the
 from game.play import events as ev
 
 

@@ -6,9 +6,8 @@ from game.errors import WidowError
 from game.learn import rules_page
 from game.learn import rules_words as words
 from game.learn.lesson.model import Beat, Twist
-from game.learn.lesson.phrases import WILD_MEANS, sentences, the
 from game.learn.lesson.script import Script
-from game.learn.mistakes import line_name
+from game.learn.phrases import WILD_MEANS, line_name, sentences, the
 from game.rules.loader import load
 from game.rules.model import Rules, Turn
 
@@ -106,13 +105,13 @@ def _table(script: Script) -> None:
     if rules.table == 1:
         shared = "This one card belongs to everybody."
     elif len(sizes) == 1:
-        shared = f"These {number(rules.table)} belong to everybody, and they will all be turned at once."
+        shared = f"These {number(rules.table)} cards belong to everybody, and they will all be turned at once."
     else:
         if len(set(sizes)) == 1:
             pace = f"{number(sizes[0])} at a time"
         else:
             pace = f"in stages: {', then '.join(map(number, sizes))}" if len(sizes) < 5 else "a few at a time"
-        shared = f"These {number(rules.table)} belong to everybody. They are turned {pace}."
+        shared = f"These {number(rules.table)} cards belong to everybody. They are turned {pace}."
     rule = words.hand(rules)
     aim = "" if rules.lines else rule if words.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
     script.say(Beat(title="The table", text=sentences(shared, aim), places=tuple(range(rules.table))))
@@ -125,8 +124,11 @@ def _lines(script: Script) -> None:
     rules = script.rules
     if not rules.lines:
         return
-    limit = "You can’t use the whole table." * (len(rules.lines[0]) < rules.table)
-    text = sentences(limit, words.hand(rules), f"This is {line_name(rules, 0)}.")
+    if len(rules.lines[0]) < rules.table:
+        limit = f"You can’t use the whole table, only one line of it, such as {line_name(rules, 0)} here."
+    else:
+        limit = f"This is {line_name(rules, 0)}."
+    text = sentences(limit, words.hand(rules))
     script.say(Beat(title="One line only", text=text, places=rules.lines[0], line=0))
     last = len(rules.lines) - 1
     common = [position for position in rules.lines[0] if all(position in line for line in rules.lines)]
@@ -134,7 +136,7 @@ def _lines(script: Script) -> None:
         text = f"Or you may use {line_name(rules, 1)}."
         if shared := [position for position in rules.lines[1] if position in rules.lines[0]]:
             text += f" Lines can overlap: this one shares {words.places(rules, shared)} with {line_name(rules, 0)}."
-        script.say(Beat(title="One line only", text=text, places=rules.lines[1], line=1))
+        script.say(Beat(title="Another line", text=text, places=rules.lines[1], line=1))
     if last:
         note = words.lines(rules) if last > 2 else ""
         if rules.picture.slides is not None:
@@ -144,7 +146,7 @@ def _lines(script: Script) -> None:
             note = f"{capital(words.places(rules, common))} {'belongs' if len(common) == 1 else 'belong'} to "
             note += "both lines." if last == 1 else "every line."
         text = sentences(f"Or you may use {line_name(rules, last)}.", note, "But you can never mix two lines.")
-        script.say(Beat(title="One line only", text=text, places=rules.lines[last], line=last))
+        script.say(Beat(title="Lines never mix", text=text, places=rules.lines[last], line=last))
 
 
 def _stakes(script: Script) -> None:

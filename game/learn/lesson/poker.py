@@ -5,12 +5,12 @@ from dataclasses import replace
 from game.cards.card import known, read, suit_of
 from game.cards.words import hand_name
 from game.learn import rules_page
-from game.learn.lesson.decisions import bet_options
+from game.learn.lesson.decisions import FREE_CHECK, bet_options
 from game.learn.lesson.model import Answers, Beat, Lesson
-from game.learn.lesson.phrases import spoken
 from game.learn.lesson.questions import best_five, one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.search import LEARNER, RIVALS, STACK
+from game.learn.phrases import spoken
 from game.learn.rules_page import Example
 from game.play import events as ev
 from game.play.pots import make_pots
@@ -25,7 +25,6 @@ _MABEL, _OTTO, _PRIYA, _YOU = range(4)
 _HOLES = ("Kc Qd", "9c 9d", "8s 2d", "Jh Th")
 _TABLE = "9h Ks 4h 6h 4c"
 _SHORT_STACK = 40
-_FREE = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
 
 
 def tell(answers: Answers) -> Lesson:
@@ -69,7 +68,7 @@ def _ranking(script: Script) -> None:
     script.say(Beat(title=TITLE, text=text))
     text = (
         "Most hands are made by matching ranks. One pair beats no pair, two pair beats that, and three of a kind is "
-        "better still. The ace is the highest rank, and the two is the lowest."
+        "better still. The ranks run up from two to ten, then jack, queen, king and ace."
     )
     script.say(Beat(title="Everyday hands", text=text, exhibit=ladder[5:]))
     text = (
@@ -99,8 +98,8 @@ def _ranking(script: Script) -> None:
         ("They tie", "The queens tie, but all five cards count. Compare the highest of the other three."),
     ]
     text = (
-        "Yes, a flush beats a straight. When two hands are of one kind, the higher ranks win, and then the spare "
-        "cards, called kickers. Suits never break a tie."
+        "Yes, his flush beat her straight. This time both have a pair. The higher pair wins, and if those are equal "
+        "the spare cards, called kickers, decide. Suits never break a tie."
     )
     script.ask(Beat(title="And another", text=text, exhibit=pair), one_of("Who wins here?", options))
 
@@ -114,8 +113,8 @@ def _first_rounds(script: Script) -> None:
     )
     script.say(Beat(title="Your cards", text=text, cards=hole))
     text = (
-        "These five belong to everybody, and will be turned in stages. Your hand is the best five you can find among "
-        "your own cards and these."
+        "These five cards belong to everybody, and will be turned in stages. Your hand is the best five you can "
+        "find among your own cards and these."
     )
     script.say(Beat(title="The table", text=text, places=tuple(range(script.rules.table))))
     text = (
@@ -142,7 +141,7 @@ def _first_rounds(script: Script) -> None:
         "Once the bets are level, cards are turned and a new round begins. You have four hearts, one short of a "
         "flush. Mabel and Otto check: they stay in without betting."
     )
-    reasons = (_FREE, "", "A bet might make them fold, but you have no hand yet. Take the free card this time.")
+    reasons = (FREE_CHECK, "", "A bet might make them fold, but you have no hand yet. Take the free card this time.")
     _decide(script, Beat(title="Check", text=text, cards=hearts), "See the next card for nothing.", reasons)
 
 
@@ -174,7 +173,11 @@ def _last_rounds(script: Script) -> None:
         "Here is the last card. Otto has no chips, so the betting passes him by, and Mabel checks. Whatever you bet "
         "now goes into the side pot."
     )
-    reasons = (_FREE, "You may, but Mabel might call with a worse hand, and a check wins nothing more from her.", "")
+    reasons = (
+        FREE_CHECK,
+        "You may, but Mabel might call with a worse hand, and a check wins nothing from her.",
+        "",
+    )
     _decide(
         script, Beat(title="Bet", text=text, cards=tuple(known(script.sight.table[-1:]))), "Bet your flush.", reasons
     )

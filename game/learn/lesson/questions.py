@@ -8,8 +8,8 @@ from game.cards.card import rank_of
 from game.cards.words import capital, kind_name, plural, rank_name
 from game.learn import mistakes, rules_words
 from game.learn.lesson.model import Answer, Ask
-from game.learn.lesson.phrases import the
 from game.learn.lesson.spot import Spot
+from game.learn.phrases import the
 
 
 def one_of(prompt: str, options: Sequence[tuple[str, str]], answer: int | None = None) -> Ask:

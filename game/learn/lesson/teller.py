@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.cards.card import known
 from game.learn.lesson import decisions, ending, opening, turns
 from game.learn.lesson.model import Answers, Beat, Lesson
-from game.learn.lesson.phrases import the
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
+from game.learn.phrases import the
 from game.play import events as ev
 from game.play.setup import Setup
 from game.rules.model import Betting, Buy, Discard, Exchange, Rules, Turn

@@ -9,17 +9,17 @@ from game.cards.words import a_rank, capital, counted, hand_name, number, plural
 from game.learn import rules_words as words
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
-from game.learn.lesson.phrases import WILD_MEANS, described, sentences, spoken, the
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot, body
-from game.learn.mistakes import broken_rule, line_name
+from game.learn.mistakes import broken_rule
+from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
 from game.play import events as ev
 from game.rules.model import Rules, Turn
 
 _NO_HELP = (
     "No help there: you still have {}.",
     "Your best is still {}.",
-    "That doesn’t improve on {}.",
+    "That leaves your hand as it was: {}.",
 )
 
 
@@ -31,11 +31,19 @@ def tell(script: Script, step: Turn, before: Spot, events: Sequence[ev.Event], *
     if not beats:
         text = sentences(_arrival(rules, step, cards, final=final), _wild_stays(cards, before, spot))
         text += " See what your hand has become before you go on." * (final and not rules.lines)
-        beats = [Beat(title=capital(words.places(rules, step.positions)), text=text, cards=cards)]
+        title = capital(words.places(rules, step.positions)) + ("" if final else _gist(before, spot))
+        beats = [Beat(title=title, text=text, cards=cards)]
     if not final:
         beats[-1] = with_hand(script, beats[-1], before)
     for beat in beats:
         script.say(beat)
+
+
+def _gist(before: Spot, spot: Spot) -> str:
+    """The end of a title, for a card that changes the kind of the learner's hand."""
+    if not before.high.cards or spot.high.kind <= before.high.kind:
+        return ""
+    return " helps" if len(known(spot.table)) - len(known(before.table)) == 1 else " help"
 
 
 def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
@@ -46,7 +54,8 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
         return beat
     was = before.high if before.high.cards else made
     on_table = made.kind != plain.HIGH_CARD and not set(body(made)) <= set(spot.hole)
-    name = described(rules, made if on_table else replace(made, line=None))
+    line_said = made.line is not None and beat.text.endswith(f" on {line_name(rules, made.line)}.")
+    name = described(rules, made if on_table and not line_said else replace(made, line=None))
     if made.kind == plain.HIGH_CARD:
         news = f"You {'still ' * bool(known(before.table))}have no pair, only {name}."
     elif not known(before.table) and hand_name(made) == hand_name(was):
@@ -141,10 +150,10 @@ def _wild_news(script: Script, step: Turn, cards: Sequence[Card], before: Spot) 
     if before.wilds.ranks:
         lost = "Your" if before.held_wild else "The"
         state += f" {lost} {rank_name(before.wilds.ranks[0])} is just {a_rank(before.wilds.ranks[0])} again."
-    elif rule.card is None:
-        state += f" {WILD_MEANS}"
     shown = tuple(each for each in spot.seen if each in spot.wild)
     yield Beat(title=title, text=sentences(cause, state), cards=shown, twists=tuple(twists))
+    if rule.card is None and not before.wilds.ranks:
+        yield Beat(title="What a wild can do", text=WILD_MEANS, cards=shown)
 
 
 def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
@@ -164,7 +173,7 @@ def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
             text = f"{cause} brings everyone still in an extra card, and yours is {the(extra)}."
             yield Beat(title=rule.say or "An extra card", text=text, cards=(card, *extra), twists=("extra card",))
         elif rule.effect == "levy":
-            text = f"{cause} costs every player still in {script.sight.stakes.bet}, straight into the pot."
+            text = f"{cause} costs {script.sight.stakes.bet}, which everyone still in pays into the pot."
             yield Beat(title=rule.say or "Everybody pays", text=text, cards=(card,), pot=True, twists=("levy",))
 
 

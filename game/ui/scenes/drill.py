@@ -10,7 +10,7 @@ from game.cards.plain import CATEGORIES
 from game.cards.words import capital, counted, hand_name
 from game.learn.drill import LOW_RULE, NAMES, TITLES, Drill, Kind, drill, kinds
 from game.learn.drill_marks import Mark, mark_cards, mark_option
-from game.learn.mistakes import line_name
+from game.learn.phrases import line_name
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.store import learning
@@ -18,9 +18,9 @@ from game.ui import theme, widgets
 from game.ui.card_view import corner, draw_made
 from game.ui.controls import Control
 from game.ui.frame import Frame
-from game.ui.geometry import Box, fan
+from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table
+from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -113,11 +113,11 @@ class DrillScene(Scene):
         shown = mark.winners[0] if mark and mark.winners else 0
         made = mark.made[shown] if mark and mark.made else None
         boxes = lay_table(ui, self.rules, table, made.line if made else None, 108 if tall else 90)
-        cells = hands.columns(len(asked.hands), 28)
+        cells = hands.columns(len(asked.hands), 56)
         # The hand comes first, so that the keyboard starts there.
         for i, (hand, cell) in enumerate(zip(asked.hands, cells, strict=True)):
             caption, row = cell.cut_bottom(30, 16)
-            self._draw_cards(ui, asked, hand.hole, fan(row, len(hand.hole), 10), i)
+            self._draw_cards(ui, asked, hand.hole, row_of(row, len(hand.hole), 10 if len(cells) == 1 else 6), i)
             won = mark is not None and i in mark.winners
             ui.pill(
                 self._caption(asked, i), caption, 17, theme.INK if won else theme.TEXT, theme.GOLD if won else theme.INK
@@ -183,38 +183,35 @@ class DrillScene(Scene):
         if self.mark:
             self._draw_mark(ui, room, asked, self.mark)
             return
-        if asked.options:
-            rows = (len(asked.options) + 1) // 2
-            buttons, room = room.cut_bottom(rows * 66 - 10, 12)
-            first, second = buttons.rows(2, 10)
-            cells = [*first.columns(2, 10), *second.columns(len(asked.options) - 2, 10)]
-            for i, (label, cell) in enumerate(zip(asked.options, cells, strict=True)):
-                widgets.button(ui, cell, label, partial(self._answer, asked, i), key=str(i + 1), size=19)
-        else:
-            button, room = room.cut_bottom(56, 10)
-            label = "Check" if self._ready(asked) else f"Pick {counted(5 - len(self.chosen), 'more card')}"
-            label = "None is wild" if asked.kind == "wild" and not self.chosen else label
-            check = partial(self._answer, asked) if self._ready(asked) else None
-            widgets.button(
-                ui,
-                button,
-                label if self.chosen or check else "Pick five cards",
-                check,
-                key="return" * bool(check),
-                look="main",
-                size=19,
-                id="check",
-            )
-            keys, room = room.cut_bottom(48, 6)
-            ui.paragraph("Click a card, type its rank, or use the arrows and Space.", keys, 15, theme.MUTED)
-            for rank, letter in enumerate(RANKS):
-                ui.key("t,1" if letter == "T" else letter, partial(self._take_rank, asked, rank), "Pick a card by rank")
-            ui.key("backspace", self.chosen.clear, "Put the cards back")
+        room = (self._draw_options if asked.options else self._draw_check)(ui, room, asked)
         room = room.cut_top(ui.paragraph(asked.hint, room, 17), 18)[1]
         if asked.low:
             ui.paragraph(LOW_RULE, room, 16, theme.MUTED)
         elif asked.kind != "wild":
             self._draw_ranking(ui, room)
+
+    def _draw_options(self, ui: Frame, room: Box, asked: Drill) -> Box:
+        """At the foot of the room, like `_draw_check`. Gives the room above."""
+        buttons, room = room.cut_bottom(122, 12)
+        first, second = buttons.rows(2, 10)
+        cells = [*first.columns(2, 10), *second.columns(len(asked.options) - 2, 10)]
+        for i, (label, cell) in enumerate(zip(asked.options, cells, strict=True)):
+            widgets.button(ui, cell, label, partial(self._answer, asked, i), key=str(i + 1), size=19)
+        return room
+
+    def _draw_check(self, ui: Frame, room: Box, asked: Drill) -> Box:
+        button, room = room.cut_bottom(56, 10)
+        if self._ready(asked):
+            label, check = "Check" if self.chosen else "None is wild", partial(self._answer, asked)
+        else:
+            label, check = f"Pick {counted(5 - len(self.chosen), 'more card' if self.chosen else 'card')}", None
+        widgets.button(ui, button, label, check, key="return" * bool(check), look="main", size=19, id="check")
+        keys, room = room.cut_bottom(48, 6)
+        ui.paragraph("Click a card, type its rank, or use the arrows and Space.", keys, 15, theme.MUTED)
+        for rank, letter in enumerate(RANKS):
+            ui.key("t,1" if letter == "T" else letter, partial(self._take_rank, asked, rank), "Pick a card by rank")
+        ui.key("backspace", self.chosen.clear, "Put the cards back")
+        return room
 
     def _draw_ranking(self, ui: Frame, room: Box) -> None:
         """Only where it has room: it is a crib, not part of the question."""
@@ -255,21 +252,10 @@ class DrillScene(Scene):
         for i in range(learning.GOOD_RUN):
             center, done = (pips.x + 8 + i * 22, pips.cy), i < progress.run
             ui.dot(center, 16 if done else 10, theme.MINT if done else theme.EDGE)
-        ui.text(
-            f"{total.right:,} of {total.answered:,} right" if total.answered else "",
-            figure,
-            15,
-            theme.MUTED,
-            align="right",
-        )
+        if total.answered:
+            ui.text(f"{total.right:,} of {total.answered:,} right", figure, 15, theme.MUTED, align="right")
         if progress.learned:
-            ui.text(
-                f"Learned. This run is {progress.run:,}, and your best {progress.best_run:,}.", words, 15, theme.MINT
-            )
+            said = f"Learned. This run is {progress.run:,}, and your best {progress.best_run:,}."
         else:
-            ui.text(
-                capital(f"{counted(learning.GOOD_RUN, 'right answer')} in a row mark it learned."),
-                words,
-                15,
-                theme.MUTED,
-            )
+            said = capital(f"{counted(learning.GOOD_RUN, 'right answer')} in a row mark it learned.")
+        ui.text(said, words, 15, theme.MINT if progress.learned else theme.MUTED)

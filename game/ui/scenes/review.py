@@ -159,17 +159,13 @@ class ReviewScene(Scene):
             told += review.happenings(at)
         if at == len(review.stops) - 1:
             told = [f"{each.headline}. {each.detail * (at == self.at)}" for each in review.result]
-        return [
-            (ui.height_of(each, room, 16) + 4, each)
-            if isinstance(each, str)
-            else (
-                ui.height_of(each.played, room - 26, 16, "semibold")
-                + ui.height_of(self._remark(each), room - 26, 15)
-                + 6,
-                each,
-            )
-            for each in told
-        ]
+        return [(self._height(ui, each, room), each) for each in told]
+
+    def _height(self, ui: Frame, told: Decision | str, width: float) -> float:
+        if isinstance(told, str):
+            return ui.height_of(told, width, 16) + 4
+        width -= 26  # for the tick or the cross
+        return ui.height_of(told.played, width, 16, "semibold") + ui.height_of(self._remark(told), width, 15) + 6
 
     def _remark(self, decision: Decision) -> str:
         instead = "" if decision.grade == "same" else f"Coach: {decision.advised}."

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.learn.coach_words import percent
+from game.cards.words import capital
+from game.learn.coach_words import assumption, percent
 from game.learn.review import Review
 from game.ui import theme
 from game.ui.art.canvas import mix
@@ -32,9 +33,10 @@ def seat_color(review: Review, seat: int) -> Color:
 def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: str, go: Callable[[int], object]) -> None:
     """The step `at` and the `seat` stand out. Shares are drawn as far as they have been worked out."""
     ui.panel(box)
-    title, room = box.inset(16, 10).cut_top(26, 10)
-    note = title.cut_left(ui.text("Share of the pot", title, 17, weight="semibold"), 10)[1]
-    ui.text("with every hand known", note, 15, theme.MUTED)
+    title, room = box.inset(16, 8).cut_top(24)
+    note, room = room.cut_top(20, 12)
+    ui.text("Share of the pot, with the cards face up", title, 17, weight="semibold")
+    ui.text(capital(assumption(review.rules)), note, 15, theme.MUTED)
     labels, room = room.cut_bottom(24, 8)
     scale, plot = room.cut_left(40, 4)
     for share in (0, 0.5, 1):

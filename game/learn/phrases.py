@@ -1,0 +1,67 @@
+"""Small pieces of speech that the lessons, the drills, the coach and the showdown tool share."""
+
+from collections.abc import Iterable
+
+from game.cards import plain
+from game.cards.card import Card, make, rank_of, suit_of
+from game.cards.plain import Made
+from game.cards.words import a_hand, card_name, hand_name, listed, rank_name, suit_name, wilds_as
+from game.rules.model import Rules
+
+WILD_MEANS = "A wild card stands for any card you like."
+
+
+def the(cards: Iterable[Card]) -> str:
+    return listed(f"the {card_name(card)}" for card in cards)
+
+
+def line_name(rules: Rules, line: int) -> str:
+    """Such as "the top row", or "line 1+5+3" where the game file names none."""
+    name = rules.line_names[line]
+    return name if name.lower().startswith(("line ", "the ")) else f"the {name}"
+
+
+def spoken(made: Made) -> str:
+    """A hand for someone who may not know that "kings full of nines" is a full house."""
+    if made.cards and not made.is_low and made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE):
+        return f"{'two pair' if made.kind == plain.TWO_PAIR else 'a full house'}, {hand_name(made)}"
+    return a_hand(made)
+
+
+def described(rules: Rules, made: Made) -> str:
+    """A hand with its line and what its wilds became, to end a sentence with."""
+    uses = _uses(rules, made)
+    return f"{spoken(made)}, using {uses}" if uses else spoken(made)
+
+
+def how_made(rules: Rules, made: Made, subject: str = "It") -> str:
+    """A sentence to follow one that has named the hand. Empty if there is nothing to tell."""
+    uses = _uses(rules, made)
+    return uses and f"{subject} uses {uses}."
+
+
+def _uses(rules: Rules, made: Made) -> str:
+    line = line_name(rules, made.line) if made.line is not None and len(rules.lines) > 1 else ""
+    return " and ".join(filter(None, [line, _stand_ins(made)]))
+
+
+def _stand_ins(made: Made) -> str:
+    """Like `wilds_as`, with the suit too in a flush."""
+    naturals = [card for card in made.cards if card not in made.wild]
+    if made.kind in (plain.FLUSH, plain.STRAIGHT_FLUSH) and naturals:
+        suit = suit_of(naturals[0])
+        changed = {card: rank for card, rank in made.stands_for().items() if card != make(rank, suit)}
+        wilds = "wilds" if len(changed) > 1 else "".join(f"the wild {rank_name(rank_of(card))}" for card in changed)
+        return wilds and f"{wilds} as the {listed(map(rank_name, changed.values()))} of {suit_name(suit)}"
+    return wilds_as(made)
+
+
+def passed_up(rules: Rules, name: str, picked: Made, best: Made) -> str:
+    """What a player overlooked in picking a line. Empty if that was no better a hand."""
+    if best.line is None or hand_name(best) == hand_name(picked):
+        return ""
+    return f"{name} had {a_hand(best)} on {line_name(rules, best.line)}, but the pick stands."
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
