@@ -83,13 +83,22 @@ def test_the_felt_does_not_say_what_is_wild_while_the_learner_is_asked(monkeypat
 
 def test_back_turns_the_cards_down_again_and_a_skipped_lesson_is_not_recorded():
     with lesson("church") as driver:
-        until(driver, "Card 2")
+        until(driver, "Card 2 helps")
         driver.press("backspace")
         assert driver.scene.table.stage.sight.table[1] is None
         driver.click("Skip")
         driver.press("backspace", "space")
         assert driver.scene.table.course.finished
         assert not learning.learned(driver.app.database)
+
+
+def test_arrows_pressed_past_a_question_do_not_leave_the_next_space_on_leave():
+    with lesson(None) as driver:
+        scene = driver.scene
+        driver.press(*["right"] * 7)
+        assert scene.controls.focus == "Leave"
+        driver.press("2", "space")
+        assert driver.scene is scene
 
 
 def test_a_watched_lesson_plays_itself_leaves_a_screenshot_and_is_not_recorded(tmp_path):

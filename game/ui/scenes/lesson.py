@@ -85,6 +85,9 @@ class _Table:
         self.stage.follow(self._dealer(), course.beat.upto)
         if jump:
             self.stage.finish()
+        else:
+            # Arrows pressed to go on may have wandered to Leave, where the next Space would land.
+            scene.controls.focus = None
         self.chosen, self._read_for = [], 0
         if course.completed and not scene.watch and not self._recorded:
             self._recorded = True
@@ -187,9 +190,9 @@ class _Table:
             widgets.button(ui, buttons, "Next", self._next, key="space,return,right", look="main", size=20, id="go")
         else:
             prompt = layout.above_buttons
-            ui.panel(prompt)
-            height = min(prompt.h - 8, ui.height_of(ask.prompt, prompt.w - 28, 18, "semibold"))
-            ui.paragraph(ask.prompt, prompt.centered(prompt.w - 28, height + 1), 18, theme.CYAN, "semibold", "center")
+            ui.panel(prompt, theme.INK)
+            height = min(prompt.h - 4, ui.height_of(ask.prompt, prompt.w - 12, 19, "semibold"))
+            ui.paragraph(ask.prompt, prompt.centered(prompt.w - 12, height + 1), 19, theme.CYAN, "semibold", "center")
             (self._cards if ask.cards else self._options)(ui, buttons, ask)
 
     def _options(self, ui: Frame, box: Box, ask: Ask) -> None:

@@ -1,6 +1,6 @@
 """A beat as it is shown: the marks on the table, the caption beside it, and the pointers between them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.cards.card import Card
 from game.cards.words import capital, hand_name
@@ -32,7 +32,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
     return Marks(
         frozenset(made.cards),
         tags_of(made),
-        beat.line,
+        line=beat.line,
         dim=set(beat.cards) == set(made.cards),
         wild_for=beat.seat,
         low=made.is_low,
@@ -89,19 +89,36 @@ def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stag
         groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
     for box in (box for group in groups for box in _merged(group) if not marks.dim):
         lesson_pointer.ring(ui, box, theme.CYAN if beat.places and beat.line is not None else color)
-    if beat.seat is not None and not beat.cards:
-        groups.append([layout.spots[stage.chairs[beat.seat]].plate])
-    pot = layout.middle.pot.centered(164, 44)
-    groups.append([pot] * beat.pot)
-    others = [*table, *view.boxes.values(), *map(layout.seat_box, range(len(layout.spots))), layout.middle.deck]
-    others += [pot] * bool(sight.pot) + [layout.spots[0].button, ui.window.cut_top(layout.header.h)[0]]
-    others += [layout.middle.message] * bool(sight.rules.wild and not marks.hide_wilds)
-    others += [layout.caption, layout.right_tray, ui.window.moved(0, ui.window.h)] + [layout.spots[0].status] * bool(
-        sight.shown or stage.you in stage.status
-    )
-    others += [layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won]
+    if beat.seat is not None and (not beat.cards or (marks.dim and beat.seat != stage.near)):
+        groups[1 + beat.seat].append(layout.spots[stage.chairs[beat.seat]].plate)
+    groups.append([_pot(layout)] * beat.pot)
+    room = Box(12, layout.header.bottom + 8, caption.x, layout.caption.y - layout.header.bottom - 8)
+    others = _in_the_way(stage, view, table, marks)
     for group in filter(None, groups):
-        others.append(lesson_pointer.trail(ui, caption, tuple(group), tuple(others), color))
+        lesson_pointer.trail(ui, room, caption, tuple(group), others, color)
+
+
+def _pot(layout: Layout) -> Box:
+    return layout.middle.pot.centered(164, 44)
+
+
+def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], marks: Marks) -> tuple[Box, ...]:
+    layout, sight = view.layout, stage.sight
+    middle, near = layout.middle, layout.spots[0]
+    return (
+        *table,
+        *view.boxes.values(),
+        *map(layout.seat_box, range(1, len(layout.spots))),
+        *(layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won),
+        middle.deck,
+        *[middle.muck] * bool(sight.mucked or len(sight.live) < len(sight.names)),
+        *filter(None, [middle.posts]),
+        near.button,
+        layout.above_buttons,
+        *[_pot(layout)] * bool(sight.pot),
+        *[middle.message] * bool(sight.rules.wild and not marks.hide_wilds),
+        *[near.status] * bool(sight.shown or stage.you in stage.status),
+    )
 
 
 def _merged(boxes: list[Box]) -> list[Box]:
