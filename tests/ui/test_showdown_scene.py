@@ -2,6 +2,7 @@ import game
 from game.cards.card import read, write
 from game.learn.argument import Slot
 from game.ui.scenes.showdown import ShowdownScene
+from game.ui.window import Input
 from tests.ui.driver import Driver
 
 
@@ -74,3 +75,12 @@ def test_hands_are_added_and_removed():
         driver.click(("remove", 0))
         assert [driver.scene.argument.hole(1)] == [last]
         assert ("remove", 0) not in driver.ids
+
+
+def test_the_key_that_opens_the_tool_is_not_typed_into_it():
+    with Driver() as driver:
+        driver.app.handle(Input("key", "t"))
+        driver.app.tick(0)
+        driver.app.handle(Input("text", "t"))
+        driver.type("ks")
+        assert driver.scene.argument.table[0] == read("Ks")[0]

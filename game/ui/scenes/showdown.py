@@ -50,6 +50,7 @@ class ShowdownScene(Scene):
         self._reveal = False
         self._job: Job | None = None
         self._changed()
+        self.controls.start_typing(_FIELD)
 
     @property
     def settled(self) -> bool:
