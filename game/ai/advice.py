@@ -16,6 +16,7 @@ from game.errors import WidowError, quoted
 from game.play.view import View
 
 _WHIM = 0.025  # of the pot: how far a close choice is tipped, so that the same hand is not always played alike
+_WEAK = 0.52
 _STRONG = 0.8  # the share against each rival that makes a hand worth hiding
 
 
@@ -102,7 +103,7 @@ def _bet(reading: Reading, style: Style, rng: np.random.Generator | None) -> Adv
     values = {action: prospect.value for action, prospect in prospects.items()}
     pot = max(winnable(view.sight, view.seat, call), view.sight.stakes.bet)
     strength = reading.share ** (1 / len(reading.rivals))
-    twist = style.twist * (-1 if strength > _STRONG and not call else 0.6 if strength < 0.4 else 0)
+    twist = style.twist * (-1 if strength > _STRONG and not call else 1 if strength < _WEAK else 0)
 
     def appeal(action: str) -> float:
         lean = style.stay if call else 0.0

@@ -17,12 +17,12 @@ from game.rules.model import Rules
 
 _MOST_WEIGHED = 16  # choices; of more than that, only the most promising are weighed in full
 _FEWEST_FUTURES = 48
+_THRIFT = 0.03  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
 
 
 class Outlook(NamedTuple):
     value: float  # chips, the fee taken off
     share: float
-    fee: int
 
 
 def outlooks(reading: Reading) -> dict[str, Outlook]:
@@ -50,10 +50,12 @@ def outlooks(reading: Reading) -> dict[str, Outlook]:
         points = versus(own[:, i], theirs, possible, ahead.void)
         shares, chances = reading.shares_with(by_shape(possible, shapes), by_shape(points, shapes))
         fee = min(legal.fee * (1 if choice == "buy" else len(named[i])), sight.stacks[view.seat])
-        value = later.worth(shares, chances, pot + fee, crowd, behind, lead) - fee
+        share = float((shares * chances).sum())
+        # The fee goes into the pot, so the seat's share of it comes back.
+        value = later.worth(shares, chances, pot, crowd, behind, lead) - fee * (1 - share + _THRIFT)
         # Between choices that win equally often in the sample, the better hand.
         value += 1e-3 * _standing(own[:, i], theirs) + 1e-5 * float((own[0, i] / (own[0].max() + 1)).mean())
-        found[choice] = Outlook(value, float((shares * chances).sum()), fee)
+        found[choice] = Outlook(value, share)
     return found
 
 

@@ -15,6 +15,7 @@ from game.play.view import View
 _ORDINARY = (0.0, 0.0, 0.5, 0.62, 0.72, 0.78, 0.86, 0.9, 0.95, 0.97)
 _RAISES_WITH = 0.74
 _RERAISES_WITH = 0.04  # more, for each wager already made in the round
+_WEAK = 0.42
 _HOPE = 0.85  # of the share that a call needs
 
 
@@ -31,8 +32,8 @@ def bet(mind: Mind, view: View) -> str:
     reading, share = believed_share(mind, view)
     strength = share ** (1 / len(reading.rivals))
     bar = _RAISES_WITH + _RERAISES_WITH * reading.story.wagers - 1.2 * style.push
-    hides = style.twist and not call and (strength > 0.8 or strength < 0.3)
-    if (sizes := raise_sizes(reading)) and (strength < 0.3 if hides else strength > bar):
+    hides = style.twist and not call and (strength > 0.8 or strength < _WEAK)
+    if (sizes := raise_sizes(reading)) and (strength < _WEAK if hides else strength > bar):
         # The size gives the hand away.
         return f"raise {sizes[min(strength > 0.9, len(sizes) - 1)]}"
     if not call:

@@ -18,6 +18,8 @@ _NEAR_NUTS = 0.9  # the share with which it always is
 # The larger a bet, the dearer an error in the model. These are charged on the chips beyond the least raise.
 _CAUTION = 0.04
 _STUBBORN = 0.15  # the part of the expected folds that may not come
+# And this on every chip, the narrower a range is: few sampled holdings are left of it, and they flatter some hands.
+_MISREAD = 0.11
 
 
 class Prospect(NamedTuple):
@@ -65,13 +67,20 @@ class Wagers:
         """By action, the fold left out."""
         view = self._reading.view
         wager = view.sight.bets[view.seat] + view.legal.call
-        found = {"call" if view.legal.call else "check": self._prospect(wager, raising=False)}
-        for to in raise_sizes(self._reading):
-            prospect = self._prospect(to, raising=True)
-            stubborn = _STUBBORN * prospect.folds * (1 - prospect.called_share)
-            caution = (_CAUTION + stubborn) * max(to - wager - self._least, 0)
-            found[f"raise {to}"] = prospect._replace(value=prospect.value - caution)
-        return found
+        found = {"call" if view.legal.call else "check": self._cautious(wager, wager)}
+        return found | {f"raise {to}": self._cautious(to, wager) for to in raise_sizes(self._reading)}
+
+    def _cautious(self, to: int, wager: int) -> Prospect:
+        reading, sight = self._reading, self._reading.view.sight
+        prospect = self._prospect(to, raising=to > wager)
+        if sight.stakes.limit == "fixed":
+            return prospect
+        share = prospect.called_share
+        beyond = max(min(to, self._reach.max()) - wager - self._least, 0)
+        caution = (_CAUTION + _STUBBORN * prospect.folds * (1 - share)) * beyond
+        unsure = 4 * share * (1 - share) * min(max(*reading.narrow, 0), 3)
+        caution += _MISREAD * unsure * (to - sight.bets[reading.view.seat])
+        return prospect._replace(value=prospect.value - float(caution))
 
     def _answers(self, to: int, raising: bool) -> tuple[Array, Array, Array]:
         """By rival: what they owe, and their chances of folding and of raising."""
