@@ -87,7 +87,7 @@ def _discards_made(rules: Rules, holes: Sequence[Partial], table: Partial) -> li
 def unknown_size(rules: Rules, listed: Sequence[Partial], table: Partial, room: int) -> int:
     """How many cards a hand holds that isn't listed. The deck has `room` for that many in each such hand."""
     size = rules.hole - max(_discards_made(rules, listed, table), default=_discards_past(rules, table))
-    return max(size, min(size + _extras_held(rules, listed, table), room))
+    return max(rules.final_hole[0], min(size + _extras_held(rules, listed, table), room))
 
 
 class Spot:

@@ -287,3 +287,8 @@ def test_the_command_fills_the_table_with_unknown_hands(capsys):
 def test_the_command_refuses_a_wrong_number_of_players(players, cause, capsys):
     assert main(["odds", "texas-holdem", "--hand=As Ks", "--hand=2c 2d", "--hand=3c 3d", "--players", players]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_unknown_hands_have_already_discarded_where_the_deck_has_no_room_for_more():
+    rules = homemade(seats=12, hole=4, face_up=1, table="1 2 3", play=["discard 1", "turn 1-3", "bet"])
+    assert sum(odds(rules, ["As Ks Qs Js", *[None] * 11], gone="2c 3c 4c", samples=50, seed=1)) == pytest.approx(1)
