@@ -64,7 +64,7 @@ def main() -> None:
     shots = list(frames(plan))
     # The result comes first, so that a viewer that shows one frame shows the best.
     shots = [*shots[-FRAMES_A_SECOND:], *shots[:-FRAMES_A_SECOND]]
-    palette = shots[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette = shots[0].quantize(255, Image.Quantize.MEDIANCUT, kmeans=5)
     first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
     first.save(TARGET, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, loop=0, optimize=True)
     print(f"{TARGET.name}: seed {plan.seed}, {len(shots) / FRAMES_A_SECOND:.0f} s, {TARGET.stat().st_size // 1024} KiB")

@@ -212,7 +212,7 @@ class App:
             if name.endswith("tab") or (name in ("left", "right", "up", "down") and focus != controls.focus):
                 self._focus_shown, self._pointer = True, None
         elif name == "?":
-            self.push(Keys(self, controls.shortcuts))
+            self.push(Keys(self, controls.help))
         elif name == "escape":
             scene.back()
         else:

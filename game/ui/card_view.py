@@ -39,8 +39,8 @@ def draw_card(
         ui.panel(box.inset(-1).moved(0, 1), BLACK, corner(box) + 1, 90)
     ui.surface.blit(card_image(ui, card, box), ui.rect(box))
     if card is None and label:
-        size = box.w * (0.3 if len(label) <= 2 else 0.2) / ui.text_scale
-        ui.text(label, box.centered(box.w * 0.62, box.h), size, theme.TEXT, "bold", "center")
+        size = box.w * (0.3 if len(label) <= 2 else 0.26) / ui.text_scale
+        ui.text(label, box.centered(box.w * 0.78, box.h), size, theme.TEXT, "bold", "center")
     if dim:
         ui.panel(box, theme.INK, corner(box), 105)
 

@@ -48,25 +48,20 @@ class Control:
         return self.box.holds(point) and (self.within is None or self.within.box.holds(point))
 
 
-@dataclass(frozen=True, slots=True)
-class Shortcut:
-    do: Do
-    about: str
-
-
 @dataclass(slots=True)
 class Controls:
     """One scene's. Keys go by name: "f", "space", "return", "escape", "left", "shift+tab", "ctrl+a"."""
 
     items: list[Control] = field(default_factory=list)
-    shortcuts: dict[str, Shortcut] = field(default_factory=dict)
+    shortcuts: dict[str, Do] = field(default_factory=dict)
+    help: dict[str, str] = field(default_factory=dict)  # what each key is for, even while it does nothing
     scrolls: list[Scroll] = field(default_factory=list)
     focus: Hashable | None = None
     pressed: Hashable | None = None
     _opening_key: bool = False
 
     def clear(self) -> None:
-        self.items, self.shortcuts, self.scrolls = [], {}, []
+        self.items, self.shortcuts, self.help, self.scrolls = [], {}, {}, []
 
     def find(self, ident: Hashable | None) -> Control | None:
         return next((control for control in self.items if control.id == ident), None)
@@ -124,7 +119,7 @@ class Controls:
         if name == "return" and focus_shown and control and control.activate:
             control.activate()
         elif name in self.shortcuts:
-            self.shortcuts[name].do()
+            self.shortcuts[name]()
         elif name in ("return", "space") and focus_shown and control and control.activate:
             control.activate()
         elif name in ("tab", "shift+tab"):

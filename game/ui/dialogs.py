@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui import theme, widgets
-from game.ui.controls import Do, Shortcut
+from game.ui.controls import Do
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
@@ -72,12 +72,12 @@ class Dialog(Scene):
 class Keys(Scene):
     overlay = True
 
-    def __init__(self, app: "App", shortcuts: Mapping[str, Shortcut]) -> None:
+    def __init__(self, app: "App", uses: Mapping[str, str]) -> None:
         super().__init__(app)
         keys: dict[str, list[str]] = {}
-        for name, shortcut in shortcuts.items():
-            if shortcut.about and name != "escape":
-                keys.setdefault(shortcut.about, []).append(widgets.key_label(name))
+        for name, about in uses.items():
+            if name != "escape":
+                keys.setdefault(about, []).append(widgets.key_label(name))
         self._rows = [
             (", ".join(names) if len(names) < 4 else f"{names[0]} to {names[-1]}", about)
             for about, names in keys.items()

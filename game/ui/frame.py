@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.store.settings import Settings
 from game.ui import theme
-from game.ui.controls import Control, Controls, Do, Scroll, Shortcut
+from game.ui.controls import Control, Controls, Do, Scroll
 from game.ui.geometry import Box, Point
 from game.ui.paint import Painter
 from game.ui.strokes import Strokes
@@ -62,10 +62,13 @@ class Frame(Painter):
     def ring(self, box: Box, radius: float = 12) -> None:
         self.outline(box.inset(-4), theme.CYAN, radius + 4, 2.5)
 
-    def key(self, names: str, do: Do, about: str = "") -> None:
-        """Binds a key, or several with commas between, for this frame. With `about`, "?" lists it."""
+    def key(self, names: str, do: Do | None, about: str = "") -> None:
+        """Binds a key, or several with commas between, for this frame. With `about`, "?" lists it, bound or not."""
         for name in names.lower().split(","):
-            self.controls.shortcuts.setdefault(name.strip(), Shortcut(do, about))
+            if do:
+                self.controls.shortcuts.setdefault(name.strip(), do)
+            if about:
+                self.controls.help.setdefault(name.strip(), about)
 
     def visible(self, box: Box) -> bool:
         return self._within is None or self._within.box.overlaps(box)

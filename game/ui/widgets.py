@@ -44,8 +44,8 @@ def button(
     """With nothing to `do` it is disabled. A button 52 or more tall shows its key."""
     radius = min(12, box.h / 3.4)
     touch = ui.area(id or label, box, do, radius) if do else Touch()
-    if do and key:
-        ui.key(key, do, label)
+    if key:
+        ui.key(key, do, label.strip("‹› "))
     ground = {"plain": theme.PANEL, "main": theme.GREEN, "chosen": theme.TEXT}[look] if do else theme.INK
     ink = theme.MUTED if not do else theme.INK if look == "chosen" else theme.TEXT
     ui.panel(box, _lit(ground, touch), radius)

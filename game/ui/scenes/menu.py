@@ -24,7 +24,7 @@ class MenuScene(Scene):
     def __init__(self, app: App, rules: Do, *, saved: bool) -> None:
         super().__init__(app)
         self._rules, self._saved = rules, saved
-        self._table_keys = dict(app.scenes[-1].controls.shortcuts)
+        self._table_keys = dict(app.scenes[-1].controls.help)
         self.controls.focus = "Back to the table"
 
     def _leave(self) -> None:

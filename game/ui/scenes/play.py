@@ -30,6 +30,15 @@ from game.ui.table.view import TableView, draw_caption
 # Seconds that buttons show before they work, so that a press meant to hurry the table never lands on one.
 ARMING, _ARMING_AT_ONCE = 0.3, 0.06
 _LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
+_KEYS = {
+    "f": "Fold",
+    "c": "Check or call",
+    "r": "Bet or raise",
+    "z": "Check/fold, ahead of your turn",
+    "x": "Check/call, ahead of your turn",
+    "space": "Confirm, skip, or next hand",
+    "v": "Review a finished hand",
+}
 
 
 class PlayScene(Scene):
@@ -200,6 +209,8 @@ class PlayScene(Scene):
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, company=company, side=side)
         draw_caption(ui, layout, marks)
+        for key, about in () if self._watching else _KEYS.items():
+            ui.key(key, None, about)
         if self.decision:
             self.decision.draw(ui, layout, self._view.boxes, marks.line)
         else:

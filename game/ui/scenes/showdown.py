@@ -170,7 +170,7 @@ class ShowdownScene(Scene):
         slots, (hand, place) = self.argument.slots(), self.cursor
         at = slots.index(self.cursor)
         if name == "?":
-            self.app.push(Keys(self.app, self.controls.shortcuts))
+            self.app.push(Keys(self.app, self.controls.help))
         elif name in ("left", "right"):
             self.point_at(slots[(at + (1 if name == "right" else -1)) % len(slots)])
         elif name in ("up", "down"):

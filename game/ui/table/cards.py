@@ -110,7 +110,8 @@ class CardLayer:
         room = self._layout.spots[chair].cards
         if chair:
             hidden = not known(sprite.card for sprite in sprites)
-            room = room.moved(0, 6).inset(room.w * 0.16 * hidden, 0)
+            # Open cards are smaller, so that the suit clears the plate.
+            room = room.moved(0, 5).inset(room.w * 0.16, 0) if hidden else room.moved(0, 4)._replace(h=room.h * 0.9)
             homes = fan(room, len(sprites), -room.h * (0.42 if hidden else 0.1))
             if hidden and all(s.rests_at(home, stage.clock) for s, home in zip(sprites, homes, strict=True)):
                 self._stamps.draw(self._ui, ("backs", chair), room.inset(-2), len(homes), partial(_backs, homes=homes))

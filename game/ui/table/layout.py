@@ -93,7 +93,7 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
         button=Box.around((bet.x - 24, bet.cy), 26, 26),
     )
     left_tray = Box(16, right_tray.y, min(_TRAY[0], hand.x - 24), 66)
-    caption = Box(hand.x, hand.bottom + 8, hand.w, 64)
+    caption = Box(hand.x + 6, hand.bottom + 8, hand.w - 12, 64)
     taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
 
     def arrangements() -> Iterator[tuple[float, Layout]]:
