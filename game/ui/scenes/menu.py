@@ -8,7 +8,7 @@ from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes import doors
 
-SPEEDS = {0.5: "Slow", 1.0: "Normal", 1.5: "Brisk", 2.0: "Fast", 4.0: "Very fast", 0.0: "Instant"}
+SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Instant"}
 
 
 def change_speed(app: App, step: int) -> None:

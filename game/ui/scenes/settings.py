@@ -16,12 +16,12 @@ from game.ui.dialogs import Answer, Dialog
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
+from game.ui.scenes.menu import SPEEDS
 from game.ui.text_field import Typed, text_field
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Instant"}
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
 _TEXT_SIZES = {"normal": "Normal", "large": "Large"}
 _WINDOWS = ((960, 600), (1280, 720), (1440, 900), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
@@ -83,7 +83,7 @@ class SettingsScene(Scene):
         settings, speed = ui.settings, self.app.speed
         field = self._labelled(ui, rows[0], "Your name")._replace(w=210)
         text_field(ui, field, "name", self._name, hint=stored.defaults().name, changed=self._rename, submit=self._leave)
-        self._tabs(ui, rows[1], "Speed", "speed", _SPEEDS | ({} if speed in _SPEEDS else {speed: f"{speed:g}×"}))
+        self._tabs(ui, rows[1], "Speed", "speed", SPEEDS | ({} if speed in SPEEDS else {speed: f"{speed:g}×"}))
         figure, track = self._labelled(ui, rows[2], "Volume").cut_right(54, 4)
         widgets.slider(ui, track, "volume", settings.volume, self._slide, self._nudge)
         ui.text(f"{settings.volume:.0%}" if settings.volume else "Off", figure, 17, theme.MUTED, align="right")
