@@ -4,7 +4,7 @@ from game.store import history
 from game.store.database import Database
 from game.store.luck import Luck
 from game.ui.scenes.history import HistoryScene
-from game.ui.scenes.stats import luck_verdict, round_step
+from game.ui.scenes.history.statistics import luck_verdict, round_step
 from tests.store.dealing import keep, played
 from tests.ui.driver import Driver
 

@@ -15,9 +15,9 @@ from game.ui.controls import Control, Scroll
 from game.ui.figure import draw_diagram, draw_figure
 from game.ui.frame import Frame
 from game.ui.geometry import CARD_RATIO, Box, fan
+from game.ui.ladder import draw_ladder
 from game.ui.picture import line_points, picture_boxes, slid
 from game.ui.scene import Scene
-from game.ui.scenes.rules_ladder import draw_ladder
 from game.ui.theme import Color, Weight
 
 _CHIP, _CHIP_GAP = 28, 6

@@ -8,9 +8,9 @@ from game.learn.lesson.model import Beat
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.ladder import draw_ladder
 from game.ui.picture import bounds, slid
-from game.ui.scenes import lesson_pointer
-from game.ui.scenes.rules_ladder import draw_ladder
+from game.ui.scenes.lesson import pointer
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks, tags_of
 from game.ui.table.stage import Stage
@@ -88,14 +88,14 @@ def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stag
         # An opponent's cards are tucked behind the plate.
         groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
     for box in (box for group in groups for box in _merged(group) if not marks.dim):
-        lesson_pointer.ring(ui, box, theme.CYAN if beat.places and beat.line is not None else color)
+        pointer.ring(ui, box, theme.CYAN if beat.places and beat.line is not None else color)
     if beat.seat is not None and (not beat.cards or (marks.dim and beat.seat != stage.near)):
         groups[1 + beat.seat].append(layout.spots[stage.chairs[beat.seat]].plate)
     groups.append([_pot(layout)] * beat.pot)
     room = Box(12, layout.header.bottom + 8, caption.x, layout.caption.y - layout.header.bottom - 8)
     others = _in_the_way(stage, view, table, marks)
     for group in filter(None, groups):
-        lesson_pointer.trail(ui, room, caption, tuple(group), others, color)
+        pointer.trail(ui, room, caption, tuple(group), others, color)
 
 
 def _pot(layout: Layout) -> Box:

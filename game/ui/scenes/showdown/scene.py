@@ -21,8 +21,8 @@ from game.ui.dialogs import Keys
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.scenes.showdown_games import GameChoice
-from game.ui.scenes.showdown_hands import STRIP, draw_slots, draw_tile
+from game.ui.scenes.showdown.games import GameChoice
+from game.ui.scenes.showdown.hands import STRIP, draw_slots, draw_tile
 from game.ui.spread import Marks, draw_chip, draw_mat, lay_table
 from game.ui.text_field import Typed, text_field
 from game.ui.worker import Job

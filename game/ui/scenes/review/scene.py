@@ -16,7 +16,7 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.picture import picture_size
 from game.ui.scene import Scene
-from game.ui.scenes.review_graph import draw_graph, seat_color, share_text
+from game.ui.scenes.review.graph import draw_graph, seat_color, share_text
 from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 if TYPE_CHECKING:

@@ -14,10 +14,10 @@ from game.ui.card_view import draw_card, draw_row
 from game.ui.frame import Frame
 from game.ui.geometry import Box, fan
 from game.ui.scene import Scene
-from game.ui.scenes.history_export import ExportScene
-from game.ui.scenes.history_list import Listing
+from game.ui.scenes.history.export import ExportScene
+from game.ui.scenes.history.listing import Listing
+from game.ui.scenes.history.statistics import draw_stats, hands_word, tone
 from game.ui.scenes.replay import ReplayScene, Shelf
-from game.ui.scenes.stats import draw_stats, hands_word, tone
 
 if TYPE_CHECKING:
     from game.ui.app import App

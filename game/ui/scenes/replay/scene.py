@@ -17,7 +17,7 @@ from game.ui import theme, widgets
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes import doors
-from game.ui.scenes.replay_stops import stops_of
+from game.ui.scenes.replay.stops import stops_of
 from game.ui.table import captions
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout

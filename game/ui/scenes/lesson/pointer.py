@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.ui import theme
 from game.ui.geometry import CARD_RATIO, Box, Point
 from game.ui.paint import Painter
-from game.ui.scenes.lesson_route import HEAD, route
+from game.ui.scenes.lesson.route import HEAD, route
 from game.ui.theme import Color
 
 _SPACING = 11  # between the dots of a trail

@@ -17,7 +17,7 @@ from game.ui.geometry import Box
 from game.ui.spread import Marks, chip_width, draw_cards, draw_chip, draw_sign, row_of
 
 if TYPE_CHECKING:
-    from game.ui.scenes.showdown import ShowdownScene
+    from game.ui.scenes.showdown.scene import ShowdownScene
 
 STRIP = 42  # the height that a pick or the paid wilds add to a tile
 

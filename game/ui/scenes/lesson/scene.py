@@ -15,7 +15,8 @@ from game.ui.controls import Control
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.scenes import doors, lesson_board
+from game.ui.scenes import doors
+from game.ui.scenes.lesson import board
 from game.ui.scenes.rules import RulesScene
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
@@ -146,7 +147,7 @@ class _Table:
         if not self._ready_to_read:
             return Marks(hide_wilds=bool(course.beat.ask and course.beat.ask.hides_wilds))
         beats = [beat for beat in course.lesson.beats if beat.hand] if course.finished else [course.beat]
-        return lesson_board.marks_for(beats[-1], self.stage, self.chosen)
+        return board.marks_for(beats[-1], self.stage, self.chosen)
 
     def draw(self, ui: Frame) -> None:
         course, stage, marks = self.course, self.stage, self._marks()
@@ -155,13 +156,13 @@ class _Table:
         betting = beat.ask is not None and beat.ask.options[:1] == ("Fold",)
         layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, company=company, side=True)
         draw_caption(ui, layout, marks)
-        top, room = lesson_board.column(layout).cut_top(36, 10)
+        top, room = board.column(layout).cut_top(36, 10)
         if self._ready_to_read:
-            caption = lesson_board.draw_words(ui, room, beat, course.correction)
+            caption = board.draw_words(ui, room, beat, course.correction)
             if beat.exhibit:
-                lesson_board.draw_exhibit(ui, layout, beat)
+                board.draw_exhibit(ui, layout, beat)
             elif not self.chosen and stage.table:
-                lesson_board.draw_pointers(ui, caption, beat, marks, stage, self.view)
+                board.draw_pointers(ui, caption, beat, marks, stage, self.view)
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
