@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.learn.rules_print import as_markdown
+from game.learn.rulebook.printing import as_markdown
 from game.rules.loader import catalog
 from game.rules.model import Rules
 

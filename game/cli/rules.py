@@ -10,7 +10,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.learn.rules_print import as_text
+    from game.learn.rulebook.printing import as_text
     from game.rules.loader import load
 
     print(as_text(load(args.game)))

@@ -13,7 +13,7 @@ from game.ai.mind import Mind
 from game.ai.odds import shares
 from game.cards.card import DECK, Card, known
 from game.cards.plain import Made
-from game.learn import coach_words as words
+from game.learn.coach import words
 from game.play import events as ev
 from game.play import judge, narrate
 from game.play.actions import read_action

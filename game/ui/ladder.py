@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.learn.rules_page import Example
+from game.learn.rulebook.page import Example
 from game.ui import theme
 from game.ui.card_view import badge_box, draw_badge, draw_card
 from game.ui.geometry import CARD_RATIO, Box, fan

@@ -4,8 +4,8 @@ import pytest
 
 import game
 from game.cards.card import read, write
-from game.learn.argument import Argument, Slot
-from game.learn.argument_outcome import outcome
+from game.learn.argument.model import Argument, Slot
+from game.learn.argument.outcome import outcome
 
 START = Slot(None, 0)
 

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.cards import plain
-from game.learn.chart import chart
+from game.learn.coach.chart import chart
 
 # Five of a kind, straight flush, four of a kind and full house, from an independent simulation.
 LIZ = {3: (26.5, 34.3, 28.0, 10.6), 5: (38.6, 39.4, 19.7, 2.3), 8: (53.5, 38.9, 7.6, 0.1)}

@@ -7,11 +7,11 @@ import pytest
 import game
 from game.ai.advice import Advice, Reason
 from game.cards.card import read
-from game.learn import coach_words
-from game.learn.coach import counsel, onlooker
-from game.learn.coach_outs import outs
-from game.learn.coach_wild import candidate
-from game.learn.coach_words import percent
+from game.learn.coach import words
+from game.learn.coach.counsel import counsel, onlooker
+from game.learn.coach.outs import outs
+from game.learn.coach.wild import candidate
+from game.learn.coach.words import percent
 from game.play.actions import Legal
 from game.play.sight import Sight
 from game.play.view import View
@@ -89,7 +89,7 @@ def test_a_pick_is_explained_by_the_hand_it_makes():
 def test_a_reason_agrees_with_the_rounded_figures(reason, share, sentence):
     view = checked_to("texas-holdem", [None, None], "", 0).view(1)
     view = View.of(view.sight, 1, Legal(frozenset(["fold", "call"]), call=10, decision="bet"))
-    assert coach_words.reason(view, Advice("call", reason, share, 0.25, {}, {})).startswith(sentence)
+    assert words.reason(view, Advice("call", reason, share, 0.25, {}, {})).startswith(sentence)
 
 
 def test_only_an_exact_figure_is_shown_as_certain():
@@ -161,4 +161,4 @@ def test_an_onlooker_is_given_shares_only_where_the_cards_lie_open():
     ("game", "said"), [("omaha", "if nobody else folds"), ("texas-two-step", "if nobody else folds or exchanges")]
 )
 def test_the_shares_of_open_hands_say_what_they_assume(game, said):
-    assert coach_words.assumption(load(game)) == said
+    assert words.assumption(load(game)) == said

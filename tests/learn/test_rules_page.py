@@ -7,8 +7,8 @@ from build_scripts import make_games_page
 from game.cards import plain
 from game.cli import main
 from game.errors import WidowError
-from game.learn import rules_page
-from game.learn.rules_print import as_text
+from game.learn.rulebook import page
+from game.learn.rulebook.printing import as_text
 from game.rules.loader import games, load, vary
 from tests.benchmarks import bench_tips
 
@@ -24,18 +24,16 @@ def every_mix(game):
 
 
 def said(game, topic):
-    return " ".join(
-        line for section in rules_page.sections(load(game)) if section.topic == topic for line in section.lines
-    )
+    return " ".join(line for section in page.sections(load(game)) if section.topic == topic for line in section.lines)
 
 
 @pytest.mark.parametrize("game", games())
 def test_every_mix_of_variations_has_a_page_of_its_own_and_a_short_reminder(game):
     mixes = list(every_mix(game))
-    derived = [[s for s in rules_page.sections(rules) if s.topic not in ("variations", "tip")] for rules in mixes]
+    derived = [[s for s in page.sections(rules) if s.topic not in ("variations", "tip")] for rules in mixes]
     assert len({tuple(page) for page in derived}) == len(mixes)
     for rules in mixes:
-        assert 3 <= len(rules_page.reminder(rules)) <= 4
+        assert 3 <= len(page.reminder(rules)) <= 4
         assert not re.search(r"None|[{}]|\.\.|[a-z] [.,]|\b(\w+) \1\b", " ".join(as_text(rules).split("\n\n")[3:]))
 
 
@@ -62,15 +60,15 @@ def test_the_page_states_the_rule(game, topic, words):
 
 
 def test_a_variation_retires_the_words_that_it_could_make_false():
-    assert "lowest" in rules_page.summary(load("cincinnati-liz"))
-    assert "lowest" not in rules_page.summary(load("cincinnati-liz+middle-wild"))
-    assert rules_page.tip(load("cincinnati-liz+one-wild")) == rules_page.tip(load("cincinnati+high-low")) == ""
-    assert rules_page.tip(load("cincinnati+no-opening-bet")) == load("cincinnati").tip
+    assert "lowest" in page.summary(load("cincinnati-liz"))
+    assert "lowest" not in page.summary(load("cincinnati-liz+middle-wild"))
+    assert page.tip(load("cincinnati-liz+one-wild")) == page.tip(load("cincinnati+high-low")) == ""
+    assert page.tip(load("cincinnati+no-opening-bet")) == load("cincinnati").tip
 
 
 @pytest.mark.parametrize("game", ["texas-holdem", "wild-kingdom", "lincoln"])
 def test_each_rung_of_the_ranking_is_the_hand_it_is_called(game):
-    ladder = rules_page.ranking(load(game))
+    ladder = page.ranking(load(game))
     made = [plain.best([rung.cards], [rung.wild]) for rung in ladder]
     assert [each.category for each in made] == [rung.name.lower() for rung in ladder]
     assert [each.kind for each in made] == list(range(len(ladder)))[::-1]

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.cards.card import RANKS, rank_of
-from game.learn.drill_marks import mark_option
+from game.learn.drill.marking import mark_option
 from game.store import learning
 from game.ui.scenes.drill import DrillScene
 from tests.ui.driver import Driver

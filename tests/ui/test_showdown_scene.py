@@ -1,6 +1,6 @@
 import game
 from game.cards.card import read, write
-from game.learn.argument import Slot
+from game.learn.argument.model import Slot
 from game.ui.scenes.showdown import ShowdownScene
 from game.ui.window import Input
 from tests.ui.driver import Driver

@@ -5,21 +5,20 @@ from dataclasses import replace
 from game.cards import plain
 from game.cards.plain import Made
 from game.cards.words import a_hand, capital, counted, hand_name, kind_name, listed, why_better, wilds_as
-from game.learn import rules_page
-from game.learn import rules_words as words
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import described, sentences, the
+from game.learn.rulebook import page, wording
 from game.play import events as ev
 
 
 def find_hands(script: Script) -> None:
     rules, spot = script.rules, script.spot
-    if not words.no_choice(rules) or (len(rules.lines) > 1 and not rules.picks):
+    if not wording.no_choice(rules) or (len(rules.lines) > 1 and not rules.picks):
         first = "The pot will be split, so you need two hands. First, the high one." if rules.low else ""
-        text = sentences(first or "The betting is over, and it is time to show your hand.", words.hand(rules))
+        text = sentences(first or "The betting is over, and it is time to show your hand.", wording.hand(rules))
         chosen = script.ask(Beat(title="Find your hand", text=text), questions.best_five(spot))
         made = _as_chosen(spot, spot.high, chosen)
     else:
@@ -131,6 +130,6 @@ def close(script: Script) -> None:
             "The next hand comes from the same deck, so remember what you have seen." * rules.running_deck,
         )
         script.say(Beat(title="Posts", text=text, seat=script.seat - 1, twists=("posts",)))
-    tip = rules_page.tip(rules)
-    text = f"One tip before you sit down. {tip}" if tip else sentences("To sum up:", *rules_page.reminder(rules)[1:])
+    tip = page.tip(rules)
+    text = f"One tip before you sit down. {tip}" if tip else sentences("To sum up:", *page.reminder(rules)[1:])
     script.say(Beat(title="You’re ready to play", text=text))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.cards.card import Card
 from game.cards.plain import Made
-from game.learn.rules_page import Example
+from game.learn.rulebook.page import Example
 from game.play.events import Event
 from game.play.setup import Seat, Setup
 from game.rules.model import Position, Rules

@@ -3,11 +3,10 @@
 from game.cards.card import known, rank_of
 from game.cards.words import a_rank, capital, counted, listed, number, plural, rank_name
 from game.errors import WidowError
-from game.learn import rules_page
-from game.learn import rules_words as words
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.phrases import WILD_MEANS, line_name, sentences, the
+from game.learn.rulebook import page, wording
 from game.rules.loader import load
 from game.rules.model import Rules, Turn
 
@@ -28,16 +27,16 @@ def differences(rules: Rules, other: Rules) -> list[str]:
 
     def said(game: Rules) -> list[str]:
         return [
-            f"You get {words.hole_cards(game)}.",
+            f"You get {wording.hole_cards(game)}.",
             f"The table has {counted(game.table, 'card')}.",
-            words.wild(game),
-            words.hand(game),
-            *filter(None, [words.lines(game)]),
-            *(words.trigger(game, trigger) for trigger in game.triggers),
-            *words.choices(game),
-            *[words.wild_fee(game)] * bool(game.wild.fee),
-            words.winner(game),
-            *[words.posts(game)] * bool(game.posts),
+            wording.wild(game),
+            wording.hand(game),
+            *filter(None, [wording.lines(game)]),
+            *(wording.trigger(game, trigger) for trigger in game.triggers),
+            *wording.choices(game),
+            *[wording.wild_fee(game)] * bool(game.wild.fee),
+            wording.winner(game),
+            *[wording.posts(game)] * bool(game.posts),
         ]
 
     return [sentence for sentence in said(rules) if sentence not in said(other)]
@@ -57,7 +56,7 @@ def _introduction(rules: Rules) -> str:
         twists = "a twist" if len(changes) == 1 else "a few twists"
         welcome = "If that game is new to you too, never mind: we’ll start from the deal." * (len(changes) < 3)
         return sentences(f"This is {parent.title} with {twists}.", *changes, welcome)
-    return sentences(rules_page.summary(rules), "Let’s play a hand.")
+    return sentences(page.summary(rules), "Let’s play a hand.")
 
 
 def _hole(script: Script) -> None:
@@ -112,11 +111,11 @@ def _table(script: Script) -> None:
         else:
             pace = f"in stages: {', then '.join(map(number, sizes))}" if len(sizes) < 5 else "a few at a time"
         shared = f"These {number(rules.table)} cards belong to everybody. They are turned {pace}."
-    rule = words.hand(rules)
-    aim = "" if rules.lines else rule if words.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
+    rule = wording.hand(rules)
+    aim = "" if rules.lines else rule if wording.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
     script.say(Beat(title="The table", text=sentences(shared, aim), places=tuple(range(rules.table))))
     if rules.wild.card is not None and rules.turn_order[0] != rules.wild.card:
-        text = f"{words.wild(rules)} Until it is turned, nobody knows what their hand is really worth."
+        text = f"{wording.wild(rules)} Until it is turned, nobody knows what their hand is really worth."
         script.say(Beat(title="Keep an eye on this one", text=text, places=(rules.wild.card,)))
 
 
@@ -128,22 +127,22 @@ def _lines(script: Script) -> None:
         limit = f"You can’t use the whole table, only one line of it, such as {line_name(rules, 0)} here."
     else:
         limit = f"This is {line_name(rules, 0)}."
-    text = sentences(limit, words.hand(rules))
+    text = sentences(limit, wording.hand(rules))
     script.say(Beat(title="One line only", text=text, places=rules.lines[0], line=0))
     last = len(rules.lines) - 1
     common = [position for position in rules.lines[0] if all(position in line for line in rules.lines)]
     if last == 2 and not common:
         text = f"Or you may use {line_name(rules, 1)}."
         if shared := [position for position in rules.lines[1] if position in rules.lines[0]]:
-            text += f" Lines can overlap: this one shares {words.places(rules, shared)} with {line_name(rules, 0)}."
+            text += f" Lines can overlap: this one shares {wording.places(rules, shared)} with {line_name(rules, 0)}."
         script.say(Beat(title="Another line", text=text, places=rules.lines[1], line=1))
     if last:
-        note = words.lines(rules) if last > 2 else ""
+        note = wording.lines(rules) if last > 2 else ""
         if rules.picture.slides is not None:
-            slider = words.place(rules, rules.picture.slides)
+            slider = wording.place(rules, rules.picture.slides)
             note = f"Whichever of the {number(last + 1)} lines you play, {slider} slides along to join it."
         elif common:
-            note = f"{capital(words.places(rules, common))} {'belongs' if len(common) == 1 else 'belong'} to "
+            note = f"{capital(wording.places(rules, common))} {'belongs' if len(common) == 1 else 'belong'} to "
             note += "both lines." if last == 1 else "every line."
         text = sentences(f"Or you may use {line_name(rules, last)}.", note, "But you can never mix two lines.")
         script.say(Beat(title="Lines never mix", text=text, places=rules.lines[last], line=last))
@@ -153,7 +152,7 @@ def _stakes(script: Script) -> None:
     rules = script.rules
     for trigger in rules.triggers:
         if trigger.effect == "redeal" and trigger.position is not None:
-            text = f"{words.trigger(rules, trigger)} So no hand is safe until it has been turned."
+            text = f"{wording.trigger(rules, trigger)} So no hand is safe until it has been turned."
             script.say(Beat(title="Keep an eye on this one", text=text, places=(trigger.position,)))
     if rules.posts:
         text = (

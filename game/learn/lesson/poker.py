@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from game.cards.card import known, read, suit_of
 from game.cards.words import hand_name
-from game.learn import rules_page
 from game.learn.lesson.decisions import FREE_CHECK, bet_options
 from game.learn.lesson.model import Answers, Beat, Lesson
 from game.learn.lesson.questions import best_five, one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.search import LEARNER, RIVALS, STACK
 from game.learn.phrases import spoken
-from game.learn.rules_page import Example
+from game.learn.rulebook import page
+from game.learn.rulebook.page import Example
 from game.play import events as ev
 from game.play.pots import make_pots
 from game.play.setup import stacked, standard
@@ -60,7 +60,7 @@ def _decide(script: Script, beat: Beat, prompt: str, reasons: tuple[str, str, st
 
 
 def _ranking(script: Script) -> None:
-    ladder = tuple(rules_page.ranking(script.rules))
+    ladder = tuple(page.ranking(script.rules))
     text = (
         "Poker is played for a pot of chips. You win it by showing the best five cards, or by betting until everyone "
         "else gives up. First, then: which cards are best?"

@@ -6,10 +6,11 @@ from dataclasses import replace
 from game.cards import plain
 from game.cards.card import rank_of
 from game.cards.words import capital, kind_name, plural, rank_name
-from game.learn import mistakes, rules_words
+from game.learn import mistakes
 from game.learn.lesson.model import Answer, Ask
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
+from game.learn.rulebook import wording
 
 
 def one_of(prompt: str, options: Sequence[tuple[str, str]], answer: int | None = None) -> Ask:
@@ -56,7 +57,7 @@ def which_are_wild(spot: Spot, before: Spot) -> Ask:
                 return f"{capital(the([card]))} was wild only while nothing lower was on the table."
             if rank_of(card) == rank:
                 return f"Only the one {rank_name(rank)} on the table is wild, not its whole rank."
-            return f"{capital(the([card]))} is an ordinary card. {rules_words.wild(spot.rules)}"
+            return f"{capital(the([card]))} is an ordinary card. {wording.wild(spot.rules)}"
         missed = spot.wild.difference(chosen)
         if missed.intersection(spot.hole) and chosen:
             return f"There is more: all {plural(rank)} are wild, in your hand as well as on the table."

@@ -6,13 +6,13 @@ from dataclasses import replace
 from game.cards import plain
 from game.cards.card import ACE, Card, known, rank_of, suit_of
 from game.cards.words import a_rank, capital, counted, hand_name, number, plural, rank_name, suit_name
-from game.learn import rules_words as words
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot, body
 from game.learn.mistakes import broken_rule
 from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
+from game.learn.rulebook import wording
 from game.play import events as ev
 from game.rules.model import Rules, Turn
 
@@ -31,7 +31,7 @@ def tell(script: Script, step: Turn, before: Spot, events: Sequence[ev.Event], *
     if not beats:
         text = sentences(_arrival(rules, step, cards, final=final), _wild_stays(cards, before, spot))
         text += " See what your hand has become before you go on." * (final and not rules.lines)
-        title = capital(words.places(rules, step.positions)) + ("" if final else _gist(before, spot))
+        title = capital(wording.places(rules, step.positions)) + ("" if final else _gist(before, spot))
         beats = [Beat(title=title, text=text, cards=cards)]
     if not final:
         beats[-1] = with_hand(script, beats[-1], before)
@@ -70,7 +70,7 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
         news = f"That leaves you with {name}."
     else:
         news = f"{'That gives you' if len(script.beats) % 2 else 'Now you have'} {name}."
-    if words.restricts_hole(rules) and not known(before.table) and spot.any_hole_count().kind > made.kind:
+    if wording.restricts_hole(rules) and not known(before.table) and spot.any_hole_count().kind > made.kind:
         news += f" Remember that only {number(rules.use_hole[1])} of your own cards can play." * (rules.use_hole[1] < 5)
     if spot.low and not before.low and plain.eight_or_better(spot.low):
         news = f"Your best high hand is {name}, and now you have five small cards for a low as well."
@@ -82,7 +82,7 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
 def _arrival(rules: Rules, step: Turn, cards: Sequence[Card], *, final: bool) -> str:
     for trigger in rules.triggers:
         if trigger.effect == "redeal" and step.positions == (trigger.position,):
-            return f"{capital(the(cards))} is not {words.any_of(trigger.ranks)}, so this deal stands."
+            return f"{capital(the(cards))} is not {wording.any_of(trigger.ranks)}, so this deal stands."
     if len(cards) > 3:
         return f"Here they come, {number(len(cards))} at once." + " Take a moment to look them over." * final
     if len(cards) > 1:
@@ -180,7 +180,7 @@ def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
 def tell_out(script: Script, event: ev.Triggered, before: Spot) -> None:
     """A card has ended the deal."""
     text = (
-        f"{capital(words.place(script.rules, event.position))} is {a_rank(rank_of(event.card))}, and that ends the "
+        f"{capital(wording.place(script.rules, event.position))} is {a_rank(rank_of(event.card))}, and that ends the "
         f"deal on the spot. You had {spoken(before.high)}, but nobody wins and every card goes back."
     )
     script.say(Beat(title=event.trigger.say or "A redeal", text=text, cards=(event.card,), twists=("redeal",)))
@@ -201,7 +201,7 @@ def tell_traps(script: Script) -> None:
     """The better hands that the learner could show, if only the game's rules allowed them."""
     rules, spot = script.rules, script.spot
     title = "So near"
-    if words.restricts_hole(rules) and (made := spot.any_hole_count()).kind > spot.high.kind:
+    if wording.restricts_hole(rules) and (made := spot.any_hole_count()).kind > spot.high.kind:
         suits = {suit_of(card) for card in made.cards}
         look = f"Five {suit_name(suits.pop())}! It looks" if len(suits) == 1 else "This looks"
         text = sentences(

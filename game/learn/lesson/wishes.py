@@ -11,7 +11,7 @@ from game.cards.words import wilds_as
 from game.learn.lesson.model import Twist
 from game.learn.lesson.spot import Spot, body, on_each_line
 from game.learn.lesson.trial import Trial
-from game.learn.rules_words import restricts_hole
+from game.learn.rulebook.wording import restricts_hole
 from game.rules.model import Buy, Discard, Exchange, Rules, Turn
 
 NEED, NICETY = 10, 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.learn.rules_page import reminder
+from game.learn.rulebook.page import reminder
 from game.play.narrate import does
 from game.rules.model import Rules
 from game.table.state import State

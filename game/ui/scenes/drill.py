@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from game.cards.card import RANKS, Card, known, rank_of
 from game.cards.plain import CATEGORIES
 from game.cards.words import capital, counted, hand_name
-from game.learn.drill import LOW_RULE, NAMES, TITLES, Drill, Kind, drill, kinds
-from game.learn.drill_marks import Mark, mark_cards, mark_option
+from game.learn.drill.marking import Mark, mark_cards, mark_option
+from game.learn.drill.questions import LOW_RULE, NAMES, TITLES, Drill, Kind, drill, kinds
 from game.learn.phrases import line_name
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.cards.card import read
 from game.cards.words import capital
-from game.learn import rules_page
-from game.learn.rules_words import hole_cards
+from game.learn.rulebook import page
+from game.learn.rulebook.wording import hole_cards
 from game.rules.model import Betting, Position, Rules, Turn
 from game.ui import theme, widgets
 from game.ui.app import App
@@ -34,7 +34,7 @@ class RulesScene(Scene):
         super().__init__(app)
         self.rules, self.step = rules, step
         self.line = 0 if rules.lines else None
-        self._sections = rules_page.sections(rules)
+        self._sections = page.sections(rules)
         self._steps = next(section.lines for section in self._sections if section.topic == "play")
         self._scroll = Scroll()
 
@@ -57,7 +57,7 @@ class RulesScene(Scene):
 
     def _paragraphs(self, *, with_steps: bool) -> Iterator[_Paragraph]:
         if not self.rules.chosen and self.rules.about:
-            yield rules_page.summary(self.rules), 19, theme.TEXT, "regular", 20
+            yield page.summary(self.rules), 19, theme.TEXT, "regular", 20
         for section in self._sections:
             if section.topic == "play" and not with_steps:
                 continue
@@ -172,9 +172,9 @@ class RulesScene(Scene):
         ui.panel(box)
         title, room = box.inset(14, 10).cut_top(30, 6)
         ui.text("Hands, best first", title, 19, theme.CYAN, "bold")
-        ladder = rules_page.ranking(self.rules)
+        ladder = page.ranking(self.rules)
         if self.rules.low:
             foot, room = room.cut_bottom(min(60, room.h / (len(ladder) + 1) - 6), 16)
             ui.panel(Box(foot.x, foot.y - 9, foot.w, 1.5), theme.EDGE, 0)
-            draw_ladder(ui, [rules_page.BEST_LOW], foot)
+            draw_ladder(ui, [page.BEST_LOW], foot)
         draw_ladder(ui, ladder, room._replace(h=min(room.h - 4, len(ladder) * 66)))

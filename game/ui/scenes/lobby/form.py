@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards.words import capital
 from game.errors import WidowError
-from game.learn.rules_page import summary
+from game.learn.rulebook.page import summary
 from game.play.narrate import LIMIT_NAMES
 from game.rules.model import Rules
 from game.rules.schema import MAX_SEATS

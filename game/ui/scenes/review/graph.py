@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cards.words import capital
-from game.learn.coach_words import assumption, percent
+from game.learn.coach.words import assumption, percent
 from game.learn.review import Review
 from game.ui import theme
 from game.ui.art.canvas import mix

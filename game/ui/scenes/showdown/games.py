@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.errors import WidowError
-from game.learn import rules_words
+from game.learn.rulebook import wording
 from game.rules.build import with_needs
 from game.rules.loader import catalog, vary
 from game.rules.model import Rules, Variation
@@ -69,10 +69,7 @@ class GameChoice(Scene):
                 widgets.button(ui, cell, rules.name, partial(self._take, rules), look=look, id=("game", rules.game))
         done, side = side.cut_bottom(52, 10)
         side = side.cut_top(ui.paragraph(self.rules.name, side._replace(h=60), 21, weight="bold"), 4)[1]
-        said = (
-            self._refusal
-            or f"{rules_words.hand(self.rules)} {rules_words.wild(self.rules)} {rules_words.winner(self.rules)}"
-        )
+        said = self._refusal or f"{wording.hand(self.rules)} {wording.wild(self.rules)} {wording.winner(self.rules)}"
         about, side = side.cut_top(112, 4)
         ui.paragraph(said, about, 16, theme.CORAL if self._refusal else theme.MUTED)
         with ui.scrolling(self._more, side, len(self.rules.variations) * 44 + 8) as content:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.cards.card import ACE, Card, make, write
 from game.errors import WidowError
-from game.learn import rules_words
-from game.learn.argument import Argument, Slot, unfinished
-from game.learn.argument_outcome import Outcome, outcome
+from game.learn.argument.model import Argument, Slot, unfinished
+from game.learn.argument.outcome import Outcome, outcome
+from game.learn.rulebook import wording
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.ui import theme, widgets
@@ -207,7 +207,7 @@ class ShowdownScene(Scene):
         caption, room = mat.inset(26, 20).cut_bottom(26, 22)
         boxes = lay_table(ui, argument.rules, room.moved(0, 6), line)
         draw_slots(ui, self, None, boxes, self.marks(None), argument.rules.picture.labels)
-        wild = rules_words.wild(argument.rules)
+        wild = wording.wild(argument.rules)
         about = f"{argument.names[shown]}’s {'low' if low else 'cards'}" if self.settled else wild
         ui.pill(about, caption, 15, theme.CYAN if self.settled else theme.GOLD, theme.INK)
         verdict, hands = right.cut_top((160 if argument.rules.low else 108) * ui.text_scale, 8)

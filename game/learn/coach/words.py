@@ -7,7 +7,7 @@ from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import Made
 from game.cards.words import a_hand, capital, card_name, counted, kind_name, listed, number, plural, rank_name
-from game.learn.chart import Chart
+from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
 from game.play import judge
 from game.play.actions import Action, read_action

@@ -13,7 +13,7 @@ from game.ai.deal import deals
 from game.ai.score import Scores
 from game.cards.batch import Array
 from game.cards.card import Card, known, rank_of
-from game.learn.coach_wild import unseen
+from game.learn.coach.wild import unseen
 from game.play import judge
 from game.play.events import Cards
 from game.play.sight import Sight

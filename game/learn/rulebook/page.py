@@ -6,7 +6,7 @@ from typing import Literal
 from game.cards import plain
 from game.cards.card import Card, read
 from game.cards.words import capital, number
-from game.learn import rules_words as words
+from game.learn.rulebook import wording
 from game.rules.loader import vary
 from game.rules.model import Betting, Buy, Discard, Exchange, Rules
 
@@ -49,16 +49,16 @@ BEST_LOW = Example("The best low", tuple(read("5d 4c 3s 2h Ad")), 5, "Aces are l
 
 def reminder(rules: Rules) -> list[str]:
     """Three or four short lines that recall a game to someone who has played it."""
-    twists = [words.trigger(rules, each) for each in rules.triggers] + words.choices(rules)
-    twists += [words.wild_fee(rules)] * bool(rules.wild.fee) + [words.winner(rules)] * bool(rules.low)
+    twists = [wording.trigger(rules, each) for each in rules.triggers] + wording.choices(rules)
+    twists += [wording.wild_fee(rules)] * bool(rules.wild.fee) + [wording.winner(rules)] * bool(rules.low)
     twists += ["Each hand that you don’t win costs a post."] * bool(rules.posts)
     shared = f"{number(rules.table)} {'is' if rules.table == 1 else 'are'} shared"
-    deal = f"You get {words.hole_cards(rules)}, and {shared}."
-    said = [deal, words.hand(rules), *[words.wild(rules)] * bool(rules.wild), *twists]
+    deal = f"You get {wording.hole_cards(rules)}, and {shared}."
+    said = [deal, wording.hand(rules), *[wording.wild(rules)] * bool(rules.wild), *twists]
     if len(rules.lines) > 1 and len(said) < _REMINDER_LINES:
-        said.insert(2, words.lines(rules))
+        said.insert(2, wording.lines(rules))
     if len(said) < 3:
-        said.append(words.wild(rules))
+        said.append(wording.wild(rules))
     if len(said) > _REMINDER_LINES:
         said = [" ".join(said[:2]), *said[2:]]
     return [*said[: _REMINDER_LINES - 1], *filter(None, [" ".join(said[_REMINDER_LINES - 1 :])])]
@@ -81,15 +81,15 @@ def tip(rules: Rules) -> str:
 
 
 def sections(rules: Rules) -> list[Section]:
-    deal = (words.deal(rules), f"From 2 to {rules.seats} can play." if rules.seats > 2 else "It is for two players.")
+    deal = (wording.deal(rules), f"From 2 to {rules.seats} can play." if rules.seats > 2 else "It is for two players.")
     found = [
         Section("variations", "Variations in play", tuple(f"{v.name}. {v.about}".strip() for v in rules.chosen)),
-        Section("deal", "The deal", (*deal, words.forced_bets(rules))),
-        Section("play", "The play", (*(words.step(rules, step) for step in rules.steps), "Showdown")),
-        Section("hand", "Which cards play", (words.hand(rules), *words.hand_details(rules))),
-        Section("wild", "What is wild", (words.wild(rules), *words.wild_details(rules))),
+        Section("deal", "The deal", (*deal, wording.forced_bets(rules))),
+        Section("play", "The play", (*(wording.step(rules, step) for step in rules.steps), "Showdown")),
+        Section("hand", "Which cards play", (wording.hand(rules), *wording.hand_details(rules))),
+        Section("wild", "What is wild", (wording.wild(rules), *wording.wild_details(rules))),
         Section("turns", "Along the way", _along_the_way(rules)),
-        Section("winner", "Who wins", (words.winner(rules), *words.winner_details(rules))),
+        Section("winner", "Who wins", (wording.winner(rules), *wording.winner_details(rules))),
         Section("posts", "From hand to hand", _between_hands(rules)),
         Section("rulings", "Rulings", (*rules.rulings, *_common_rulings(rules))),
         Section("tip", "Tip", tuple(filter(None, [tip(rules)]))),
@@ -112,16 +112,19 @@ def ranking(rules: Rules) -> list[Example]:
 
 
 def _along_the_way(rules: Rules) -> tuple[str, ...]:
-    said = [words.trigger(rules, each) for each in rules.triggers]
+    said = [wording.trigger(rules, each) for each in rules.triggers]
     if any(each.effect == "redeal" for each in rules.triggers):
         said.append("A redeal costs another ante and starts again from a full deck. It can happen more than once.")
-    return (*said, *words.choices(rules))
+    return (*said, *wording.choices(rules))
 
 
 def _between_hands(rules: Rules) -> tuple[str, ...]:
     said = []
     if rules.posts:
-        said += [words.posts(rules), "A post costs one big bet. Folding loses one too, and without posts you sit out."]
+        said += [
+            wording.posts(rules),
+            "A post costs one big bet. Folding loses one too, and without posts you sit out.",
+        ]
     if rules.running_deck:
         said.append("The deck is shuffled only when it can’t deal another hand, so cards already seen are gone.")
     return tuple(said)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from game.cards.card import DECK, Card, known, rank_of, read_partial
 from game.cards.words import card_name, counted
 from game.errors import WidowError
-from game.learn import rules_words
+from game.learn.rulebook import wording
 from game.rules.model import Buy, Rules, Trigger, Turn
 from game.rules.wilds import wilds_now
 
@@ -138,7 +138,7 @@ class Argument:
         if card is not None and (there := self.used().get(card, slot)) != slot:
             where = "on the table" if there.hand is None else f"in hand {there.hand + 1}"
             if there.hand is None and self.rules.table > 1:
-                where += f", as {rules_words.place(self.rules, there.place)}"
+                where += f", as {wording.place(self.rules, there.place)}"
             raise WidowError(f"The {card_name(card)} is already {where}.")
         self._row(slot)[slot.place] = card
         self._tidy()

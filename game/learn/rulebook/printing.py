@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterable
 
-from game.learn import rules_page
-from game.learn.rules_page import Section
+from game.learn.rulebook import page
+from game.learn.rulebook.page import Section
 from game.rules.model import Rules
 
 WIDTH = 79
@@ -33,10 +33,10 @@ def _diagram(rules: Rules) -> list[str]:
 
 
 def as_text(rules: Rules) -> str:
-    blocks = [f"{rules.title}\n{'=' * len(rules.title)}", textwrap.fill(rules_page.summary(rules), WIDTH)]
+    blocks = [f"{rules.title}\n{'=' * len(rules.title)}", textwrap.fill(page.summary(rules), WIDTH)]
     blocks.append(textwrap.indent("\n".join(_diagram(rules)), "    "))
-    blocks += [f"{section.title}\n{_indented(section)}" for section in rules_page.sections(rules)]
-    ranking = ", ".join(example.name.lower() for example in rules_page.ranking(rules))
+    blocks += [f"{section.title}\n{_indented(section)}" for section in page.sections(rules)]
+    ranking = ", ".join(example.name.lower() for example in page.ranking(rules))
     blocks.append(f"Hands, best first\n{_wrapped(ranking + '.', '  ')}")
     if offered := [each for each in rules.variations if each not in rules.chosen]:
         lines = [_wrapped(f"+{each.id}: {each.about}".strip(": "), "  ", "    ") for each in offered]
@@ -61,13 +61,13 @@ def as_markdown(games: Iterable[Rules]) -> str:
     blocks = []
     for rules in games:
         names = " or ".join(f"`{name}`" for name in (rules.id, *rules.aliases))
-        blocks += [f"## {rules.name}", f"{names}. {rules_page.summary(rules)}"]
+        blocks += [f"## {rules.name}", f"{names}. {page.summary(rules)}"]
         blocks.append("\n".join(["```", *_diagram(rules), "```"]))
         joiners = {"play": " → "}
         blocks.append(
             "\n".join(
                 f"- **{section.title}.** {joiners.get(section.topic, ' ').join(section.lines)}"
-                for section in rules_page.sections(rules)
+                for section in page.sections(rules)
             )
         )
         if rules.variations:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from game.cards.card import ACE, Card, known, rank_of
 from game.cards.plain import Made
 from game.cards.words import a_hand, capital, card_name, listed, plural, rank_name
-from game.learn import rules_words
-from game.learn.argument_words import ruling
-from game.learn.drill import NAMES, NOBODY, SPLIT, Drill
+from game.learn.drill.questions import NAMES, NOBODY, SPLIT, Drill
 from game.learn.mistakes import why_not
 from game.learn.phrases import how_made, passed_up, sentences, the
+from game.learn.rulebook import wording
+from game.learn.ruling import ruling
 from game.play import judge
 from game.rules.wilds import wilds_now
 
@@ -72,7 +72,7 @@ def _wild(drill: Drill, chosen: frozenset[Card]) -> Mark:
     else:
         headline = f"{capital(listed(map(plural, wilds.ranks)))} are wild"
     headline += " for now" if wilds.cards and not wilds.settled else ""
-    reason = [_slip(drill, chosen), rules_words.wild(rules) if not rules.wild.ranks else "", _source(drill)]
+    reason = [_slip(drill, chosen), wording.wild(rules) if not rules.wild.ranks else "", _source(drill)]
     return Mark(chosen == hand.wild, headline, sentences(*reason), hand.wild)
 
 

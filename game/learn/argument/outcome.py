@@ -10,10 +10,10 @@ from game.ai.score import score
 from game.cards.card import known, write
 from game.cards.plain import Made
 from game.cards.words import capital, card_name, counted, hand_name
-from game.learn.argument import Argument
-from game.learn.argument_words import Ruling, ruling
-from game.learn.coach_outs import pot_shares
+from game.learn.argument.model import Argument
+from game.learn.coach.outs import pot_shares
 from game.learn.phrases import passed_up
+from game.learn.ruling import Ruling, ruling
 from game.play import judge
 from game.play.showdown import showdown
 

@@ -9,9 +9,9 @@ from typing import Literal
 from game.cards import plain
 from game.cards.card import ACE, DECK, Card, known, rank_of
 from game.cards.plain import Made
-from game.learn import rules_words
-from game.learn.drill_deals import Deal, Holding, played_out
+from game.learn.drill.deals import Deal, Holding, played_out
 from game.learn.phrases import the
+from game.learn.rulebook import wording
 from game.play import judge
 from game.rules.model import Rules, Turn
 from game.rules.wilds import wilds_now
@@ -46,7 +46,7 @@ class Drill:
 
 def kinds(rules: Rules) -> tuple[Kind, ...]:
     """Those that have something to ask in this game."""
-    one_hand = rules_words.no_choice(rules) and len(rules.pools) == 1
+    one_hand = wording.no_choice(rules) and len(rules.pools) == 1
     askable: dict[Kind, bool] = {"five": not one_hand, "winner": True, "wild": bool(rules.wild)}
     return tuple(kind for kind, asked in askable.items() if asked)
 
@@ -70,7 +70,7 @@ def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Dri
 
 
 def _hint(rules: Rules, low: bool) -> str:
-    said = [rules_words.hand(rules), *[rules_words.wild(rules)] * bool(rules.wild)]
+    said = [wording.hand(rules), *[wording.wild(rules)] * bool(rules.wild)]
     if low:
         said.append("A low may have no card above an eight." if rules.low == "eight" else "Any low qualifies.")
     return " ".join(said)
@@ -96,7 +96,7 @@ def _temptation(rules: Rules, deal: Deal, hand: Holding, made: Made) -> float:
     closeness = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
     closeness += min(1, sum(rank != rank_of(card) for card, rank in made.stands_for().items()))
     showing = [*hand.hole, *deal.table]
-    if (rules.lines or rules_words.restricts_hole(rules)) and len(showing) <= _MOST_SEARCHED:
+    if (rules.lines or wording.restricts_hole(rules)) and len(showing) <= _MOST_SEARCHED:
         free = plain.best(combinations(showing, 5), hand.wild, low=low)
         closeness += (free.key > made.key) + (free.key > made.key and free.kind != made.kind)
     others = (line for line in range(len(rules.lines)) if line != made.line)

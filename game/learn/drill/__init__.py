@@ -1,0 +1,1 @@
+"""Drills: dealing them, asking them and marking the answers."""
