@@ -25,6 +25,7 @@ _EIGHT = RANKS.index("8")
 _LOWEST_FIRST = (ACE, *range(ACE))
 _STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))
 _STRAIGHT_OF = {frozenset(run): run for run in _STRAIGHTS}
+_BODY = {HIGH_CARD: 1, PAIR: 2, TWO_PAIR: 4, TRIPS: 3, QUADS: 4}
 _BY_GROUPS = {(5,): FIVES, (4,): QUADS, (3, 2): FULL_HOUSE, (3,): TRIPS, (2, 2): TWO_PAIR, (2,): PAIR, (): HIGH_CARD}
 
 _Value = tuple[int, int, tuple[Rank, ...]]  # key, kind, ranks from the most telling
@@ -52,6 +53,11 @@ class Made:
 
     def stands_for(self) -> dict[Card, Rank]:
         return {card: rank for card, rank in zip(self.cards, self.plays_as, strict=True) if card in self.wild}
+
+
+def body_size(kind: int) -> int:
+    """How many cards make a hand of this kind. The rest are kickers."""
+    return _BODY.get(kind, 5)
 
 
 def low_order(rank: Rank) -> int:

@@ -1,4 +1,4 @@
-"""Cards and hands as they are said at the table."""
+"""Cards, hands and figures as they are said at the table."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,8 +21,6 @@ _KINDS = (
     "a straight flush",
     "five of a kind",
 )
-# How many cards make the hand itself. The rest are kickers.
-_BODY = {plain.HIGH_CARD: 1, plain.PAIR: 2, plain.TWO_PAIR: 4, plain.TRIPS: 3, plain.QUADS: 4}
 
 
 def capital(text: str) -> str:
@@ -45,6 +43,22 @@ def ordinal(place: int) -> str:
 def counted(count: int, noun: str) -> str:
     """Such as "one card" or "three cards"."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def tallied(count: int, noun: str) -> str:
+    """Like `counted`, in figures: "1 hand" or "1,200 hands"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def percent(share: float, *, exact: bool = False) -> str:
+    """A sampled figure is never a certainty, so only an `exact` one may be shown as 0% or 100%."""
+    if exact and share in (0, 1):
+        return f"{share:.0%}"
+    return "<1%" if share <= 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
 
 
 def index(rank: Rank) -> str:
@@ -108,7 +122,7 @@ def hand_name(made: Made, *, kicker: bool = False) -> str:
             name = f"pair of {tops}"
         case _:
             name = f"{top} high"
-    body = _BODY.get(made.kind, 5)
+    body = plain.body_size(made.kind)
     return f"{name}, {_RANKS[ranks[body]]} kicker" if kicker and body < len(ranks) else name
 
 
@@ -146,7 +160,7 @@ def why_better(winner: Made, loser: Made, whose: str) -> str:
     better, worse = _RANKS[ours], _RANKS[theirs]
     if winner.is_low:
         return f"The {better} is lower than the {worse} in {whose} {run_of(loser.plays_as)}."
-    if place >= _BODY.get(winner.kind, 5):
+    if place >= plain.body_size(winner.kind):
         return f"The {better} kicker beats {whose} {worse}."
     if winner.kind == plain.FLUSH and place:
         return f"The {better} beats the {worse} in {whose} flush."

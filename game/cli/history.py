@@ -5,7 +5,8 @@ import json
 import sys
 from contextlib import closing
 
-from game.cards.card import write
+from game.cards.card import spell
+from game.cards.words import tallied
 from game.store import export, history, stats
 from game.store.database import Database
 
@@ -57,12 +58,11 @@ def _print_latest(database: Database) -> None:
         print("No hands have been played yet.")
         return
     cells = [
-        (f"{number:,}", history.when(b.played), b.title, write(b.hole).replace("T", "10"), b.outcome, f"{b.net:+,}")
-        for number, b in rows
+        (f"{number:,}", history.when(b.played), b.title, spell(b.hole), b.outcome, f"{b.net:+,}") for number, b in rows
     ]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, ">><<<>", widths, strict=True)))
     total = stats.lifetime(database)
     more = f" These are the last {len(rows)}; --json and --export give them all." if total.hands > _LISTED else ""
-    print(f"\n{total.net:+,} over {total.hands:,} {'hand' if total.hands == 1 else 'hands'}.{more}")
+    print(f"\n{total.net:+,} over {tallied(total.hands, 'hand')}.{more}")

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from game.ai.odds import odds
-from game.cards.card import read, read_partial, write
+from game.cards.card import read, read_partial, spell, write
 from game.cards.words import counted
 from game.errors import WidowError
 from game.play import given
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         table, gone = write(given.read_table(rules, args.table)), write(read(args.gone))
         print(json.dumps({"game": rules.id, "hands": hands, "table": table, "gone": gone, "shares": shares}))
         return 0
-    names = ["unknown" if hand is None else hand.replace("T", "10") for hand in hands]
+    names = ["unknown" if hand is None else spell(read_partial(hand)) for hand in hands]
     digits, width = len(str(players)), max(map(len, names))
     for number, (name, share) in enumerate(zip(names, shares, strict=True), 1):
         print(f"Hand {number:>{digits}}: {name:<{width}} {share:>7.1%}")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.cards.card import write
+from game.cards.words import signed, tallied
 from game.errors import WidowError
 from game.play import events as ev
 from game.play import narrate
@@ -32,12 +33,7 @@ class Exported:
     def sentence(self) -> str:
         if not self.hands:
             return "There are no hands to export."
-        hands = f"{self.hands:,} {'hand' if self.hands == 1 else 'hands'}"
-        return f"Wrote {hands} as text, and {self.as_phh:,} as PHH too, to {self.folder}."
-
-
-def signed(chips: int) -> str:
-    return f"{chips:+,}".replace("-", "−") if chips else "0"
+        return f"Wrote {tallied(self.hands, 'hand')} as text, and {self.as_phh:,} as PHH too, to {self.folder}."
 
 
 def as_text(stored: Stored, dealer: Dealer) -> str:

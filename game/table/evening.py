@@ -7,7 +7,7 @@ from typing import Self
 
 from game.ai.mind import LEVELS, Mind
 from game.cards.card import known
-from game.cards.words import listed, number
+from game.cards.words import counted, listed
 from game.errors import WidowError, quoted, suggestion, whole
 from game.play import events as ev
 from game.play import given, setup
@@ -201,7 +201,7 @@ class Evening:
         if not state.posts:
             state.news.append("Too few players can pay for posts, so this hand is played without them.")
             return
-        state.news.append(f"Each player buys {number(count)} {'post' if count == 1 else 'posts'} at {price:,} each.")
+        state.news.append(f"Each player buys {counted(count, 'post')} at {price:,} each.")
         for player in state.players:
             if player.stack and not player.posts:
                 state.news.append(f"{self._does(player, 'sit')} this game out, short of the price.")

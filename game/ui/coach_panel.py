@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from game.ai.bot import learn
 from game.ai.mind import Mind
 from game.cards.card import Card, rank_of
+from game.cards.words import percent
 from game.learn.coach.chart import Chart
 from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
-from game.learn.coach.words import percent
 from game.play.sight import Sight
 from game.play.view import View
 from game.ui import theme, widgets

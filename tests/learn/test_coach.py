@@ -7,11 +7,11 @@ import pytest
 import game
 from game.ai.advice import Advice, Reason
 from game.cards.card import read
+from game.cards.words import percent
 from game.learn.coach import words
 from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
 from game.learn.coach.wild import candidate
-from game.learn.coach.words import percent
 from game.play.actions import Legal
 from game.play.sight import Sight
 from game.play.view import View

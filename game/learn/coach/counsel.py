@@ -9,12 +9,11 @@ from game.ai.mind import Mind
 from game.ai.odds import shares
 from game.ai.wagers import winnable
 from game.cards.card import known, rank_of
-from game.cards.words import capital, card_name, counted, plural
+from game.cards.words import capital, card_name, counted, percent, plural
 from game.learn.coach import words
 from game.learn.coach.chart import Chart, chart
 from game.learn.coach.outs import Outs, outs
 from game.learn.coach.wild import candidate
-from game.learn.coach.words import percent
 from game.play import judge
 from game.play.sight import Sight
 from game.play.view import View

@@ -6,7 +6,7 @@ from game.ai.advice import Advice, Reason
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import Made
-from game.cards.words import a_hand, capital, card_name, counted, kind_name, listed, number, plural, rank_name
+from game.cards.words import a_hand, capital, card_name, counted, kind_name, listed, number, percent, plural, rank_name
 from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
 from game.play import judge
@@ -16,13 +16,6 @@ from game.play.view import View
 from game.rules.model import Buy, Exchange, Rules
 
 _NEAR = 0.02  # of the pot: two sampled shares that are nearer than this may be equal
-
-
-def percent(share: float, *, exact: bool = False) -> str:
-    """A sampled figure is never a certainty, so only an `exact` one may be shown as 0% or 100%."""
-    if exact and share in (0, 1):
-        return f"{share:.0%}"
-    return "<1%" if share <= 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
 
 
 def _spoken(share: float) -> str:

@@ -76,8 +76,7 @@ class Spot:
 
 def body(made: Made) -> Cards:
     """The cards that make the hand, without its kickers."""
-    size = {plain.HIGH_CARD: 1, plain.PAIR: 2, plain.TWO_PAIR: 4, plain.TRIPS: 3, plain.QUADS: 4}
-    return made.cards[: size.get(made.kind, 5)]
+    return made.cards[: plain.body_size(made.kind)]
 
 
 def discard(spot: Spot, count: int) -> Cards:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.cards import plain
-from game.cards.card import Card, read
+from game.cards.card import ACE, TWO, Card, make, read
 from game.cards.words import capital, number
 from game.learn.rulebook import wording
 from game.rules.loader import vary
@@ -14,15 +14,15 @@ Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "var
 
 _REMINDER_LINES = 4
 _EXAMPLES = (
-    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", 5, "In a row, one suit"),
-    (plain.QUADS, "Qs Qh Qc Qd 6c", 4, "Four of one rank"),
-    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", 5, "Three and a pair"),
-    (plain.FLUSH, "Ad Jd 8d 6d 2d", 5, "Five of one suit"),
-    (plain.STRAIGHT, "Tc 9d 8s 7h 6c", 5, "Five in a row"),
-    (plain.TRIPS, "7s 7h 7c Kd 5s", 3, "Three of one rank"),
-    (plain.TWO_PAIR, "Js Jd 5c 5h As", 4, "Two different pairs"),
-    (plain.PAIR, "Th Ts Ac 7d 4s", 2, "Two of one rank"),
-    (plain.HIGH_CARD, "Ah Qc 8s 6d 4c", 1, "None of these"),
+    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", "In a row, one suit"),
+    (plain.QUADS, "Qs Qh Qc Qd 6c", "Four of one rank"),
+    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", "Three and a pair"),
+    (plain.FLUSH, "Ad Jd 8d 6d 2d", "Five of one suit"),
+    (plain.STRAIGHT, "Tc 9d 8s 7h 6c", "Five in a row"),
+    (plain.TRIPS, "7s 7h 7c Kd 5s", "Three of one rank"),
+    (plain.TWO_PAIR, "Js Jd 5c 5h As", "Two different pairs"),
+    (plain.PAIR, "Th Ts Ac 7d 4s", "Two of one rank"),
+    (plain.HIGH_CARD, "Ah Qc 8s 6d 4c", "None of these"),
 )
 
 
@@ -100,13 +100,13 @@ def sections(rules: Rules) -> list[Section]:
 def ranking(rules: Rules) -> list[Example]:
     """The kinds of hand that this game can make, best first."""
     rungs = [
-        Example(capital(plain.CATEGORIES[kind]), tuple(read(cards)), body, meaning)
-        for kind, cards, body, meaning in _EXAMPLES
+        Example(capital(plain.CATEGORIES[kind]), tuple(read(cards)), plain.body_size(kind), meaning)
+        for kind, cards, meaning in _EXAMPLES
     ]
     if rules.wild:
-        rank = (rules.wild.ranks or (0,))[0]
-        natural = 12 if 12 not in rules.wild.ranks else max(set(range(13)) - set(rules.wild.ranks))
-        cards = (*(natural * 4 + suit for suit in (3, 2, 0, 1)), rank * 4 + 3)
+        rank = (rules.wild.ranks or (TWO,))[0]
+        natural = max(set(range(TWO, ACE + 1)) - set(rules.wild.ranks))
+        cards = (*(make(natural, suit) for suit in (3, 2, 0, 1)), make(rank, 3))
         rungs.insert(0, Example("Five of a kind", cards, 5, "It takes a wild", cards[-1]))
     return rungs
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.cards import words
 from game.cards.card import ACE, RANKS, rank_of, suit_of
 from game.ui.art import shapes
 from game.ui.art.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
@@ -26,7 +27,6 @@ _FOUR_COLORS = ((0, 127, 104), (36, 44, 190), _HEART, _SPADE)
 _BLACK_ROBE: Color = (54, 66, 98)
 _GILT = "#d3a53f"
 _PANEL = "M43 6H90Q94 6 94 10V130Q94 134 90 134H10Q6 134 6 130V75Q6 71 10 71H27Q39 71 39 59V10Q39 6 43 6Z"
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 _PLAIN_BELOW = 50  # pixels wide; a narrower card has no room for ornament
 
@@ -64,7 +64,7 @@ def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
     # The index is condensed to fit the strip that shows in a fan.
     left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
     top, tall = max(2, round(size[1] * 0.05)), size[1] * (0.25 if plain else 0.2)
-    index = _index("10" if letter == "T" else letter, tall, right - left, ink)
+    index = _index(words.index(rank), tall, right - left, ink)
     pip = _suit(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
     surface.blit(index, ((left + right - index.width) // 2, top))
     surface.blit(pip, ((left + right - pip.width) // 2, top + round(tall * 1.22) + 1))
@@ -154,7 +154,7 @@ def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
 def _court(figure: str, suit: int, ink: Color) -> str:
     robe = _BLACK_ROBE if ink == _SPADE else ink
     colors = {"ink": ink, "robe": robe, "deep": mix(robe, BLACK, 0.4), "soft": mix(robe, WHITE, 0.4)}
-    picture = drawing(f"courts/{figure}-{_SUIT_NAMES[suit]}")
+    picture = drawing(f"courts/{figure}-{words.suit_name(suit)}")
     for name, color in colors.items():
         picture = picture.replace(f"var(--{name})", paint(color))
     return _panel(robe, 0.14) + picture

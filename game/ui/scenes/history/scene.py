@@ -3,10 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cards.words import capital
+from game.cards.words import capital, signed, tallied
 from game.errors import WidowError
 from game.store import history, stats
-from game.store.export import signed
 from game.store.history import Filter, Row
 from game.store.record import OUTCOMES, Outcome, Record
 from game.ui import theme, widgets
@@ -16,7 +15,7 @@ from game.ui.geometry import Box, fan
 from game.ui.scene import Scene
 from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.listing import Listing
-from game.ui.scenes.history.statistics import draw_stats, hands_word, tone
+from game.ui.scenes.history.statistics import draw_stats, tone
 from game.ui.scenes.replay import ReplayScene, Shelf
 
 if TYPE_CHECKING:
@@ -104,8 +103,8 @@ class HistoryScene(Scene):
     def _lifetime(self) -> str:
         if not self._games:
             return ""
-        rebuys = f", with {self._rebuys:,} {'rebuy' if self._rebuys == 1 else 'rebuys'}" if self._rebuys else ""
-        return f"{signed(self._games[0].net)} over {hands_word(self._games[0].hands)}{rebuys}"
+        rebuys = f", with {tallied(self._rebuys, 'rebuy')}" if self._rebuys else ""
+        return f"{signed(self._games[0].net)} over {tallied(self._games[0].hands, 'hand')}{rebuys}"
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
         backs, rest = box.centered(640, 230).cut_top(120, 22)
@@ -121,14 +120,14 @@ class HistoryScene(Scene):
             top, bottom = row.inset(14, 6).rows(2)
             ui.text(game.name, top, 17, weight="semibold")
             count, net = bottom.columns(2)
-            ui.text(hands_word(game.hands), count, 15, theme.MUTED)
+            ui.text(tallied(game.hands, "hand"), count, 15, theme.MUTED)
             ui.text(signed(game.net), net, 15, tone(game.net), "semibold", "right")
 
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         top, box = box.cut_top(34, 10)
         count, chips = top.cut_right(200)
         widgets.tabs(ui, chips, _RESULTS, self._only.outcome, self._filter, id="result")
-        ui.text(hands_word(self._count), count.moved(-14, 0), 17, theme.MUTED, align="right")
+        ui.text(tallied(self._count, "hand"), count.moved(-14, 0), 17, theme.MUTED, align="right")
         if not self._count:
             self._empty(ui, box, "No such hands", "Choose another result, or another game.")
             return

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.store.export import signed
+from game.cards.words import signed, tallied
 from game.store.luck import Luck
 from game.store.stats import Stats
 from game.ui import theme
@@ -20,10 +20,6 @@ _REACH = 3.5  # of the drawn bell
 
 def tone(chips: float) -> Color:
     return theme.MINT if chips > 0 else theme.CORAL if chips < 0 else theme.MUTED
-
-
-def hands_word(count: int) -> str:
-    return f"{count:,} {'hand' if count == 1 else 'hands'}"
 
 
 def luck_verdict(luck: Luck) -> str:
@@ -107,7 +103,8 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
         ui.panel(Box(points[at][0], plot.y, 1 / ui.scale, plot.h), theme.MUTED, 0)
     ui.dot(points[at], 15, theme.PANEL)
     ui.dot(points[at], 10, tone(nets[at]))
-    ui.text(f"{signed(nets[at])} after {hands_word(curve[at][0])}", title, 16, tone(nets[at]), "semibold", "right")
+    so_far = f"{signed(nets[at])} after {tallied(curve[at][0], 'hand')}"
+    ui.text(so_far, title, 16, tone(nets[at]), "semibold", "right")
 
 
 def _shade(ui: Frame, plot: Box, points: Sequence[Point], zero: float) -> None:

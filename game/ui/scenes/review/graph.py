@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cards.words import capital
-from game.learn.coach.words import assumption, percent
+from game.cards.words import capital, percent
+from game.learn.coach.words import assumption
 from game.learn.review import Review
 from game.ui import theme
 from game.ui.art.canvas import mix

@@ -5,9 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cards.card import known
-from game.cards.words import capital
+from game.cards.words import capital, percent
 from game.learn.argument.model import Slot
-from game.learn.coach.words import percent
 from game.ui import theme, widgets
 from game.ui.card_view import corner
 from game.ui.controls import Control
