@@ -38,6 +38,14 @@ def kind_of(high: Array) -> Array:
     return np.asarray(high >> KIND_SHIFT)
 
 
+def pot_shares(scores: Scores) -> Array:
+    """Each player's share of the pot, for scores that have the players along their first axis."""
+    high, low = scores
+    parts = [high] if low is None else [high, np.where(low.max(axis=0) > 0, low, high)]
+    won = [part == part.max(axis=0) for part in parts]
+    return np.asarray(sum(each / each.sum(axis=0) for each in won) / len(won))
+
+
 def score(
     rules: Rules, holes: Array, tables: Array, *, line: int | None = None, wild: Collection[Card] | None = None
 ) -> Scores:

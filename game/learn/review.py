@@ -161,7 +161,7 @@ def _label(sight: Sight) -> str:
         return "Redeal" if sight.deal else "Deal"
     match sight.rules.steps[sight.step]:
         case Turn(positions):
-            labels = [sight.rules.picture.labels[position].strip() or str(position + 1) for position in positions]
+            labels = [sight.rules.picture.labels[position] for position in positions]
             if len(labels) == 1:
                 return f"Card {labels[0]}" if labels[0].isdigit() else labels[0]
             run = len(labels) > 2 and positions == tuple(range(positions[0], positions[-1] + 1))

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from typing import Any, Literal
 
-from game.cards.card import Card, known, rank_of
+from game.cards.card import Card, known
 from game.errors import WidowError
 from game.play import choices, settle
 from game.play import events as ev
@@ -163,8 +163,7 @@ class Dealer:
             (trigger, position, card)
             for position, card in zip(step.positions, cards, strict=True)
             for trigger in self.rules.triggers
-            if trigger.position in (None, position)
-            and (rank_of(card) in trigger.ranks if trigger.ranks else card in state.wilds(None).cards)
+            if trigger.fires(position, card, state.wilds(None).cards)
         ]
         for trigger, position, card in [each for each in set_off if each[0].effect == "redeal"] or set_off:
             short = trigger.effect == "extra card" and len(self.deck) < len(state.live)

@@ -4,11 +4,12 @@ Table positions count from 0 here, and from 1 in game files and on the screen.
 Fees and levies are in small bets.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from game.cards.card import Rank
+from game.cards.card import Card, Rank, rank_of
+from game.cards.plain import low_order
 
 Position = int
 Line = tuple[Position, ...]
@@ -68,6 +69,10 @@ class Wild:
     def __bool__(self) -> bool:
         return bool(self.ranks) or self.card is not None or self.lowest is not None
 
+    def height(self, card: Card) -> int:
+        """Where a card stands when the lowest is wild, from 0."""
+        return low_order(rank_of(card)) if self.ace_low else rank_of(card)
+
 
 @dataclass(frozen=True, slots=True)
 class Trigger:
@@ -77,6 +82,10 @@ class Trigger:
     ranks: tuple[Rank, ...]  # empty: any wild card
     position: Position | None = None  # None: anywhere on the table
     say: str = ""
+
+    def fires(self, position: Position, card: Card, wild: Collection[Card]) -> bool:
+        """`wild` is what is wild for everyone once this card's step has turned its cards."""
+        return self.position in (None, position) and (rank_of(card) in self.ranks if self.ranks else card in wild)
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +174,15 @@ class Rules:
     @property
     def turn_order(self) -> tuple[Position, ...]:
         return tuple(position for step in self.steps if isinstance(step, Turn) for position in step.positions)
+
+    def tables_shown(self, table: Sequence[Card | None]) -> Iterator[tuple[Turn, tuple[Card | None, ...]]]:
+        """Each step that turns cards, and this table as it lies afterwards, with None for a card face down."""
+        shown: list[Card | None] = [None] * self.table
+        for step in self.steps:
+            if isinstance(step, Turn):
+                for position in step.positions:
+                    shown[position] = table[position]
+                yield step, tuple(shown)
 
     @property
     def picks(self) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.cards.card import Card, Rank, known, make, rank_of
-from game.cards.plain import low_order
 from game.rules.model import Buy, Discard, Exchange, Position, Rules, Turn
 
 
@@ -28,14 +27,10 @@ def wilds_now(
     `step` is the step in play; without it the hole is taken as final.
     """
     rule = rules.wild
-
-    def height(card: Card) -> int:
-        return low_order(rank_of(card)) if rule.ace_low else rank_of(card)
-
     if rule.lowest == "hole":
         if not known(hole):
             return Wilds(settled=False)
-        ranks = (rank_of(min(known(hole), key=height)),)
+        ranks = (rank_of(min(known(hole), key=rule.height)),)
         return Wilds(_of_ranks(ranks), ranks, settled=None not in hole and not _hole_may_change(rules, step))
     if rule.card is None and rule.lowest is None:
         return Wilds(_of_ranks(rule.ranks), rule.ranks)
@@ -44,9 +39,9 @@ def wilds_now(
     turned = [(position, card) for position in watched if (card := table[position]) is not None]
     if not turned:
         return Wilds(settled=False)
-    source, card = min(turned, key=lambda each: height(each[1]))
+    source, card = min(turned, key=lambda each: rule.height(each[1]))
     ranks = (rank_of(card),)
-    settled = len(turned) == len(watched) or height(card) == 0
+    settled = len(turned) == len(watched) or rule.height(card) == 0
     return Wilds(frozenset([card]) if rule.only_one else _of_ranks(ranks), ranks, source, settled)
 
 

@@ -39,13 +39,11 @@ def cold_shares(rules: Rules, setup: Setup) -> list[float]:
     # Imported here, so that the lobby and `widow history` need not wait for NumPy.
     import numpy as np
 
-    from game.ai.score import score
+    from game.ai.score import pot_shares, score
 
     deck, held = np.array(setup.deck), len(setup.stacks) * rules.hole
     scores = score(rules, deck[:held].reshape(-1, rules.hole), deck[held : held + rules.table])
-    high = scores.high == scores.high.max()
-    low = high if scores.low is None or not scores.low.any() else scores.low == scores.low.max()
-    return [float(share) for share in (high / high.sum() + low / low.sum()) / 2]
+    return [float(share) for share in pot_shares(scores)]
 
 
 def luck_of(rules: Rules, setup: Setup, seat: Seat) -> Luck:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Self
 
-from game.cards.card import DECK, Card, known, rank_of, read_partial
+from game.cards.card import DECK, Card, known, read_partial
 from game.cards.words import card_name, counted
 from game.errors import WidowError
 from game.learn.rulebook import wording
-from game.rules.model import Buy, Rules, Trigger, Turn
+from game.rules.model import Buy, Rules, Trigger
 from game.rules.wilds import wilds_now
 
 _PART_OF_A_CARD = re.compile(r"[\s,;]*(10?|[2-9tjqka?])", re.IGNORECASE)
@@ -66,22 +66,15 @@ class Argument:
 
     def set_off(self, effect: str) -> list[tuple[Trigger, Card]]:
         """The table cards that have this effect, in the order they were turned."""
-        rules, found = self.rules, []
-        table: list[Card | None] = [None] * rules.table
-        for positions in (step.positions for step in rules.steps if isinstance(step, Turn)):
-            for position in positions:
-                table[position] = self.table[position]
-            wild = wilds_now(rules, table).cards
-            found += [
-                (trigger, card)
-                for position in positions
-                for trigger in rules.triggers
-                if (card := table[position]) is not None
-                and trigger.effect == effect
-                and trigger.position in (None, position)
-                and (rank_of(card) in trigger.ranks if trigger.ranks else card in wild)
-            ]
-        return found
+        return [
+            (trigger, card)
+            for step, table in self.rules.tables_shown(self.table)
+            for position in step.positions
+            for trigger in self.rules.triggers
+            if trigger.effect == effect
+            and (card := table[position]) is not None
+            and trigger.fires(position, card, wilds_now(self.rules, table).cards)
+        ]
 
     @property
     def extras(self) -> int:

@@ -6,12 +6,11 @@ import numpy as np
 
 from game.ai.deal import deals
 from game.ai.odds import shares
-from game.ai.score import score
+from game.ai.score import pot_shares, score
 from game.cards.card import known, write
 from game.cards.plain import Made
 from game.cards.words import capital, card_name, counted, hand_name
 from game.learn.argument.model import Argument
-from game.learn.coach.outs import pot_shares
 from game.learn.phrases import passed_up
 from game.learn.ruling import Ruling, ruling
 from game.play import judge

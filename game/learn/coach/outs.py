@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.deal import deals
-from game.ai.score import Scores
-from game.cards.batch import Array
+from game.ai.score import pot_shares
 from game.cards.card import Card, known, rank_of
 from game.learn.coach.wild import unseen
 from game.play import judge
@@ -40,14 +39,6 @@ class _Spot(NamedTuple):
     table: Cards
     gone: tuple[Card, ...]
     positions: tuple[Position, ...]  # turned next
-
-
-def pot_shares(scores: Scores) -> Array:
-    """Each player's share of each deal's pot."""
-    high, low = scores
-    halves = [high] if low is None else [high, np.where(low.max(axis=0) > 0, low, high)]
-    won = [half == half.max(axis=0) for half in halves]
-    return np.asarray(sum(each / each.sum(axis=0) for each in won) / len(won))
 
 
 def outs(sight: Sight, seat: int) -> Outs | None:
@@ -84,10 +75,7 @@ def _with(table: Sequence[Card | None], position: Position, card: Card) -> list[
 
 
 def _redeals(rules: Rules, positions: Sequence[Position], card: Card) -> bool:
-    return any(
-        each.effect == "redeal" and each.position in (None, *positions) and rank_of(card) in each.ranks
-        for each in rules.triggers
-    )
+    return any(each.effect == "redeal" and each.fires(at, card, ()) for each in rules.triggers for at in positions)
 
 
 def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None]) -> _Standing:

@@ -5,11 +5,9 @@ from fractions import Fraction
 from itertools import takewhile
 from math import comb
 
-from game.cards.card import DECK, Card, known, rank_of
-from game.cards.plain import low_order
+from game.cards.card import DECK, Card, known
 from game.play.events import Cleared, Dealt, Shown
 from game.play.sight import Sight
-from game.rules.model import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +34,6 @@ def candidate(sight: Sight, seat: int) -> Candidate | None:
         return None
     (card,) = known([sight.table[wilds.source]])
     pool = unseen(sight)
-    threats = tuple(each for each in pool if _height(rules, each) < _height(rules, card))
+    threats = tuple(each for each in pool if rules.wild.height(each) < rules.wild.height(card))
     down = sight.table.count(None)
     return Candidate(card, Fraction(comb(len(pool) - len(threats), down), comb(len(pool), down)), threats)
-
-
-def _height(rules: Rules, card: Card) -> int:
-    return low_order(rank_of(card)) if rules.wild.ace_low else rank_of(card)

@@ -1,8 +1,8 @@
 """Endless drills for any game: pick your best five, say who wins, say what is wild."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import combinations, count, permutations
+from itertools import combinations, permutations
 from random import Random
 from typing import Literal
 
@@ -13,7 +13,7 @@ from game.learn.drill.deals import Deal, Holding, played_out
 from game.learn.phrases import the
 from game.learn.rulebook import wording
 from game.play import judge
-from game.rules.model import Rules, Turn
+from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 
 Kind = Literal["five", "winner", "wild"]
@@ -49,10 +49,6 @@ def kinds(rules: Rules) -> tuple[Kind, ...]:
     one_hand = wording.no_choice(rules) and len(rules.pools) == 1
     askable: dict[Kind, bool] = {"five": not one_hand, "winner": True, "wild": bool(rules.wild)}
     return tuple(kind for kind, asked in askable.items() if asked)
-
-
-def drills(rules: Rules, seed: int, kind: Kind | None = None) -> Iterator[Drill]:
-    return (drill(rules, seed, number, kind) for number in count())
 
 
 def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Drill:
@@ -133,23 +129,13 @@ def _nearness(one: Holding, other: Holding, low: bool) -> float:
 def _wild(rules: Rules, rng: Random, _low: bool) -> tuple[float, Drill]:
     cards = rng.sample(DECK, rules.hole + rules.table)
     hole, laid = cards[: rules.hole], cards[rules.hole :]
-    stages = _stages(rules)
-    up = rng.choice([*stages, stages[-1]])
-    table = tuple(card if position in up else None for position, card in enumerate(laid))
+    stages = [table for _, table in rules.tables_shown(laid)]
+    table = rng.choice([*stages, stages[-1]])
     wild = wilds_now(rules, table, hole).cards.intersection([*hole, *known(table)])
     hand = Holding(tuple(hole), wild, None, judge.best_hand(rules, hole, table, wild), None)
     question = f"Pick every card that {'you could pay to make wild' if rules.sells_wilds else 'is wild now'}"
     hint = "Look in your hand and on the table. There may be none."
     return _slipperiness(rules, table, hole, wild), Drill(rules, "wild", question, hint, table, (hand,))
-
-
-def _stages(rules: Rules) -> list[frozenset[int]]:
-    """The table positions that are face up after each turn."""
-    stages = [frozenset[int]()]
-    for step in rules.steps:
-        if isinstance(step, Turn):
-            stages.append(stages[-1].union(step.positions))
-    return stages[1:]
 
 
 def _slipperiness(rules: Rules, table: tuple[Card | None, ...], hole: list[Card], wild: Collection[Card]) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.cards.card import Card, rank_of
+from game.cards.card import Card
 from game.learn.lesson import spot as choose
 from game.learn.lesson.spot import Spot
 from game.play.setup import Seat
@@ -38,13 +38,8 @@ class Trial:
     @cached_property
     def tables(self) -> dict[int, tuple[Card | None, ...]]:
         """The table after each step that turns cards."""
-        up: set[int] = set()
-        tables = {}
-        for i, step in enumerate(self.rules.steps):
-            if isinstance(step, Turn):
-                up.update(step.positions)
-                tables[i] = tuple(card if position in up else None for position, card in enumerate(self.table))
-        return tables
+        turns = (i for i, step in enumerate(self.rules.steps) if isinstance(step, Turn))
+        return {i: table for i, (_, table) in zip(turns, self.rules.tables_shown(self.table), strict=True)}
 
     @cached_property
     def wilds(self) -> list[Wilds]:
@@ -55,16 +50,11 @@ class Trial:
     def set_off(self) -> list[tuple[int, Trigger]]:
         """Each trigger that fires, with its step."""
         fired = []
-        for (i, _), wilds in zip(self.tables.items(), self.wilds, strict=True):
+        for i, wilds in zip(self.tables, self.wilds, strict=True):
             step = self.rules.steps[i]
             for position in step.positions if isinstance(step, Turn) else ():
                 card = self.table[position]
-                fired += [
-                    (i, trigger)
-                    for trigger in self.rules.triggers
-                    if trigger.position in (None, position)
-                    and (rank_of(card) in trigger.ranks if trigger.ranks else card in wilds.cards)
-                ]
+                fired += [(i, trigger) for trigger in self.rules.triggers if trigger.fires(position, card, wilds.cards)]
         return fired
 
     def fires(self, effect: str) -> int:

@@ -26,14 +26,14 @@ def price(small_bets: int) -> str:
 
 def place(rules: Rules, position: Position) -> str:
     """A table card by the mark on its back: "card 3", or "the Home card"."""
-    label = rules.picture.labels[position].strip() or str(position + 1)
+    label = rules.picture.labels[position]
     if rules.table == 1:
         return "the table card"
     return f"card {label}" if label.isdigit() else f"the {label} card"
 
 
 def places(rules: Rules, positions: Sequence[Position]) -> str:
-    labels = [rules.picture.labels[position].strip() or str(position + 1) for position in positions]
+    labels = [rules.picture.labels[position] for position in positions]
     if len(positions) == 1:
         return place(rules, positions[0])
     if len(positions) == rules.table:
