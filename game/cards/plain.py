@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from game.cards.card import ACE, RANKS, Card, Rank
 
@@ -86,7 +86,7 @@ def classify(ranks: Sequence[Rank], suited: bool) -> _Value:
     return _key(kind, order), kind, order
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool) -> _Value:
     """Wilds do best all as one rank, as the gaps in a straight, or as the top of a flush."""
     if not wilds:
@@ -97,7 +97,7 @@ def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool) -> _Value:
     return max(classify([*naturals, *fill], suited) for fill in fills if len(fill) == wilds)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _low(naturals: tuple[Rank, ...], wilds: int) -> _Value:
     ranks = [*naturals, *[rank for rank in _LOWEST_FIRST if rank not in naturals][:wilds]]
     kind, places = _grouped([low_order(rank) for rank in ranks])

@@ -202,6 +202,7 @@ def _prepare(connection: sqlite3.Connection, wait: float) -> None:
         version = _checked_version(connection)
     # With a write-ahead log a commit outlives its process without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file, so play need not hold more
     if version == schema.VERSION:
         return
     _start_log(connection, wait)

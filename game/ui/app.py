@@ -12,6 +12,7 @@ from game.errors import WidowError
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile, defaults
 from game.ui import crash
+from game.ui.art.canvas import make_room
 from game.ui.controls import Controls
 from game.ui.dialogs import Dialog, Keys
 from game.ui.frame import Frame
@@ -164,6 +165,7 @@ class App:
         ui = Frame(surface, self.settings, scenes[-1].controls, self.now, self._pointer, self._focus_shown)
         scenes[-1].draw(ui)
         self.notices.draw(ui)
+        make_room(ui.scale)
         surface.paint(self.window.surface, self._on_screen)
         self._on_screen = surface
         if not self._stale:

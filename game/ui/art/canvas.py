@@ -58,7 +58,13 @@ class Cache:
         return surface.get_width() * surface.get_height() * 4 + self._OVERHEAD
 
 
-cached = Cache(24 * 2**20)  # a full table in a 4K window fits
+_TABLE_OF_ART = 10 * 2**20  # bytes: every card at the sizes of one table, in a window of 1280 by 720
+cached = Cache(_TABLE_OF_ART)
+
+
+def make_room(scale: float) -> None:
+    """Fits the cache to a window with this many pixels to a layout unit."""
+    cached.budget = round(_TABLE_OF_ART * min(8, max(1, scale**2)))
 
 
 def paint(color: Color) -> str:
