@@ -82,6 +82,10 @@ class Database:
                 self._flush()
             self._disconnect()
 
+    @property
+    def _wait(self) -> float:
+        return _WAIT if self.saving else _WAIT_AGAIN
+
     def _flush(self) -> bool:
         try:
             self._run(lambda connection: [job(connection) for job in self._backlog], writing=True)
@@ -104,7 +108,8 @@ class Database:
         try:
             return self._transaction(work, writing=writing)
         except sqlite3.Error as error:
-            if not isinstance(error, _Damaged) and _code(error) not in _DAMAGE:
+            # Read without its log or its locks, a sound database can look damaged.
+            if self._frozen or (not isinstance(error, _Damaged) and _code(error) not in _DAMAGE):
                 raise
         self._set_aside()
         return self._transaction(work, writing=writing)
@@ -112,10 +117,10 @@ class Database:
     def _transaction(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         if self._newer:
             raise _Newer
-        if self._file != self._identity() or (writing and self._frozen):
+        if self._file != self._identity() or self._frozen:  # a frozen connection never sees the file change
             self._disconnect()
         connection = self._connection or self._connect(writing=writing)
-        connection.execute(f"PRAGMA busy_timeout = {int(1000 * (_WAIT if self.saving else _WAIT_AGAIN))}")
+        connection.execute(f"PRAGMA busy_timeout = {int(1000 * self._wait)}")
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             _version(connection)
@@ -131,30 +136,29 @@ class Database:
     def _connect(self, *, writing: bool) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists() and not os.access(self.path, os.W_OK) and not Path(f"{self.path}-wal").exists():
-            # SQLite would leave read-only helper files behind, which outlast the trouble.
+            # SQLite would leave read-only -wal and -shm files behind, which outlast the trouble.
             if writing:
                 raise PermissionError("it is read-only")
             return self._open(frozen=True)
         try:
             return self._open(frozen=False)
         except sqlite3.OperationalError as error:
-            # Even reading needs a helper file beside the database, unless it is taken never to change.
+            # Even reading needs a -shm file beside the database, unless it is taken never to change.
             if writing or _code(error) == sqlite3.SQLITE_BUSY:
                 raise
             return self._open(frozen=True)
 
     def _open(self, *, frozen: bool) -> sqlite3.Connection:
         uri = self.path.absolute().as_uri() + ("?immutable=1" if frozen else "")
-        wait = _WAIT if self.saving else _WAIT_AGAIN
-        connection = sqlite3.connect(uri, uri=True, timeout=wait, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(uri, uri=True, timeout=self._wait, isolation_level=None, check_same_thread=False)
         connection.text_factory = lambda data: data.decode(errors="replace")
-        self._file = self._identity()
+        self._file, self._frozen = self._identity(), frozen
         try:
-            _prepare(connection, wait)
+            _prepare(connection, self._wait)
         except BaseException:
             connection.close()
             raise
-        self._connection, self._frozen = connection, frozen
+        self._connection = connection
         return connection
 
     def _disconnect(self) -> None:

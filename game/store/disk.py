@@ -2,7 +2,9 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -36,15 +38,19 @@ class Lock:
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Afterwards the file is all old or all new. A link to it stays a link."""
+    """Afterwards the file is all old or all new. A link to it stays a link, and its permissions hold."""
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError("it is read-only")  # which a rename would pay no heed to
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with draft.open("x", encoding="utf-8", errors="backslashreplace") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there is no old file, or the disk keeps no permissions
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

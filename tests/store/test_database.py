@@ -131,6 +131,27 @@ def test_a_write_protected_file_is_read_without_a_trace_and_saved_to_once_it_is_
     assert history.count(Database()) == 3
 
 
+def test_a_window_that_could_only_read_follows_another_that_writes(path, monkeypatch):
+    filled(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(module.os, "access", lambda *_: False)
+        reader = Database()
+        assert history.count(reader) == 2
+    with closing(Database()) as writer:
+        for seed in range(20):
+            keep(writer, played("omaha", seed))
+    assert (len(list(history.every(reader))), history.count(reader), reader.notices) == (22, 22, [])
+
+
+def test_a_database_that_can_only_be_read_is_never_set_aside(path, monkeypatch):
+    filled(3)
+    path.write_bytes(path.read_bytes()[:5000])
+    monkeypatch.setattr(module.os, "access", lambda *_: False)
+    database = Database()
+    assert "can't be read" in database.notices[0]
+    assert list(path.parent.iterdir()) == [path]
+
+
 def test_a_folder_that_cant_be_made_only_stops_the_saving(home):
     home.write_text("a file in the way")
     database = Database()

@@ -129,6 +129,23 @@ def test_a_full_disk_keeps_the_old_file_and_the_change_is_saved_later(path, monk
     assert {each.name for each in path.parent.iterdir()} == {"settings.json", ".settings.lock"}
 
 
+def test_a_write_protected_file_is_kept(path, monkeypatch):
+    path.write_text('{"felt": "wine"}')
+    monkeypatch.setattr(disk.os, "access", lambda *_: False)  # permissions mean nothing to a test run as root
+    settings = SettingsFile()
+    settings.change(felt="blue")
+    assert (settings.current.felt, path.read_text()) == ("blue", '{"felt": "wine"}')
+    assert "read-only" in settings.problems[0]
+
+
+def test_a_change_keeps_the_files_permissions(path):
+    path.write_text("{}")
+    path.chmod(0o600)
+    before = path.stat().st_mode
+    SettingsFile().change(felt="blue")
+    assert (path.stat().st_mode, SettingsFile().current.felt) == (before, "blue")
+
+
 def test_a_bad_change_is_refused_whole():
     settings = SettingsFile()
     with pytest.raises(WidowError, match='"volume" must be'):
