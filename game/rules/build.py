@@ -161,3 +161,15 @@ def with_needs(rules: Rules, ident: str) -> set[str]:
     while more := {other for each in found for other in needs[each]} - found:
         found |= more
     return found
+
+
+def switched(rules: Rules, ident: str, on: bool) -> set[str]:
+    """The variations chosen once this one is switched: with all it needs, and without all that can't then stay."""
+    added = with_needs(rules, ident) if on else set()
+    dropped = set() if on else {ident}
+    for variation in rules.variations:
+        if variation.id in added:
+            dropped.update(variation.excludes)
+        elif added.intersection(variation.excludes):
+            dropped.add(variation.id)
+    return added | {variation.id for variation in rules.chosen if not with_needs(rules, variation.id) & dropped}

@@ -8,7 +8,7 @@ import msgspec
 
 from game.errors import WidowError
 from game.play.stakes import LIMITS
-from game.rules.build import with_needs
+from game.rules.build import switched
 from game.rules.loader import vary
 from game.rules.model import Rules
 from game.rules.schema import MAX_SEATS
@@ -56,18 +56,9 @@ class Choices(msgspec.Struct, omit_defaults=True):
     def switch(self, rules: Rules, ident: str, on: bool) -> str:
         """Switches a variation, along with those it needs or rules out. Gives a sentence on any other that changed."""
         offered = {variation.id: variation for variation in rules.variations}
-        before = {variation.id for variation in self.varied(rules).chosen}
-        if on:
-            added = with_needs(rules, ident)
-            clash = {
-                v.id
-                for v in offered.values()
-                if added & set(v.excludes) or any(v.id in offered[a].excludes for a in added)
-            }
-        else:
-            added, clash = set(), {ident}
-        after = added | {other for other in before if not with_needs(rules, other) & clash}
-        vary(rules, after)
+        varied = self.varied(rules)
+        before, after = {variation.id for variation in varied.chosen}, switched(varied, ident, on)
+        vary(rules, after)  # refuses a mix that can't work
         self.variations[rules.game] = sorted(after)
         name = offered[ident].name
         for other in sorted((before ^ after) - {ident}):

@@ -67,6 +67,24 @@ def test_a_variation_brings_what_it_needs_and_keeps_the_cards():
         assert write(driver.scene.argument.table[:2]) == "Kh 9d"
 
 
+def test_a_variation_drops_what_it_rules_out_and_whatever_needed_that(tmp_path):
+    path = tmp_path / "chapel.toml"
+    path.write_text(
+        """format = 1
+        name = "Chapel"
+        like = "church"
+        variations.center = { wild = { card = 5 } }
+        variations.alone = { needs = ["center"], wild = { only_one = true } }
+        variations.twos = { excludes = ["center"], wild = { ranks = "2" } }
+        """
+    )
+    with arguing(f"{path}+center+alone") as driver:
+        driver.press("ctrl+g")
+        driver.click("twos")
+        driver.click("Done")
+        assert driver.scene.argument.rules.id == "chapel+twos"
+
+
 def test_hands_are_added_and_removed():
     with arguing("z") as driver:
         driver.press("ctrl+n", "ctrl+d")

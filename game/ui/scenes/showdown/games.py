@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import WidowError
 from game.learn.rulebook import wording
-from game.rules.build import with_needs
+from game.rules.build import switched
 from game.rules.loader import catalog, vary
 from game.rules.model import Rules, Variation
 from game.ui import theme, widgets
@@ -45,17 +45,8 @@ class GameChoice(Scene):
             self.rules, self._refusal = rules, ""
 
     def _switch(self, variation: Variation, on: bool) -> None:
-        """Brings in what the variation needs, and drops what can't go with it or without it."""
-        rules = self.rules
-        if on:
-            kept = [
-                each for each in rules.chosen if each.id not in variation.excludes and variation.id not in each.excludes
-            ]
-            wanted = with_needs(rules, variation.id) | {each.id for each in kept}
-        else:
-            wanted = {each.id for each in rules.chosen if variation.id not in with_needs(rules, each.id)}
         try:
-            self.rules, self._refusal = vary(rules, wanted), ""
+            self.rules, self._refusal = vary(self.rules, switched(self.rules, variation.id, on)), ""
         except WidowError as error:
             self._refusal = str(error)
 
