@@ -38,6 +38,7 @@ class Control:
     drag: Callable[[Point], object] | None = None  # and moves while down
     key: Callable[[str], bool] | None = None  # with the focus; says whether it took the key
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
+    passes: str = ""  # except these
     focused: Do | None = None  # the keyboard brings the focus to it
     focusable: bool = True
     tab_stop: bool = True  # without it, only the arrow keys reach it
@@ -58,6 +59,8 @@ class Controls:
     scrolls: list[Scroll] = field(default_factory=list)
     focus: Hashable | None = None
     pressed: Hashable | None = None
+    by_mouse: bool = False  # the latest press was a click, not a key
+    _sent_to: Hashable | None = None
     _opening_key: bool = False
 
     def clear(self) -> None:
@@ -74,14 +77,23 @@ class Controls:
         control = self.find(self.focus)
         return bool(control and control.typed)
 
+    def send_focus(self, ident: Hashable) -> None:
+        """Moves the focus in answer to a key, and shows it there even if Tab was never pressed."""
+        self.focus = self._sent_to = ident
+
+    @property
+    def focus_sent(self) -> bool:
+        return self.focus is not None and self.focus == self._sent_to
+
     def mouse_down(self, point: Point) -> bool:
-        control = self.at(point)
+        """Says whether anything took the click. What only follows the pointer does not."""
+        control, self.by_mouse, self._sent_to = self.at(point), True, None
         self.pressed = control.id if control else None
         if control is None or control.focusable:
             self.focus = self.pressed
         if control and control.press:
             control.press(point)
-        return control is not None
+        return bool(control and (control.focusable or control.press or control.activate))
 
     def mouse_moved(self, point: Point) -> bool:
         control = self.find(self.pressed)
@@ -111,10 +123,14 @@ class Controls:
 
     def key(self, name: str, *, focus_shown: bool) -> bool:
         """Says whether anything took the key."""
-        control, self._opening_key = self.find(self.focus), False
+        control, self._opening_key, self.by_mouse = self.find(self.focus), False, False
+        focus_shown |= self.focus_sent
         if control and control.key and control.key(name):
             return True
         if control and control.typed and (len(name) == 1 or name == "space"):
+            if name in control.passes and name in self.shortcuts:
+                self._opening_key = True  # so that the letter is not typed as well
+                self.shortcuts[name]()
             return True
         if name == "return" and focus_shown and control and control.activate:
             control.activate()

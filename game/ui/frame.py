@@ -34,7 +34,7 @@ class Frame(Painter):
         self.controls = controls
         self.now = now  # seconds
         self.pointer = pointer
-        self.focus_shown = focus_shown
+        self.focus_shown = focus_shown or controls.focus_sent
         self.next_draw: float | None = None
         hovered = controls.at(pointer)
         self._hovered = hovered.id if hovered else None

@@ -68,8 +68,9 @@ def text_field(
     changed: Callable[[str], object] | None = None,
     submit: Do | None = None,
     wrong: bool = False,
+    passes: str = "",
 ) -> None:
-    """Enter calls `submit`. Esc leaves the field."""
+    """Enter calls `submit`. Esc leaves the field. The keys in `passes` stay shortcuts, and are not typed."""
     controls = ui.controls
 
     def after(edit: Callable[[], object]) -> bool:
@@ -91,7 +92,9 @@ def text_field(
     def enter(text: str) -> None:
         after(lambda: typed.insert(text))
 
-    touch = ui.add(Control(id, box, press=lambda _: typed.select(), key=key, typed=enter, focused=typed.select))
+    touch = ui.add(
+        Control(id, box, press=lambda _: typed.select(), key=key, typed=enter, passes=passes, focused=typed.select)
+    )
     ui.panel(box, theme.INK, 9)
     edge = theme.CORAL if wrong else theme.CYAN if touch.focused else theme.MUTED if touch.hovered else theme.EDGE
     ui.outline(box, edge, 9, 2 if wrong or touch.focused else 1)

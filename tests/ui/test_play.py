@@ -19,6 +19,7 @@ from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.standing import StandingScene
 from game.ui.table import pacing
+from game.ui.table.seats import sitter
 from game.ui.table.stage import Stage
 from tests.rules.variety import EXAMPLES
 from tests.ui.driver import Driver
@@ -170,6 +171,139 @@ def test_a_choice_made_ahead_is_played_unless_the_price_of_a_call_changes(key, b
         assert actions(window)[2:3] == ([played] if played else [])
 
 
+def test_the_focus_does_not_stay_on_a_button_for_space_or_enter_to_press_next_turn():
+    with sit("cincinnati", bots="raiser", speed=1) as window:
+        wait(window)
+        window.press("tab", "tab", "return")
+        wait(window)
+        done = list(actions(window))
+        window.press("space", "return")
+        assert done[0] == "check"
+        assert actions(window) == done
+
+
+def test_a_run_of_presses_to_hurry_does_not_dismiss_the_showdown():
+    with sit("texas-holdem", 2, speed=1, **BUST) as window:
+        session = window.scene.session
+        while not session.finished:
+            window.press("space")
+            window.tick(0.2)
+        for _ in range(4):
+            window.press("space")
+            window.tick(0.2)
+        assert session.evening.state.hands == 1
+        window.tick(0.4)
+        window.press("space")
+        assert session.evening.state.hands == 2
+
+
+@pytest.mark.parametrize("button", ["Leave", "Review", "next"])
+def test_no_button_of_the_result_takes_the_second_half_of_a_double_click(button):
+    with sit("texas-holdem", 2, bots="raiser", **BUST | {"stacks": [15, 500]}) as window:
+        wait(window)
+        scene = window.scene
+        window.click("call")
+        window.until(lambda: "next" in window.ids, 0)
+        window.tick(0.15)
+        window.click(button)
+        assert (window.scene, scene.session.evening.state.hands) == (scene, 1)
+
+
+def test_a_double_click_on_fold_does_not_skip_the_hand():
+    with sit("texas-holdem", speed=1) as window:
+        wait(window)
+        window.click("Fold")
+        window.tick(0.15)
+        window.click("Skip to the result")
+        assert not window.scene.session.skipping
+        window.tick(0.2)
+        window.click("Skip to the result")
+        assert window.scene.session.skipping
+
+
+@pytest.mark.parametrize(("typed", "played"), [("37r", ["raise 37"]), ("37c", ["check"]), ("7r", []), ("1abc", [])])
+def test_the_buttons_keys_work_after_typing_an_amount(typed, played):
+    with sit("cincinnati", limit="no-limit") as window:
+        wait(window)
+        window.type(typed)
+        assert actions(window)[:1] == played
+
+
+def test_nothing_tells_of_a_card_before_its_face_shows():
+    with sit("cincinnati-liz", speed=1) as window:
+        wait(window)
+        window.press("c")
+        stage = window.scene.session.stage
+        window.until(lambda: stage.sight.table[0] is not None, 0.05)
+        assert stage.table[0].turned(stage.clock) == pytest.approx(1)
+
+
+def test_a_stack_counts_its_winnings_when_they_arrive():
+    with sit("texas-holdem", 2, speed=1, **BUST) as window:
+        stage = window.scene.session.stage
+        window.until(lambda: stage.won)
+        assert sitter(stage, 1, False, None).stack == 490
+        wait(window)
+        assert sitter(stage, 1, False, None).stack == 510
+
+
+def test_the_winner_of_each_half_is_named_by_that_half():
+    with sit("omaha+high-low", 2, hands=["Kh Kd Qs Js", "As 2d 9c Th"], table="Kc 3s 5h 8d Qc") as window:
+        play_out(window)
+        for low in (False, True):
+            named = [sitter(window.scene.session.stage, seat, low, None).status for seat in (0, 1)]
+            assert named == ["Three kings", "8-5-3-2-A low"]
+
+
+def test_the_pot_that_is_chosen_is_scrolled_into_view():
+    with sit("omaha", 7, stacks=[300, 20, 45, 70, 110, 150, 500], limit="no-limit") as window:
+        wait(window)
+        window.click("All in")
+        window.click("raise")
+        wait(window)
+        scene, seen = window.scene, set()
+        for _ in range(6):
+            window.press("n")
+            window.tick()
+            seen.add(index := scene._result._index(scene.session.stage))
+            row = scene.controls.find(("pot", index))
+            assert row.holds(row.box.center)
+        assert len(seen) == 6
+
+
+def test_a_click_on_the_table_cards_hurries_too():
+    with sit("church", speed=1) as window:
+        window.until(lambda: "lines" in window.ids)
+        window.click("lines")
+        window.tick(0.2)
+        assert not window.scene.session.stage.busy
+
+
+def test_the_post_pots_winner_is_still_named_when_the_result_waits(monkeypatch):
+    with sit("tic-tac-toe", 2) as window:
+        play_out(window)
+        while window.scene.session.evening.state.post_moves.winner is None:
+            window.press("space")
+            play_out(window)
+        assert "the post pot: 120." in window.words(monkeypatch)
+
+
+def test_space_in_the_lobby_presses_what_has_the_focus_and_a_search_ends_on_play():
+    with Driver() as window:
+        window.press("tab")
+        window.scene.controls.focus = ("variation", "ace-low")
+        window.press("space")
+        assert window.scene.choices.varied(window.scene._rules).id == "cincinnati-liz+ace-low"
+    with Driver() as window:
+        window.type("/church")
+        window.press("return", "return")
+        window.settle()
+        assert window.scene.session.dealer.rules.id == "church"
+        window.press("escape", "l", "space")
+        window.settle()
+        assert isinstance(window.scene, LobbyScene)
+
+
 @pytest.mark.parametrize("players", [2, 8, 15])
 def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(players):
     dealer = Dealer(load("lame-brain-pete"), setup.standard([1_000] * players, Stakes(ante=5), "test"))
@@ -261,7 +395,9 @@ def test_a_freeze_out_ends_with_the_standing(monkeypatch):
         play_out(window)
         window.press("space")
         assert isinstance(window.scene, StandingScene)
+        window.press("space")  # the same press twice over
         assert "You finish 2nd of 2" in window.words(monkeypatch)
+        window.tick()
         window.press("space")
         assert ("tile", "continue") not in window.ids
 
@@ -288,6 +424,7 @@ def test_dealers_choice_by_keyboard_alone(monkeypatch):
         window.until(lambda: isinstance(window.scene, CallScene))
         calls = 0
         while "Your deal" not in window.words(monkeypatch):
+            window.tick()
             window.press("space")
             while isinstance(window.scene, PlayScene):
                 play_out(window)
@@ -295,6 +432,7 @@ def test_dealers_choice_by_keyboard_alone(monkeypatch):
             calls += 1
         assert 1 <= calls <= 6
         before = window.scene._chosen
+        window.tick()
         window.press("down" if before < 2 else "up", "space")
         assert window.scene.session.evening.state.game == before + (2 if before < 2 else -2)
 

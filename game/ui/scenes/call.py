@@ -16,6 +16,7 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes import doors
+from game.ui.table.arming import Arming
 
 _ROW = 44
 
@@ -34,11 +35,15 @@ class CallScene(Scene):
         )
         self._scroll = Scroll(offset=max(0, state.game // 2 - 3) * _ROW)
         self.controls.focus = ("game", state.game) if call else "deal"
+        self._arming = Arming(self)
+        self._arming.offer()
 
     def _choose(self, index: int) -> None:
         self._chosen = index
 
     def _deal(self) -> None:
+        if not self._arming.accepts():
+            return
         self.app.pop()
         if self._call:
             self._call(self._chosen)

@@ -17,6 +17,7 @@ from game.ui.scenes.menu import MenuScene, change_speed
 from game.ui.scenes.standing import StandingScene
 from game.ui.table import captions
 from game.ui.table.ahead import Ahead
+from game.ui.table.arming import Arming
 from game.ui.table.decision import Decision
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
@@ -27,8 +28,6 @@ from game.ui.table.result import Result
 from game.ui.table.session import Session
 from game.ui.table.view import TableView, draw_caption
 
-# Seconds that buttons show before they work, so that a press meant to hurry the table never lands on one.
-ARMING, _ARMING_AT_ONCE = 0.3, 0.06
 _LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
 _KEYS = {
     "f": "Fold",
@@ -51,13 +50,15 @@ class PlayScene(Scene):
         self.session = Session(app, table)
         self._view, self._coach = TableView(), CoachPanel(app)
         self._log: LogPanel | None = None
+        self._arming, self._skip_arming = Arming(self), Arming(self)
         self._reset()
         self._counted = self.session.stage.sight.over
 
     def _reset(self) -> None:
         self.decision: Decision | None = None
         self._ahead, self._result = Ahead(), Result()
-        self._offered_at: float | None = None  # when the present buttons first showed
+        self._arming.withdraw()
+        self._skip_arming.offer()
         self._counted = False
 
     @property
@@ -75,11 +76,12 @@ class PlayScene(Scene):
         if seat is not None:
             self._ahead.watch(session.stage.sight, seat)
         if session.your_turn and self.decision is None and seat is not None:
+            self._drop_focus("ahead")
             if action := self._ahead.take(session.dealer.legal):
                 session.act(action)
             else:
                 self.decision = Decision(session.stage.sight, seat, session.dealer.legal, self._decided)
-                self._offered_at = self.app.now
+                self._arming.offer()
                 self.app.sounds.play("turn")
             return True
         if session.finished:
@@ -89,28 +91,27 @@ class PlayScene(Scene):
         return changed
 
     def _after_hand(self) -> bool:
-        first = self._offered_at is None
-        if self._offered_at is None:
-            self._offered_at = self.app.now
+        since = self._arming.since
+        if since is None:
+            self._arming.offer()
         if not self._counted:
             self._counted = True
             if self._hands_left:
                 self._hands_left -= 1
             if view := self.session.view():
                 self._coach.observe(view)
-        lingered = not self.app.speed or (self.app.now - self._offered_at) * self.app.speed >= _LINGER
+        lingered = not self.app.speed or (since is not None and (self.app.now - since) * self.app.speed >= _LINGER)
         if lingered and (self._watching or self._hands_left == 0):
             self._go_on()
             return True
-        return first
+        return since is None
 
-    @property
-    def armed(self) -> bool:
-        wait = ARMING if self.app.speed else _ARMING_AT_ONCE
-        return self._offered_at is not None and self.app.now - self._offered_at >= wait
+    def _drop_focus(self, kind: str) -> None:
+        if isinstance(self.controls.focus, tuple) and self.controls.focus[0] == kind:
+            self.controls.focus = None
 
     def _decided(self, action: str) -> None:
-        if not self.armed:
+        if not self._arming.accepts():
             return
         if action == "fold" and not self.session.dealer.legal.call:
             answers = [
@@ -125,13 +126,10 @@ class PlayScene(Scene):
 
     def _act(self, action: str) -> None:
         self.session.act(action)
-        self.decision, self._offered_at = None, None
-        if self.controls.typing:
-            self.controls.focus = None
-
-    def _next(self) -> None:
-        if self.armed:
-            self._go_on()
+        self.decision = None
+        self._arming.withdraw()
+        self._skip_arming.offer()
+        self.controls.focus = None  # or Space and Enter, pressed to hurry, would press the same button next turn
 
     def _go_on(self) -> None:
         app, evening = self.app, self.session.evening
@@ -156,7 +154,10 @@ class PlayScene(Scene):
             self.app.push(CallScene(self.app, self.session.evening.state))
 
     def _skip(self) -> None:
-        self.session.skipping = True
+        # It takes the place of Fold and of Next hand, where the second half of a double click would find it.
+        if not self.controls.by_mouse or self._skip_arming.accepts():
+            self._arming.hurried()
+            self.session.skipping = True
 
     def _review(self) -> None:
         dealer = self.session.dealer
@@ -175,14 +176,15 @@ class PlayScene(Scene):
         self.app.change(coach=not showing)
 
     def unclaimed(self) -> None:
+        self._arming.hurried()
         self.session.stage.hurry()
 
     def back(self) -> None:
         self.app.push(MenuScene(self.app, self._rules, saved=not self._watching))
 
     def resumed(self) -> None:
-        if self._offered_at is not None:
-            self._offered_at = self.app.now
+        if self._arming.since is not None:
+            self._arming.offer()
 
     def closed(self) -> None:
         self.session.close()
@@ -193,6 +195,7 @@ class PlayScene(Scene):
         if self.decision:
             return self.decision.marks(line, hints=hints)
         if marks := self._result.marks(stage):
+            marks = replace(marks, detail=f"{marks.detail} {self.session.post_payout}".strip())
             return captions.with_missed_line(marks, stage)
         if stage.sight.step < 0:
             return Marks()  # the cards are still in the air
@@ -246,13 +249,13 @@ class PlayScene(Scene):
             draw_lines(ui, sight.rules, layout, marks.line)
 
     def _result_buttons(self, ui: Frame, layout: Layout) -> None:
-        evening = self.session.evening
+        evening, guard = self.session.evening, self._arming.guard
         label = "Finish" if self._hands_left == 0 else "Final standing" if evening.over else "Next hand"
         others, main = layout.buttons.cut_left(150, 8)
         if label == "Next hand" and evening.busted:
             label = f"Rebuy {evening.state.plan.stack:,}"
             others, main = layout.buttons.cut_left(200, 8)
             leave, others = others.columns(2, 8)
-            widgets.button(ui, leave, "Leave", self.app.pop, key="q", size=20)
-        widgets.button(ui, others, "Review", self._review, key="v", size=20)
-        widgets.button(ui, main, label, self._next, key="space", look="main", size=20, id="next")
+            widgets.button(ui, leave, "Leave", guard(self.app.pop), key="q", size=20)
+        widgets.button(ui, others, "Review", guard(self._review), key="v", size=20)
+        widgets.button(ui, main, label, guard(self._go_on), key="space", look="main", size=20, id="next")

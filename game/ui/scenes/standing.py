@@ -9,6 +9,7 @@ from game.ui.art.faces import portrait
 from game.ui.dialogs import sheet
 from game.ui.frame import Frame
 from game.ui.scene import Scene
+from game.ui.table.arming import Arming
 
 
 class StandingScene(Scene):
@@ -18,10 +19,13 @@ class StandingScene(Scene):
         super().__init__(app)
         self._state = state
         self.controls.focus = "To the lobby"
+        self._arming = Arming(self)
+        self._arming.offer()
 
     def _leave(self) -> None:
-        self.app.pop()
-        self.app.pop()
+        if self._arming.accepts():
+            self.app.pop()
+            self.app.pop()
 
     def _title(self) -> str:
         state = self._state

@@ -11,6 +11,8 @@ from game.ui.table import pacing
 from game.ui.table.marks import Marks, hands_of
 from game.ui.table.stage import Stage
 
+_MOST_NAMED = 3  # cards turned at once
+
 
 def subtitle(evening: Evening) -> str:
     state = evening.state
@@ -29,6 +31,8 @@ def commentary(stage: Stage) -> tuple[str, str]:
         if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
             continue
         headline = narrate.log_line(event, sight, stage.you).removesuffix(".")
+        if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
+            return f"{words.capital(words.counted(len(event.cards), 'card'))} are turned", ""
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
             which, _, cards = headline.partition(": ")
             return f"{which} are turned", words.capital(cards) + "."

@@ -26,6 +26,13 @@ def _backs(ui: Painter, homes: Sequence[Box]) -> None:
         draw_card(ui, None, home)
 
 
+def _pack(room: Box, count: int) -> list[Box]:
+    """Backs have no index to keep clear, so however many there are, they close up and never shrink."""
+    card = fan(room, 1)[0]
+    step = min(card.w * 0.36, (room.w - card.w) / max(1, count - 1))
+    return [card.moved((i - (count - 1) / 2) * step, 0) for i in range(count)]
+
+
 class CardLayer:
     """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
 
@@ -90,16 +97,14 @@ class CardLayer:
             if box:
                 self._mark(sprite, box, None, None if position == source else self._wild(seat, sprite.card))
         if source is not None and (rest := stage.table[source].target):
-            waiting = stage.clock < stage.badge.waits_until
-            box = stage.badge.place(badge_box(rest), stage.clock, None, self._snap and not waiting)
-            if not waiting or stage.badge.moving(stage.clock):
-                draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, sight.table[source]))
+            box = stage.badge.place(badge_box(rest), stage.clock, None, self._snap)
+            draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, sight.table[source]))
 
     def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
         sight = self._stage.sight
         if self._marks.hide_wilds or card not in sight.wild_cards(seat):
             return None
-        unpaid = sight.rules.sells_wilds and seat not in sight.named
+        unpaid = sight.rules.sells_wilds and seat not in sight.named and card not in self._marks.paid
         return "settled" if sight.wilds(seat).settled and not unpaid else "candidate"
 
     def _hand(self, seat: Seat) -> None:
@@ -112,7 +117,7 @@ class CardLayer:
             hidden = not known(sprite.card for sprite in sprites)
             # Open cards are smaller, so that the suit clears the plate.
             room = room.moved(0, 5).inset(room.w * 0.16, 0) if hidden else room.moved(0, 4)._replace(h=room.h * 0.9)
-            homes = fan(room, len(sprites), -room.h * (0.42 if hidden else 0.1))
+            homes = _pack(room, len(sprites)) if hidden else fan(room, len(sprites), -room.h * 0.1)
             if hidden and all(s.rests_at(home, stage.clock) for s, home in zip(sprites, homes, strict=True)):
                 self._stamps.draw(self._ui, ("backs", chair), room.inset(-2), len(homes), partial(_backs, homes=homes))
                 return

@@ -14,6 +14,7 @@ class PostShow:
 
     def __init__(self, evening: Evening, stage: Stage) -> None:
         self._state, self._stage = evening.state, stage
+        self.payout = ""  # who took the post pot, once that has been shown
         self.beat = 0  # 1: the losers' posts have moved; 2: the post pot is paid
 
     @property
@@ -29,6 +30,7 @@ class PostShow:
         if self.beat == 2 and moves.winner is not None:
             winner = self._state.players[moves.winner]
             text = f"{does(winner.name if winner.mind else None, 'take')} the post pot: {moves.chips:,}"
+            self.payout = text + "."
             stage.slide(moves.chips, POST_POT, Place("bet", moves.winner))
         else:
             text = "Each loser gives up a post" if any(moves.moved) else "Nobody loses a post"

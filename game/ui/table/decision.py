@@ -36,7 +36,8 @@ class Decision:
         wild = frozenset(self._chosen) if decision == "wild" else None
         marks = hand_marks(sight, seat, self._line if pointed is None else pointed, hints=hints, wild=wild)
         if decision == "wild":
-            return replace(marks, tags={card: marks.tags.get(card, "paid") for card in self._chosen})
+            tags = {card: marks.tags.get(card, "paid") for card in self._chosen}
+            return replace(marks, tags=tags, paid=frozenset(self._chosen))
         if decision in ("discard", "exchange"):
             return self._giving_up(marks)
         if self._sizing.refusal:

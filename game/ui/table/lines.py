@@ -42,7 +42,7 @@ def draw_lines(
         if choose and (line := nearest_line(rules, boxes, point)) is not None:
             choose(line)
 
-    ui.add(Control("lines", bounds(boxes).inset(-8), press=press, focusable=False, tracks=True))
+    ui.add(Control("lines", bounds(boxes).inset(-8), press=press if choose else None, focusable=False, tracks=True))
     for line, cell in enumerate(_cells(rules, layout)):
         ui.panel(cell, theme.RAISED if line == lit else theme.PANEL, 8)
         if line == lit:
@@ -51,3 +51,4 @@ def draw_lines(
         ui.area(("line", line), cell, partial(choose, line) if choose else None, 8)
         if choose and line < 9:
             ui.key(str(line + 1), partial(choose, line), "Choose a line")
+            ui.pill(str(line + 1), Box.around((cell.cx, cell.y - 9), 24, 20), 14, theme.TEXT, theme.INK)

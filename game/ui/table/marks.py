@@ -32,6 +32,7 @@ class Marks:
     missed: int | None = None  # a better line than the one picked
     tag_color: Color = theme.GOLD
     aside: str = ""  # said on the felt, in place of what is wild
+    paid: frozenset[Card] = frozenset()  # wilds that the player is about to pay for
     hide_wilds: bool = False  # while a lesson asks which they are
 
 

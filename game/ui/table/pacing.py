@@ -6,6 +6,7 @@ from game.ui.table.motion import FLIP, SLIDE, TRAVEL
 
 ROUND = 4.2  # all the opponents' turns in one round, however many there are
 DEAL = 0.8  # from the first hole card leaving the deck to the last
+NEXT_FLIP = 0.08  # between cards that are turned together
 _LONGEST_TURN = 0.75
 
 
@@ -23,6 +24,10 @@ def turn_pause(left: float, players: int) -> float:
     return min(_LONGEST_TURN, left / (players + 1))
 
 
+def flipping(event: ev.Turned) -> float:
+    return FLIP + NEXT_FLIP * (len(event.positions) - 1)
+
+
 def after(event: ev.Event, following: ev.Event | None, chips_out: bool) -> float:
     """The wait that lets an event be seen. Events that belong together wait once, after the last."""
     alike = type(following) is type(event)
@@ -35,8 +40,8 @@ def after(event: ev.Event, following: ev.Event | None, chips_out: bool) -> float
             return 0.06 if alike else TRAVEL + FLIP
         case ev.Laid():
             return DEAL + TRAVEL + FLIP
-        case ev.Turned(positions):
-            return FLIP + 0.08 * len(positions) + 0.35
+        case ev.Turned():
+            return TRAVEL + 0.1
         case ev.Gathered():
             return SLIDE if chips_out else 0
         case ev.Shown():

@@ -21,6 +21,7 @@ class Result:
     def __init__(self) -> None:
         self._chosen: int | None = None
         self._scroll = Scroll()
+        self._revealed: int | None = None
 
     def _index(self, stage: Stage) -> int:
         if self._chosen is not None and self._chosen < len(stage.verdicts):
@@ -53,6 +54,10 @@ class Result:
             for i, verdict in enumerate(verdicts):
                 row = content.inset(5)._replace(h=_ROW, w=room.w - 14 * bool(self._scroll.most))
                 cell = row.moved(0, i // columns * (_ROW + 2)).columns(columns, 4)[i % columns]
+                if i == chosen != self._revealed:
+                    self._revealed = i
+                    self._scroll.reveal(cell.inset(0, 1))
+                    ui.again()
                 choose = partial(self._choose, i)
                 touch = ui.area(("pot", i), cell, choose, 8, focused=choose)
                 ui.panel(cell, theme.RAISED if i == chosen or touch.hovered else theme.PANEL, 8)

@@ -12,7 +12,6 @@ from game.ui.art.canvas import BLACK, cached, paint, render
 from game.ui.art.faces import portrait
 from game.ui.paint import Painter
 from game.ui.table.layout import Spot
-from game.ui.table.motion import Place
 from game.ui.table.stage import Stage
 
 
@@ -29,19 +28,20 @@ class Sitter(NamedTuple):
 
 
 def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
-    """With `low`, a shown hand is named by its low."""
+    """With `low`, a shown hand is named by its low. A winner of one half only is always named by that half."""
     sight = stage.sight
     status = stage.status.get(seat, "")
     if seat not in sight.live:
         status = "Folded"
     elif shown := sight.shown.get(seat):
-        made = shown.low if low else shown.high
+        halves = {each.award.half == "low" for each in stage.verdicts if seat in each.award.winners}
+        made = shown.low if (halves.pop() if len(halves) == 1 else low) else shown.high
         status = words.capital(words.hand_name(made)) if made else "No low"
     elif not sight.stacks[seat] and (not status or sight.bets[seat]):
         status = "All in"
     return Sitter(
         sight.names[seat],
-        sight.stacks[seat] - stage.arriving(Place("stack", stage.chairs[seat])),
+        sight.stacks[seat] - stage.owed(stage.chairs[seat]),
         status,
         out=seat not in sight.live,
         turn=seat == turn,

@@ -84,6 +84,10 @@ class Session:
         return self.caught_up and self.stage.sight.over and self._posts.done and self.evening.state.studied
 
     @property
+    def post_payout(self) -> str:
+        return self._posts.payout
+
+    @property
     def company(self) -> Company:
         return company_of(self.evening, self._posts, self._app.settings.name)
 

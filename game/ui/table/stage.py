@@ -11,7 +11,7 @@ from game.play.dealer import Dealer
 from game.play.setup import Seat
 from game.play.sight import Sight
 from game.ui.table import pacing
-from game.ui.table.motion import FLIP, POT, SLIDE, TRAVEL, Mover, Place, Slide, Sprite
+from game.ui.table.motion import POT, SLIDE, TRAVEL, Mover, Place, Slide, Sprite
 
 _HURRY = 10  # times the speed
 _BANNER = 2.6  # seconds
@@ -55,6 +55,7 @@ class Stage:
         self._free_at = 0.0
         self._round_left = pacing.ROUND
         self._paused_for_turn = False
+        self._turning = False  # the next event's cards have begun to flip
         self._hurried = False
         self._banner = "", 0.0
 
@@ -91,6 +92,14 @@ class Stage:
 
     def arriving(self, place: Place) -> int:
         return sum(slide.chips for slide in self.slides if slide.target == place)
+
+    def owed(self, chair: int) -> int:
+        """Chips on their way from the middle or back from a bet, which the chair's stack should not count yet."""
+        return sum(
+            slide.chips
+            for slide in self.slides
+            if slide.source.kind != "stack" and slide.target in (("stack", chair), ("bet", chair))
+        )
 
     def hurry(self) -> None:
         """Runs fast until the stage has caught up."""
@@ -139,6 +148,10 @@ class Stage:
             self._round_left -= pause + 1 / 60  # a wait ends on a frame, so it runs a little over
             self._paused_for_turn, self._free_at = True, self.clock + pause
             return
+        if isinstance(event, ev.Turned) and not self._turning:
+            self._begin_turning(event)
+            self._free_at = self.clock + pacing.flipping(event)  # no word or mark tells of a card before its face shows
+            return
         self._paused_for_turn, chips_out = False, any(self.sight.bets)
         self._show(self._queue.popleft())
         self._free_at = self.clock + pacing.after(event, self._queue[0] if self._queue else None, chips_out)
@@ -153,7 +166,6 @@ class Stage:
         self._move_cards(event)
         self._say(event)
         if sight.wilds(None).source not in (None, wilds.source):
-            self.badge.waits_until = self.clock + FLIP
             self._sound("wild")
 
     def _move_chips(self, event: ev.Event, bets: Sequence[int]) -> None:
@@ -194,10 +206,10 @@ class Stage:
             case ev.Laid(cards):
                 leave = {position: clock + pacing.DEAL + i * 0.035 for i, position in enumerate(sight.rules.turn_order)}
                 self.table = [Sprite(leave[position]) for position in range(len(cards))]
-            case ev.Turned(positions, turned):
-                for i, (position, face) in enumerate(zip(positions, turned, strict=True)):
-                    self.table[position].card, self.table[position].flips_at = face, clock + 0.08 * i
-                self._sound("flip")
+            case ev.Turned():
+                if not self._turning:
+                    self._begin_turning(event)
+                self._turning = False
             case ev.Wagered(seat, "fold") | ev.Mucked(seat):
                 self._take(seat, [sprite.card for sprite in self.hands[seat]])
             case ev.Discarded(seat, cards):
@@ -214,6 +226,12 @@ class Stage:
                 for sprite in [sprite for sprite in self.hands[seat] if sprite.card is None]:
                     sprite.card, sprite.flips_at = next(hidden), clock
                 self._sound("flip")
+
+    def _begin_turning(self, event: ev.Turned) -> None:
+        for i, (position, face) in enumerate(zip(event.positions, event.cards, strict=True)):
+            self.table[position].card, self.table[position].flips_at = face, self.clock + pacing.NEXT_FLIP * i
+        self._turning = True
+        self._sound("flip")
 
     def _take(self, seat: Seat, cards: Sequence[Card | None]) -> None:
         hand = self.hands[seat]

@@ -26,6 +26,7 @@ from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Tile
 from game.ui.text_field import Typed, text_field
 
+_DOUBLE_CLICK = 0.3  # seconds
 _OWN_GAMES = (
     "Write a game as a short .toml file and put it in this folder. It is then dealt, laid out, taught and played "
     "by the opponents like any other.\n\n{folder}\n\nPress F5 here to read the folder again. "
@@ -40,11 +41,14 @@ class LobbyScene(Scene):
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = Typed(limit=40), "all"
         self._scroll = Scroll()
-        self._seating = self._preloaded = False
+        self._seating = self._preloaded = self._at_table = False
+        self._back_at = -_DOUBLE_CLICK
         self.resumed()
         self._reveal = [] if self._saved or self.choices.dealers_choice else [self._rules.id]
 
     def resumed(self) -> None:
+        if self._at_table:
+            self._at_table, self._back_at = False, self.app.now
         database = self.app.database
         self._catalog = catalog()
         self.app.notices.report(self._catalog.problems)
@@ -97,6 +101,8 @@ class LobbyScene(Scene):
 
     def _sit(self, plan: Plan | None) -> None:
         """Ending the last table plays out its hand, which can take a moment."""
+        if self.app.now - self._back_at < _DOUBLE_CLICK:
+            return  # the press that left the table, twice over
 
         def take() -> SavedTable | WidowError:
             try:
@@ -110,6 +116,7 @@ class LobbyScene(Scene):
                 self.app.notices.say(str(table))
                 self.resumed()
             else:
+                self._at_table = True
                 doors.play(self.app, table)
 
         self._remember()
@@ -232,7 +239,7 @@ class LobbyScene(Scene):
         self.controls.start_typing("search")
 
     def _to_play(self) -> None:
-        self.controls.focus = "play"
+        self.controls.send_focus("play")
 
     def _top(self, ui: Frame, box: Box) -> None:
         buttons, room = box.inset(0, 22).cut_right(372, 26)
@@ -274,6 +281,6 @@ class LobbyScene(Scene):
             widgets.working(ui, play, "Taking a seat")
         else:
             label = "Play" if ready else "Choose some games"
-            widgets.button(
-                ui, play, label, self._play if ready else None, key="p,space", look="main", size=22, id="play"
-            )
+            # Where the focus shows, Space belongs to what has it.
+            key = "p" if ui.focus_shown and ui.controls.focus is not None else "p,space"
+            widgets.button(ui, play, label, self._play if ready else None, key=key, look="main", size=22, id="play")
