@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ai.bot import learn
 from game.ai.mind import Mind
@@ -14,15 +13,13 @@ from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
 from game.play.sight import Sight
 from game.play.view import View
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.card_view import draw_badge
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.paint import Painter, Stamps
 from game.ui.spread import chip_width, draw_chip
 from game.ui.worker import Job
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _BAR, _BAR_GAP = 24, 4
 _CHIP = 22
@@ -32,7 +29,7 @@ _LEAST_BARS = 3
 class CoachPanel:
     """It works only while it is being drawn, so a hidden panel costs nothing."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._job: Job | None = None
         self._mind = Mind(level="expert", seed=0)
@@ -46,8 +43,13 @@ class CoachPanel:
 
     def observe(self, view: View) -> None:
         """Learns the rivals' habits from a finished hand, as the expert does."""
-        self.last_mind, self._mind = self._mind, copy(self._mind)
-        learn(self._mind, view)
+        self.last_mind = self._mind
+
+        def study() -> None:
+            learn(mind := copy(self._mind), view)
+            self._mind = mind  # here, so that the lane's next job builds on it
+
+        self._app.work(study, lambda _: None, lane="coach")
 
     def draw(self, ui: Frame, box: Box, view: View | None, watched: Sight | None = None) -> None:
         """`view` is of what the table has shown so far. Without one, it speaks of the hand being `watched`."""

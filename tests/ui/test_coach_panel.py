@@ -61,5 +61,6 @@ def test_the_review_is_given_what_the_coach_knew_during_the_hand():
         panel = driver.scene.panel
         panel.observe(hand.view(1))
         assert not panel.last_mind.rivals
+        driver.settle()
         panel.observe(hand.view(1))
         assert list(panel.last_mind.rivals) == ["Seat 0"]
