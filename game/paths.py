@@ -28,3 +28,8 @@ def data_folder() -> Path:
 
 def games_folder() -> Path:
     return data_folder() / "games"
+
+
+def export_folder() -> Path:
+    """Where the History screen offers to write."""
+    return data_folder() / "export" if _home() else platformdirs.user_documents_path() / "Widow hands"

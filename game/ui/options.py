@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-MIN_SIZE = (960, 600)
+from game.store.settings import SMALLEST_WINDOW
+
+MIN_SIZE = SMALLEST_WINDOW
 MAX_SIZE = (7680, 4320)
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
 import pygame
 
 from game.store.settings import Settings
-from game.ui import theme
+from game.ui import theme, typeset
 from game.ui.art.canvas import Cache, paint, render
 from game.ui.geometry import Box, Point, units
 from game.ui.strokes import Strokes, blank
@@ -27,44 +26,6 @@ _SMALL = 40_000  # pixels; a smaller panel is quicker to copy whole than to draw
 @_cached
 def _letters(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
     return theme.font(pixels, weight).render(text, True, color)
-
-
-@lru_cache(maxsize=2048)
-def _width(text: str, pixels: int, weight: Weight) -> int:
-    return theme.font(pixels, weight).size(text)[0]
-
-
-@lru_cache(maxsize=1024)
-def _fitted(text: str, pixels: int, least: int, weight: Weight, room: int) -> tuple[str, int]:
-    text = "".join(char if char.isprintable() else " " for char in text[:400])
-    while pixels > least and _width(text, pixels, weight) > room:
-        pixels -= 1
-    if _width(text, pixels, weight) > room:
-        text = text[: _longest_start(text, pixels, weight, room - _width("…", pixels, weight))].rstrip() + "…"
-    return text, pixels
-
-
-def _longest_start(text: str, pixels: int, weight: Weight, room: int) -> int:
-    font = theme.font(pixels, weight)
-    return next((i - 1 for i in range(1, len(text) + 1) if font.size(text[:i])[0] > room), len(text))
-
-
-@lru_cache(maxsize=512)
-def _wrapped(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, ...]:
-    font, lines = theme.font(pixels, weight), []
-    for block in text.split("\n"):
-        line = ""
-        for word in "".join(char if char.isprintable() else " " for char in block).split():
-            if line and font.size(f"{line} {word}")[0] > room:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-            while len(line) > 1 and font.size(line)[0] > room:  # one long word, such as a path
-                cut = max(1, _longest_start(line, pixels, weight, room))
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
 
 
 @_cached
@@ -213,7 +174,7 @@ class Painter:
         return max(1, round(size * self.scale * self.text_scale))
 
     def measure(self, text: str, size: float = 18, weight: Weight = "regular") -> float:
-        return _width(text.replace("\0", " "), self._pixels(size), weight) / self.scale + 1
+        return typeset.width(text.replace("\0", " "), self._pixels(size), weight) / self.scale + 1
 
     def line_height(self, size: float = 18) -> float:
         return size * self.text_scale * LEADING
@@ -230,11 +191,11 @@ class Painter:
         """One line, centered in the box's height. It shrinks a little to fit, then ends in "…". Gives its width."""
         rect = self.rect(box)
         pixels = min(self._pixels(size), max(self.px(size), rect.h))
-        text, pixels = _fitted(text, pixels, max(1, self.px(size * _SQUEEZE)), weight, rect.w)
+        text, pixels = typeset.fitted(text, pixels, max(1, self.px(size * _SQUEEZE)), weight, rect.w)
         return self._put(text, rect, pixels, color, weight, align)
 
     def _put(self, text: str, rect: pygame.Rect, pixels: int, color: Color, weight: Weight, align: Align) -> float:
-        if not _width(text, pixels, weight):
+        if not typeset.width(text, pixels, weight):
             return 0
         image = _letters(text, pixels, weight, color)
         spare = rect.w - image.width
@@ -244,7 +205,11 @@ class Painter:
 
     def height_of(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> float:
         """What `paragraph` needs for this text at this width."""
-        return len(_wrapped(text, self._pixels(size), weight, self.px(width))) * self.line_height(size) if text else 0
+        return (
+            len(typeset.wrapped(text, self._pixels(size), weight, self.px(width))) * self.line_height(size)
+            if text
+            else 0
+        )
 
     def paragraph(
         self,
@@ -259,12 +224,12 @@ class Painter:
         if not text:
             return 0
         rect, pixels, leading = self.rect(box), self._pixels(size), self.line_height(size) * self.scale
-        lines = _wrapped(text, pixels, weight, rect.w)
+        lines = typeset.wrapped(text, pixels, weight, rect.w)
         while len(lines) * leading > rect.h + 1 and pixels > max(1, self.px(size * _SQUEEZE)):
             pixels -= 1
-            lines, leading = _wrapped(text, pixels, weight, rect.w), pixels * 1.2
+            lines, leading = typeset.wrapped(text, pixels, weight, rect.w), pixels * 1.2
         if len(lines) > (room := max(1, int((rect.h + 1) / leading))):
-            lines = (*lines[: room - 1], _fitted(" ".join(lines[room - 1 :]), pixels, pixels, weight, rect.w)[0])
+            lines = (*lines[: room - 1], typeset.fitted(" ".join(lines[room - 1 :]), pixels, pixels, weight, rect.w)[0])
         for i, line in enumerate(lines):
             row = pygame.Rect(rect.x, rect.y + round(i * leading), rect.w, round(leading))
             if row.colliderect(self.surface.clip):

@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import pygame
-
 from game.cards import words
 from game.cards.card import Card, Rank, rank_of, suit_of
 from game.cards.plain import Made
@@ -22,9 +20,11 @@ from game.ui.theme import Color
 
 _LEAST_TAGGED = 40  # a narrower card would be hidden by its tag
 
+_felt = lru_cache(maxsize=1)(felt.table)
+
 
 @dataclass(frozen=True, slots=True)
-class Marks:
+class CardMarks:
     lit: Collection[Card] = ()
     wild: Collection[Card] = ()
     settled: bool = True
@@ -33,20 +33,15 @@ class Marks:
     wrong: Collection[Card] = ()
 
     @classmethod
-    def of(cls, made: Made | None, wild: Collection[Card], *, settled: bool = True) -> "Marks":
+    def of(cls, made: Made | None, wild: Collection[Card], *, settled: bool = True) -> "CardMarks":
         if made is None:
             return cls(wild=wild, settled=settled)
         return cls(made.cards, wild, settled, True, made.stands_for())
 
 
-@lru_cache(maxsize=1)
-def _felt(size: tuple[int, int], color: Color, rail: int, radius: int) -> pygame.Surface:
-    return felt.table(size, color, rail, radius)
-
-
-def draw_mat(ui: Painter, box: Box) -> None:
+def draw_mat(ui: Painter, box: Box, rail: float = 8, radius: float = 34) -> None:
     rect = ui.rect(box)
-    ui.surface.blit(_felt(rect.size, theme.FELTS[ui.settings.felt], ui.px(8), ui.px(34)), rect)
+    ui.surface.blit(_felt(rect.size, theme.FELTS[ui.settings.felt], ui.px(rail), ui.px(radius)), rect)
 
 
 def lay_table(ui: Painter, rules: Rules, area: Box, line: int | None = None, widest: float = 92) -> tuple[Box, ...]:
@@ -63,7 +58,7 @@ def row_of(area: Box, count: int, gap: float) -> list[Box]:
 
 
 def draw_cards(
-    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], marks: Marks, labels: Sequence[str] = ()
+    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], marks: CardMarks, labels: Sequence[str] = ()
 ) -> None:
     """None is face down."""
     for i, (card, box) in enumerate(zip(cards, boxes, strict=True)):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui import paint, theme
+from game.ui import theme, typeset
 from game.ui.paint import Painter, Stamps
 from tests.ui.driver import Driver
 from tests.ui.test_play import play_out, sit, wait
@@ -24,7 +24,7 @@ def faint(window, monkeypatch):
     lines, app = [], window.app
 
     def note(ui, text, rect, pixels, color, weight, align):
-        width = paint._width(text, pixels, weight)
+        width = typeset.width(text, pixels, weight)
         x = rect.x + {"left": 0, "center": (rect.w - width) // 2, "right": rect.w - width}[align]
         ink = pygame.Rect(x, rect.centery - pixels // 4, width, pixels // 2).clip(ui.surface.clip)
         lines.append((text, color, ink.move(ui.origin)))

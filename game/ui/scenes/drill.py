@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cards.card import RANKS, Card, known, rank_of
 from game.cards.plain import CATEGORIES
@@ -15,22 +14,20 @@ from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.store import learning
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.card_view import corner, draw_made
 from game.ui.controls import Control
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table, row_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 _SIDE = 344
 _LIFT = 10  # how far a picked card rises
 
 
 class DrillScene(Scene):
-    def __init__(self, app: "App", rules: Rules, seed: int | None = None) -> None:
+    def __init__(self, app: App, rules: Rules, seed: int | None = None) -> None:
         super().__init__(app)
         self.rules = rules
         self.seed = secrets.randbits(32) if seed is None else seed
@@ -153,12 +150,12 @@ class DrillScene(Scene):
             settled = wilds_now(self.rules, asked.table, hand.hole).settled
             wrong = [] if mark.right else [card for card in self.chosen if card not in mark.cards]
             lit, stands_for = (made.cards, made.stands_for()) if made else (() if asked.options else mark.cards, {})
-            draw_cards(ui, cards, boxes, Marks(lit, hand.wild, settled, True, stands_for, wrong), labels)
+            draw_cards(ui, cards, boxes, CardMarks(lit, hand.wild, settled, True, stands_for, wrong), labels)
             return
         lifted = [
             box.moved(0, -_LIFT * (card in self.chosen and not labels)) for card, box in zip(cards, boxes, strict=True)
         ]
-        draw_cards(ui, cards, lifted, Marks(self.chosen), labels)
+        draw_cards(ui, cards, lifted, CardMarks(self.chosen), labels)
         for card, box, at in zip(cards, boxes, lifted, strict=True):
             if card is not None and not asked.options:
                 toggle, key = partial(self._toggle, asked, card), partial(self._card_key, asked)

@@ -1,8 +1,8 @@
 """The settings screen. Each change applies at once, and shows on a corner of the table."""
 
 from collections.abc import Mapping
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 import msgspec
 import pygame
@@ -10,17 +10,16 @@ import pygame
 from game.cards.card import rank_of, read, suit_of
 from game.store import settings as stored
 from game.ui import theme, widgets
-from game.ui.art import cards, chips, felt
+from game.ui.app import App
+from game.ui.art import cards, chips
 from game.ui.card_view import draw_row
 from game.ui.dialogs import Answer, Dialog
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.menu import SPEEDS
+from game.ui.spread import draw_mat
 from game.ui.text_field import Typed, text_field
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
 _TEXT_SIZES = {"normal": "Normal", "large": "Large"}
@@ -30,17 +29,12 @@ _LABEL = 150
 _SAMPLE = read("Qh 4s Ad Tc Ks")
 _KEPT = ("name", "table", "window", "full_screen")  # by "Restore defaults"
 
-_felt = lru_cache(maxsize=1)(felt.table)
-
 
 class SettingsScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._name = Typed(limit=stored.MAX_NAME)
         self._name.set(app.settings.name)
-
-    def closed(self) -> None:
-        _felt.cache_clear()
 
     def _set(self, key: str, value: object) -> None:
         self.app.change(**{key: value})
@@ -115,8 +109,8 @@ class SettingsScene(Scene):
             ui.text(name.capitalize(), room, 16, theme.INK if chosen else theme.TEXT, "semibold")
 
     def _sample(self, ui: Frame, box: Box) -> None:
-        settings, rect = ui.settings, ui.rect(box)
-        ui.surface.blit(_felt(rect.size, theme.FELTS[settings.felt], ui.px(12), ui.px(box.h / 2)), rect)
+        settings = ui.settings
+        draw_mat(ui, box, 12, box.h / 2)
         order = {"rank": lambda card: -card, "suit": lambda card: (-suit_of(card), -rank_of(card))}
         hand = sorted(_SAMPLE, key=order.get(settings.sort_hand, _SAMPLE.index))
         room = box.centered(min(box.w - 110, 860), box.h * 0.6)

@@ -1,37 +1,25 @@
 """Exporting the history: where to, and how far it has got."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-import platformdirs
-
 from game import paths
 from game.errors import WidowError
 from game.store import export, history
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.dialogs import sheet
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.text_field import Typed, text_field
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
-
-
-def _usual_folder() -> Path:
-    all_in_one = paths.data_folder() != platformdirs.user_data_path("widow", appauthor=False)
-    return paths.data_folder() / "export" if all_in_one else platformdirs.user_documents_path() / "Widow hands"
 
 
 class ExportScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._folder = Typed(limit=1000)
-        self._folder.set(str(_usual_folder()))
+        self._folder.set(str(paths.export_folder()))
         self._total = history.count(app.database)
         self._written = 0
         self._busy = self._left = False
@@ -48,7 +36,7 @@ class ExportScene(Scene):
     def _export(self) -> export.Exported | WidowError:
         try:
             # A window has no working folder that the player would know of.
-            folder = _usual_folder().parent / export.folder_named(self._folder.text)
+            folder = paths.export_folder().parent / export.folder_named(self._folder.text)
             return export.export(self.app.database, folder, self._go_on)
         except WidowError as error:
             return error

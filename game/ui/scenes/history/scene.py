@@ -1,7 +1,6 @@
 """The history: every hand played, by game and by result, with each game's statistics beside it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cards.words import capital, signed, tallied
 from game.errors import WidowError
@@ -9,6 +8,7 @@ from game.store import history, stats
 from game.store.history import Filter, Row
 from game.store.record import OUTCOMES, Outcome, Record
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.card_view import draw_card, draw_row
 from game.ui.frame import Frame
 from game.ui.geometry import Box, fan
@@ -18,9 +18,6 @@ from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.statistics import draw_stats, tone
 from game.ui.scenes.replay import ReplayScene, Shelf
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[Outcome | None, str] = {None: "All results"} | {outcome: capital(outcome) for outcome in OUTCOMES}
 _PAGE = 40
@@ -29,7 +26,7 @@ _COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Ch
 
 
 class HistoryScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._view = "hands"
         self._games = stats.by_game(app.database)

@@ -17,7 +17,6 @@ from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes import doors
 from game.ui.scenes.lesson import board
-from game.ui.scenes.rules import RulesScene
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks
@@ -166,7 +165,7 @@ class _Table:
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
-            Tool("Rules", lambda: self.app.push(RulesScene(self.app, lesson.rules, stage.sight.step)), "h"),
+            Tool("Rules", partial(doors.rules_page, self.app, lesson.rules, stage.sight.step), "h"),
             Tool("Skip", None if course.finished else self._skip, "end"),
             Tool("Leave", self.scene.back, "escape"),
         ]

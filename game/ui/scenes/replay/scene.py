@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.cards.words import a_hand
 from game.errors import WidowError
@@ -14,6 +14,7 @@ from game.play.setup import ONLOOKER
 from game.store.phh import reading
 from game.store.record import Record
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.scene import Scene
 from game.ui.scenes import doors
@@ -29,9 +30,6 @@ from game.ui.table.result import Result
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableView, draw_caption
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _DWELL = 0.6  # seconds at normal speed on each stop, while it plays by itself
 
 
@@ -43,7 +41,7 @@ class Shelf(NamedTuple):
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: "App", hands: list[Record] | Shelf, first: int = 0) -> None:
+    def __init__(self, app: App, hands: list[Record] | Shelf, first: int = 0) -> None:
         super().__init__(app)
         self.hands = hands
         self._view = TableView()
@@ -210,7 +208,7 @@ def _fitted(ui: Frame, marks: Marks, width: float) -> Marks:
     return replace(marks, headline=who, detail=f"With {hand}. {marks.detail}")
 
 
-def open_files(app: "App", paths: Sequence[Path]) -> None:
+def open_files(app: App, paths: Sequence[Path]) -> None:
     """Files that are dropped together arrive one by one, so each joins those already being replayed."""
 
     def read(path: Path) -> Record | WidowError:

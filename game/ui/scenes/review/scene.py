@@ -2,7 +2,6 @@
 
 import math
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from game.ai.mind import Mind
 from game.cards.plain import Made
@@ -11,16 +10,14 @@ from game.learn.review import Decision, Review, Stop
 from game.play.setup import Seat
 from game.store.record import Record
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.controls import Scroll
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.picture import picture_size
 from game.ui.scene import Scene
 from game.ui.scenes.review.graph import draw_graph, seat_color, share_text
-from game.ui.spread import Marks, draw_cards, draw_mat, draw_sign, lay_table, row_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 _SIDE = 320
 _GAP = 12
@@ -28,7 +25,7 @@ _ROW = 32
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", record: Record, mind: Mind | None = None) -> None:
+    def __init__(self, app: App, record: Record, mind: Mind | None = None) -> None:
         super().__init__(app)
         seat = record.seat
         self.review = review = Review(record.rules, record.setup, record.actions, seat, mind)
@@ -87,14 +84,14 @@ class ReviewScene(Scene):
             self._draw_hand(ui, cell, stop, seat)
         self._draw_side(ui, side)
 
-    def _marks(self, stop: Stop, seat: Seat) -> tuple[Marks, Made | None]:
+    def _marks(self, stop: Stop, seat: Seat) -> tuple[CardMarks, Made | None]:
         """The high hand's cards, or the low's for a player who won with that alone."""
         hands = self._hands(self.at, seat)
         halves = {award.half for award in stop.sight.awards if seat in award.winners}
         made = hands[-1 if halves == {"low"} else 0] if hands and seat == self.seat else None
         made = made if made and len(made.cards) == 5 else None
         settled = stop.sight.over or stop.sight.wilds(seat).settled
-        return Marks.of(made, stop.wild(seat), settled=settled), made
+        return CardMarks.of(made, stop.wild(seat), settled=settled), made
 
     def _draw_table(self, ui: Frame, box: Box, stop: Stop) -> None:
         rules = self.review.rules
@@ -113,7 +110,7 @@ class ReviewScene(Scene):
         cards, words = room.cut_right(
             min(room.w * (0.54 if room.w < 300 else 0.6), len(hole) * (min(room.h, 120) / 1.4 + 6)), 8
         )
-        marks = self._marks(stop, seat)[0] if live or seat == self.seat else Marks(dim=True)
+        marks = self._marks(stop, seat)[0] if live or seat == self.seat else CardMarks(dim=True)
         draw_cards(ui, hole, row_of(cards, len(hole), 6), marks)
 
         won = any(seat in award.winners for award in stop.sight.awards)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.errors import WidowError
 from game.learn.rulebook import wording
@@ -11,14 +10,12 @@ from game.rules.build import switched
 from game.rules.loader import catalog, vary
 from game.rules.model import Rules, Variation
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.controls import Scroll
 from game.ui.dialogs import sheet
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _COLUMNS, _ROW = 3, 52
 
@@ -26,7 +23,7 @@ _COLUMNS, _ROW = 3, 52
 class GameChoice(Scene):
     overlay = True
 
-    def __init__(self, app: "App", rules: Rules, choose: Callable[[Rules], object]) -> None:
+    def __init__(self, app: App, rules: Rules, choose: Callable[[Rules], object]) -> None:
         super().__init__(app)
         self.rules, self._choose = rules, choose
         self._games = catalog().games

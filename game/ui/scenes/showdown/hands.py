@@ -13,7 +13,7 @@ from game.ui.controls import Control
 from game.ui.figure import draw_diagram
 from game.ui.frame import Frame
 from game.ui.geometry import Box
-from game.ui.spread import Marks, chip_width, draw_cards, draw_chip, draw_sign, row_of
+from game.ui.spread import CardMarks, chip_width, draw_cards, draw_chip, draw_sign, row_of
 
 if TYPE_CHECKING:
     from game.ui.scenes.showdown.scene import ShowdownScene
@@ -22,7 +22,7 @@ STRIP = 42  # the height that a pick or the paid wilds add to a tile
 
 
 def draw_slots(
-    ui: Frame, tool: "ShowdownScene", hand: int | None, boxes: Sequence[Box], marks: Marks, labels: Sequence[str]
+    ui: Frame, tool: "ShowdownScene", hand: int | None, boxes: Sequence[Box], marks: CardMarks, labels: Sequence[str]
 ) -> None:
     """The table's, or a hand's. An empty one shows its label."""
     slots = [Slot(hand, place) for place in range(len(boxes))]

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.cards.card import ACE, Card, make, write
 from game.errors import WidowError
@@ -14,6 +13,7 @@ from game.learn.rulebook import wording
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.ui import theme, widgets
+from game.ui.app import App
 from game.ui.art.canvas import mix
 from game.ui.art.cards import PAPER
 from game.ui.controls import Control, Scroll
@@ -23,12 +23,9 @@ from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.showdown.games import GameChoice
 from game.ui.scenes.showdown.hands import STRIP, draw_slots, draw_tile
-from game.ui.spread import Marks, draw_chip, draw_mat, lay_table
+from game.ui.spread import CardMarks, draw_chip, draw_mat, lay_table
 from game.ui.text_field import Typed, text_field
 from game.ui.worker import Job
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _FIELD = "cards"
 _START = Slot(None, 0)
@@ -37,7 +34,7 @@ _TILE = (74, 132)  # the least and the most height of a hand's tile
 
 
 class ShowdownScene(Scene):
-    def __init__(self, app: "App", rules: Rules) -> None:
+    def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self.argument = Argument.blank(rules)
         self.cursor = _START  # where the next card goes
@@ -184,13 +181,13 @@ class ShowdownScene(Scene):
             return name != "escape" and edit(name)
         return True
 
-    def marks(self, hand: int | None) -> Marks:
+    def marks(self, hand: int | None) -> CardMarks:
         """A hand's own, or for the table those of the hand shown."""
         argument, (shown, low) = self.argument, self._shown
         whose = min(shown, len(argument.hands) - 1) if hand is None else hand
         made = (self.said.low if low else self.said.high)[whose] if self.said and self.settled else None
         settled = wilds_now(argument.rules, argument.table, argument.hole(whose)).settled
-        return Marks.of(made, argument.wild(whose), settled=settled)
+        return CardMarks.of(made, argument.wild(whose), settled=settled)
 
     def draw(self, ui: Frame) -> None:
         argument = self.argument
