@@ -132,6 +132,10 @@ class Shown:
     high: Made
     low: Made | None
 
+    def for_half(self, half: str) -> Made | None:
+        """The hand that contests an award's `half`."""
+        return self.low if half == "low" else self.high
+
 
 @dataclass(frozen=True, slots=True)
 class Mucked:

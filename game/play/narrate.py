@@ -192,9 +192,7 @@ def _how(rules: Rules, made: Made) -> str:
 def verdict(sight: Sight, award: ev.Awarded, you: Seat | None) -> Verdict:
     """`sight` has seen the hands shown."""
     hands = {
-        seat: made
-        for seat in award.seats
-        if (shown := sight.shown.get(seat)) and (made := shown.low if award.half == "low" else shown.high)
+        seat: made for seat in award.seats if (shown := sight.shown.get(seat)) and (made := shown.for_half(award.half))
     }
     winners = sorted(award.winners, key=lambda seat: seat != you)
     first = winners[0]

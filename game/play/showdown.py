@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.cards.card import Card, known, read, require_distinct, spell
+from game.cards.card import Card, read, require_distinct, spell
 from game.cards.plain import Made
 from game.cards.words import counted
 from game.errors import WidowError
@@ -66,7 +66,7 @@ def _each(texts: Sequence[str | None] | None, what: str, count: int, refusal: st
 
 
 def _wild(rules: Rules, table: list[Card], hole: list[Card], paid: list[Card] | None, number: int) -> frozenset[Card]:
-    usable = wilds_now(rules, table, hole).cards.intersection(known([*table, *hole]))
+    usable = wilds_now(rules, table, hole).cards.intersection([*table, *hole])
     for card in paid or ():
         if card not in usable:
             raise WidowError(f"{spell([card])} is not a wild card in hand {number} or on the table.")

@@ -31,7 +31,7 @@ def said(game, topic):
 def test_every_mix_of_variations_has_a_page_of_its_own_and_a_short_reminder(game):
     mixes = list(every_mix(game))
     derived = [[s for s in page.sections(rules) if s.topic not in ("variations", "tip")] for rules in mixes]
-    assert len({tuple(page) for page in derived}) == len(mixes)
+    assert len({tuple(sections) for sections in derived}) == len(mixes)
     for rules in mixes:
         assert 3 <= len(page.reminder(rules)) <= 4
         assert not re.search(r"None|[{}]|\.\.|[a-z] [.,]|\b(\w+) \1\b", " ".join(as_text(rules).split("\n\n")[3:]))

@@ -83,9 +83,14 @@ class Argument:
         return min(len(self.set_off("extra card")), spare // len(self.hands), self.rules.most_extra)
 
     @property
+    def dealt(self) -> int:
+        """The cards in each hand that nobody had to buy."""
+        return self.rules.final_hole[0] + self.extras
+
+    @property
     def size(self) -> int:
         """The slots in each hand: the hole, the extra cards, and last any that a player may have bought."""
-        return self.rules.final_hole[0] + self.extras + sum(isinstance(step, Buy) for step in self.rules.steps)
+        return self.dealt + sum(isinstance(step, Buy) for step in self.rules.steps)
 
     @property
     def needed(self) -> int:
@@ -121,7 +126,7 @@ class Argument:
 
     def next_empty(self, after: Slot) -> Slot | None:
         """Cards that may have been bought are passed over: most players buy none."""
-        slots, dealt = self.slots(), self.rules.final_hole[0] + self.extras
+        slots, dealt = self.slots(), self.dealt
         start = slots.index(after) + 1 if after in slots else 0
         ahead = slots[start:] + slots[:start]
         return next((slot for slot in ahead if self[slot] is None and (slot.hand is None or slot.place < dealt)), None)
@@ -149,7 +154,7 @@ class Argument:
         return slot
 
     def _after(self, slot: Slot) -> Iterator[Slot]:
-        slots, dealt = self.slots(), self.rules.final_hole[0] + self.extras
+        slots, dealt = self.slots(), self.dealt
         return (each for each in slots[slots.index(slot) + 1 :] if each.hand is None or each.place < dealt)
 
     def add_hand(self) -> None:

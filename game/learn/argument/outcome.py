@@ -55,7 +55,7 @@ def _settled(argument: Argument) -> Outcome:
 
 def _remark(argument: Argument, high: list[Made]) -> str:
     rules = argument.rules
-    if argument.needed < rules.final_hole[0] + argument.extras:
+    if argument.needed < argument.dealt:
         return "Ruled without the extra cards, as if the deck had been too short for them."
     for i, hand in enumerate(argument.hands):
         if hand.pick is not None and not rules.low:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from game.cards.card import known, write
-from game.cards.words import capital, counted, hand_name, listed, number
+from game.cards.words import capital, counted, hand_name, listed
 from game.learn.lesson import spot as choose
 from game.learn.lesson.model import Answer, Ask, Beat
 from game.learn.lesson.questions import one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import line_name, sentences, spoken, the
+from game.learn.rulebook.wording import up_to
 from game.play import events as ev
 from game.play.actions import Legal
 from game.play.setup import Seat
@@ -132,12 +133,11 @@ def _exchange(script: Script, legal: Legal) -> str:
             return f"You may keep {the([spare])}, but it adds little to your hand. Try for a better card."
         return ""
 
-    cards = "one card" if legal.most == 1 else f"up to {number(legal.most)} cards"
     cost = f"at {legal.fee} a card" if legal.fee else "for free"
     if any(isinstance(step, Exchange) for step in steps[: script.sight.step]):
         text = f"Here is another chance to exchange, this time {cost}."
     else:
-        text = f"You may now swap {cards} for new ones from the deck, {cost}."
+        text = f"You may now swap {up_to(legal.most)} for new ones from the deck, {cost}."
     advice = "Keep what is working for you, and change what isn’t." if idle else "Would a new card really help you?"
     ask = Ask(
         prompt="Choose the cards to exchange, if any.",

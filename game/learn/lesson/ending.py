@@ -84,7 +84,7 @@ def tell_rival(script: Script) -> None:
 
 def tell_award(script: Script, award: ev.Awarded) -> None:
     sight, you = script.sight, script.seat
-    hands = {seat: made for seat in award.seats if (made := getattr(sight.shown[seat], _side(award)))}
+    hands = {seat: made for seat in award.seats if (made := sight.shown[seat].for_half(award.half))}
     seat = you if you in award.winners else award.winners[0]
     names = [sight.names[each] for each in award.winners]
     prize = f"the pot of {award.chips}" if award.half == "whole" else f"the {award.half} half, {award.chips} chips,"
@@ -110,10 +110,6 @@ def _because(winner: Made, loser: Made, whose: str) -> str:
     if winner.kind == loser.kind:
         return f", against {whose} {hand_name(loser)}. Between hands of one kind, the higher ranks win."
     return f", because {kind_name(winner.kind)} beats {kind_name(loser.kind)}."
-
-
-def _side(award: ev.Awarded) -> str:
-    return "low" if award.half == "low" else "high"
 
 
 def close(script: Script) -> None:

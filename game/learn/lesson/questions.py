@@ -13,11 +13,10 @@ from game.learn.phrases import the
 from game.learn.rulebook import wording
 
 
-def one_of(prompt: str, options: Sequence[tuple[str, str]], answer: int | None = None) -> Ask:
+def one_of(prompt: str, options: Sequence[tuple[str, str]]) -> Ask:
     """Each option comes with why it is wrong, or with nothing if it is right."""
     labels, reasons = zip(*options, strict=True)
-    right = reasons.index("") if answer is None else answer
-    return Ask(prompt=prompt, options=labels, answer=(right,), why_not=lambda chosen: reasons[chosen[0]])
+    return Ask(prompt=prompt, options=labels, answer=(reasons.index(""),), why_not=lambda chosen: reasons[chosen[0]])
 
 
 def best_five(spot: Spot, *, low: bool = False) -> Ask:

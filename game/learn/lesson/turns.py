@@ -27,7 +27,7 @@ def tell(script: Script, step: Turn, before: Spot, events: Sequence[ev.Event], *
     """`final` is whether the learner's cards are now complete, in which case their hand is theirs to find."""
     rules, spot = script.rules, script.spot
     cards = tuple(known(spot.table[position] for position in step.positions))
-    beats = [*_wild_news(script, step, cards, before), *_set_off(script, events)]
+    beats = [*_wild_news(script, cards, before), *_set_off(script, events)]
     if not beats:
         text = sentences(_arrival(rules, step, cards, final=final), _wild_stays(cards, before, spot))
         text += " See what your hand has become before you go on." * (final and not rules.lines)
@@ -114,7 +114,7 @@ def _wild_stays(cards: Sequence[Card], before: Spot, spot: Spot) -> str:
     return ""
 
 
-def _wild_news(script: Script, step: Turn, cards: Sequence[Card], before: Spot) -> Iterator[Beat]:
+def _wild_news(script: Script, cards: Sequence[Card], before: Spot) -> Iterator[Beat]:
     rules, spot = script.rules, script.spot
     source = spot.wilds.source
     if source is None or source == before.wilds.source or (card := spot.table[source]) is None:

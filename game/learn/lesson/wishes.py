@@ -80,7 +80,7 @@ def for_lost_hand(rules: Rules) -> Iterator[Wish]:
 def for_learner(rules: Rules) -> Iterator[Wish]:
     """The cheap ones come first, since the search stops at the first that rules a deal out."""
     has = twists(rules)
-    yield from _for_wilds(rules, has)
+    yield from _for_wilds(has)
     if "split" in has:
         yield Wish(NEED, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
     if "discard" in has:
@@ -133,7 +133,7 @@ def for_rivals(rules: Rules) -> Iterator[Wish]:
         yield Wish(NICETY, lambda t: max(each.high.kind for each in t.rivals) >= t.last.high.kind - 3)
 
 
-def _for_wilds(rules: Rules, has: set[Twist]) -> Iterator[Wish]:
+def _for_wilds(has: set[Twist]) -> Iterator[Wish]:
     def held(trial: Trial, turn: int) -> int:
         return sum(rank_of(card) in trial.wilds[turn].ranks for card in trial.dealt)
 

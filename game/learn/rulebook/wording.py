@@ -24,6 +24,10 @@ def price(small_bets: int) -> str:
     return counted(small_bets, "small bet")
 
 
+def up_to(most: int) -> str:
+    return "one card" if most == 1 else f"up to {number(most)} cards"
+
+
 def place(rules: Rules, position: Position) -> str:
     """A table card by the mark on its back: "card 3", or "the Home card"."""
     label = rules.picture.labels[position]
@@ -230,8 +234,7 @@ def step(rules: Rules, rule: Step) -> str:
         case Discard(count):
             return f"Discard {counted(count, 'card')}"
         case Exchange(most, fee):
-            cards = "one card" if most == 1 else f"up to {number(most)} cards"
-            return f"Exchange {cards}, " + (f"for {price(fee)}{' each' * (most > 1)}" if fee else "free")
+            return f"Exchange {up_to(most)}, " + (f"for {price(fee)}{' each' * (most > 1)}" if fee else "free")
         case Buy(fee):
             return f"Buy one more card for {price(fee)}, or pass" if fee else "Take one more card, or pass"
         case BuyWilds(fee):
@@ -249,10 +252,9 @@ def choices(rules: Rules) -> list[str]:
         said.append(f"You must discard {counted(sum(each.count for _, each in discards), 'card')}{when}.")
     exchanges = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Exchange)]
     if len(exchanges) == 1:
-        i, (most, fee) = exchanges[0][0], (exchanges[0][1].most, exchanges[0][1].fee)
-        cost = f"for {price(fee)}{' each' * (most > 1)}" if fee else "for free"
-        cards = "one card" if most == 1 else f"up to {number(most)} cards"
-        said.append(f"{capital(moment(rules, i))}, you may exchange {cards} {cost}.")
+        ((i, only),) = exchanges
+        cost = f"for {price(only.fee)}{' each' * (only.most > 1)}" if only.fee else "for free"
+        said.append(f"{capital(moment(rules, i))}, you may exchange {up_to(only.most)} {cost}.")
     elif exchanges:
         fees = [each.fee for _, each in exchanges]
         rising = fees == sorted(set(fees))

@@ -31,8 +31,8 @@ def point(x: float, y: float, reach: float, turns: float) -> str:
     return f"{x + reach * math.sin(turns * math.tau):.2f} {y - reach * math.cos(turns * math.tau):.2f}"
 
 
-def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> str:
-    return "M" + "L".join(point(x, y, inner if i % 2 else outer, i / points / 2) for i in range(points * 2)) + "Z"
+def star(x: float, y: float, outer: float, inner: float) -> str:
+    return "M" + "L".join(point(x, y, inner if i % 2 else outer, i / 10) for i in range(10)) + "Z"
 
 
 def web(x: float, y: float, rings: tuple[float, ...], spokes: int, hub: float = 0, sag: float = 0.87) -> str:
