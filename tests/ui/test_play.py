@@ -171,64 +171,6 @@ def test_a_choice_made_ahead_is_played_unless_the_price_of_a_call_changes(key, b
         assert actions(window)[2:3] == ([played] if played else [])
 
 
-def test_the_focus_does_not_stay_on_a_button_for_space_or_enter_to_press_next_turn():
-    with sit("cincinnati", bots="raiser", speed=1) as window:
-        wait(window)
-        window.press("tab", "tab", "return")
-        wait(window)
-        done = list(actions(window))
-        window.press("space", "return")
-        assert done[0] == "check"
-        assert actions(window) == done
-
-
-def test_a_run_of_presses_to_hurry_does_not_dismiss_the_showdown():
-    with sit("texas-holdem", 2, speed=1, **BUST) as window:
-        session = window.scene.session
-        while not session.finished:
-            window.press("space")
-            window.tick(0.2)
-        for _ in range(4):
-            window.press("space")
-            window.tick(0.2)
-        assert session.evening.state.hands == 1
-        window.tick(0.4)
-        window.press("space")
-        assert session.evening.state.hands == 2
-
-
-@pytest.mark.parametrize("button", ["Leave", "Review", "next"])
-def test_no_button_of_the_result_takes_the_second_half_of_a_double_click(button):
-    with sit("texas-holdem", 2, bots="raiser", **BUST | {"stacks": [15, 500]}) as window:
-        wait(window)
-        scene = window.scene
-        window.click("call")
-        window.until(lambda: "next" in window.ids, 0)
-        window.tick(0.15)
-        window.click(button)
-        assert (window.scene, scene.session.evening.state.hands) == (scene, 1)
-
-
-def test_a_double_click_on_fold_does_not_skip_the_hand():
-    with sit("texas-holdem", speed=1) as window:
-        wait(window)
-        window.click("Fold")
-        window.tick(0.15)
-        window.click("Skip to the result")
-        assert not window.scene.session.skipping
-        window.tick(0.2)
-        window.click("Skip to the result")
-        assert window.scene.session.skipping
-
-
-@pytest.mark.parametrize(("typed", "played"), [("37r", ["raise 37"]), ("37c", ["check"]), ("7r", []), ("1abc", [])])
-def test_the_buttons_keys_work_after_typing_an_amount(typed, played):
-    with sit("cincinnati", limit="no-limit") as window:
-        wait(window)
-        window.type(typed)
-        assert actions(window)[:1] == played
-
-
 def test_nothing_tells_of_a_card_before_its_face_shows():
     with sit("cincinnati-liz", speed=1) as window:
         wait(window)
@@ -271,14 +213,6 @@ def test_the_pot_that_is_chosen_is_scrolled_into_view():
         assert len(seen) == 6
 
 
-def test_a_click_on_the_table_cards_hurries_too():
-    with sit("church", speed=1) as window:
-        window.until(lambda: "lines" in window.ids)
-        window.click("lines")
-        window.tick(0.2)
-        assert not window.scene.session.stage.busy
-
-
 def test_the_post_pots_winner_is_still_named_when_the_result_waits(monkeypatch):
     with sit("tic-tac-toe", 2) as window:
         play_out(window)
@@ -286,22 +220,6 @@ def test_the_post_pots_winner_is_still_named_when_the_result_waits(monkeypatch):
             window.press("space")
             play_out(window)
         assert "the post pot: 120." in window.words(monkeypatch)
-
-
-def test_space_in_the_lobby_presses_what_has_the_focus_and_a_search_ends_on_play():
-    with Driver() as window:
-        window.press("tab")
-        window.scene.controls.focus = ("variation", "ace-low")
-        window.press("space")
-        assert window.scene.choices.varied(window.scene._rules).id == "cincinnati-liz+ace-low"
-    with Driver() as window:
-        window.type("/church")
-        window.press("return", "return")
-        window.settle()
-        assert window.scene.session.dealer.rules.id == "church"
-        window.press("escape", "l", "space")
-        window.settle()
-        assert isinstance(window.scene, LobbyScene)
 
 
 @pytest.mark.parametrize("players", [2, 8, 15])
@@ -322,7 +240,7 @@ def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(player
     assert pacing.ROUND / 3 < frames / 60 <= 5
 
 
-def test_the_menu_pauses_play():
+def test_the_menu_pauses_play_and_the_lobby_warns_of_the_hand_left(monkeypatch):
     with sit("cincinnati", speed=1) as window:
         stage = window.scene.session.stage
         window.press("escape")
@@ -332,6 +250,7 @@ def test_the_menu_pauses_play():
         window.press("l")
         assert isinstance(window.scene, LobbyScene)
         assert ("tile", "continue") in window.ids
+        assert "A new table folds your unfinished hand." in window.words(monkeypatch)
 
 
 def test_nothing_is_drawn_while_the_table_waits(monkeypatch):

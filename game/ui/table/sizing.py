@@ -77,7 +77,8 @@ class Sizing:
     def draw(self, ui: Frame, box: Box, submit: Do) -> None:
         top, bottom = box.rows(2, 4)
         sizes = [("Min", self._least), *((name, self._called + self._pot * n // d) for name, n, d in _SHARES)]
-        sizes.append(("All in" if self._most == self._all_in else "Max", self._most))
+        if self._most == self._all_in or self._most != sizes[-1][1]:
+            sizes.append(("All in" if self._most == self._all_in else "Max", self._most))
         now = self._valid()
         for (name, to), cell in zip(sizes, top.columns(len(sizes), 4), strict=True):
             do = partial(self._set, to) if self._least <= to <= self._most else None

@@ -29,7 +29,8 @@ class Form:
         self._scroll = Scroll()
         self._shown: object = None
 
-    def draw(self, ui: Frame, box: Box, rules: Rules, games: Sequence[Rules]) -> None:
+    def draw(self, ui: Frame, box: Box, rules: Rules, games: Sequence[Rules], warning: str = "") -> None:
+        """A `warning` takes the place of the note on the table."""
         choices = self._choices
         many = choices.dealers_choice
         if self._shown != (many, rules.game):
@@ -50,7 +51,9 @@ class Form:
             steppers, rest = rest.cut_top(5 * _STEPPER)
             self._steppers(ui, steppers, MAX_SEATS if many else varied.seats)
             note = self._games(ui, rest, listed, len(games)) if many else self._variations(ui, rest, rules, varied)
-        ui.paragraph(note or self._table_note(), hint, 15, theme.MUTED)
+        ui.paragraph(
+            note or warning or self._table_note(), hint, 15, theme.GOLD if warning and not note else theme.MUTED
+        )
 
     def _table_note(self) -> str:
         chips = f"{STACK_IN_BETS * self._choices.bet:,} play chips each"

@@ -27,6 +27,7 @@ from game.ui.scenes.lobby.gallery import Tile
 from game.ui.text_field import Typed, text_field
 
 _DOUBLE_CLICK = 0.3  # seconds
+_UNFINISHED = "A new table folds your unfinished hand. Continue, or C, goes back to it."
 _OWN_GAMES = (
     "Write a game as a short .toml file and put it in this folder. It is then dealt, laid out, taught and played "
     "by the opponents like any other.\n\n{folder}\n\nPress F5 here to read the folder again. "
@@ -266,7 +267,8 @@ class LobbyScene(Scene):
         ui.panel(box, theme.PANEL, 14)
         play, rest = box.inset(22, 14).cut_bottom(48, 8)
         others, rest = rest.cut_bottom(38, 4)
-        self._form.draw(ui, rest, self._rules, self._catalog.games)
+        unfinished = self._saved and self._saved.mid_hand
+        self._form.draw(ui, rest, self._rules, self._catalog.games, _UNFINISHED if unfinished else "")
         rules = self.choices.varied(self._rules)
         ready = bool(self.choices.plan(self._rules, self._catalog.games).games)
         ways = [
