@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.store.database import Database
 
-BASICS = "poker"  # stands for the lesson that comes before any game
+BASICS = "(poker)"  # stands for the lesson that comes before any game; no game can have this id
 GOOD_RUN = 8  # right answers in a row that mark a game as learned
 
 

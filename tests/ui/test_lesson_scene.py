@@ -58,7 +58,7 @@ def test_a_lesson_is_played_to_its_end_with_every_caption_whole_and_is_recorded(
             index = course.index
             hands(driver, course.beat.ask)
             assert course.index == index + 1
-        assert learning.learned(driver.app.database) == {(game or "poker").partition("+")[0]}
+        assert learning.learned(driver.app.database) == {(game or learning.BASICS).partition("+")[0]}
 
 
 def test_a_wrong_five_is_answered_on_the_screen_and_show_me_gives_a_right_one(monkeypatch):
