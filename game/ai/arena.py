@@ -54,7 +54,7 @@ class Result(NamedTuple):
     def margin(self) -> float:
         """Half the 95% interval, by Student's t."""
         z, freedom = NormalDist().inv_cdf(0.975), self.deals - 1
-        small = {1: 12.706, 2: 4.303, 3: 3.182}
+        small = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365}
         series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
         return self.error * small.get(freedom, series)
 

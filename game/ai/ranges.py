@@ -95,8 +95,7 @@ class Reading:
         self.narrow = [self._narrow(row) for row in range(len(self.rivals))]
 
         self._cells = _cells(self.grid.possible, self.grid.points)
-        self._mass = np.ones((len(self.rivals), 1), np.float32)
-        whole = self.tally(self.weights)
+        whole = self._tally(self._cells, self.weights)
         self._mass = whole[0] + TINY
         self.chances = self._mass.mean(axis=0) / self._mass.mean(axis=0).sum()  # of each future
         self.share = float((share_of(whole / self._mass) * self.chances).sum())

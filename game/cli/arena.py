@@ -44,10 +44,10 @@ def run(args: argparse.Namespace) -> int:
     from game.ai.mind import read_level
     from game.play.given import check_players, check_seed
     from game.play.stakes import read_limit
-    from game.rules.loader import games, load
+    from game.rules.loader import catalog, load
 
     every = args.game.strip().lower() == "all"
-    played = [load(game) for game in (games() if every else [args.game])]
+    played = catalog().built_in if every else (load(args.game),)
     if args.bots.count(",") != 1:
         raise WidowError(f"Name two bots, as in --bots expert,tight, not {quoted(args.bots)}.")
     bots, limit = [read_level(name) for name in args.bots.split(",")], read_limit(args.limit)

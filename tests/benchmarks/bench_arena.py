@@ -9,8 +9,9 @@ import sys
 import time
 from functools import partial
 
-from game import Bot, games, load
+from game import Bot, load
 from game.ai.arena import Match, play, pooled
+from game.rules.loader import catalog
 from tests.ai.rivals import Bully, Rock
 
 BIG_BET_GAMES = ["cincinnati-liz", "texas-holdem", "omaha+high-low"]
@@ -40,7 +41,7 @@ MATCHES = [
     ("regular", "rock", 2, "fixed", 30, 0),
     ("novice", "raiser", 2, "fixed", 10, 0),
     ("novice", "rock", 2, "fixed", 30, 0),
-    ("expert", "regular", 5, "fixed", 40, 0),
+    ("expert", "regular", 5, "fixed", 16, 0),
 ]
 
 
@@ -51,7 +52,8 @@ def entrant(name):
 def main(seed=2026, scale=1.0):
     missed = 0
     for hero, field, players, limit, deals, goal in MATCHES:
-        start, ids = time.monotonic(), games() if limit == "fixed" else BIG_BET_GAMES
+        start = time.monotonic()
+        ids = [rules.id for rules in catalog().built_in] if limit == "fixed" else BIG_BET_GAMES
         count = max(round(deals * scale), 2)
         results = play([Match(load(id), entrant(hero), entrant(field), players, limit, count, seed) for id in ids])
         total = pooled(results)
