@@ -37,6 +37,7 @@ class Legal:
     cards: tuple[Card, ...] = ()  # those that may be named
     most: int = 0  # how many of them; a discard names exactly this many
     fee: int = 0  # chips for each card
+    opens: bool = False  # a raise would be the round's first bet
     no_raise: str = ""  # why not, where raising is not allowed
 
     def require(self, verb: str) -> None:

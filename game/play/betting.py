@@ -74,7 +74,7 @@ class Round:
         choices = ("fold", "call" if call else "check")
         if no_raise := self._no_raise(seat):
             return Legal(frozenset(choices), call, None, choices, "bet", no_raise=no_raise)
-        return Legal(frozenset((*choices, "raise")), call, self._range(seat), choices, "bet")
+        return Legal(frozenset((*choices, "raise")), call, self._range(seat), choices, "bet", opens=not self._wager)
 
     def play(self, seat: Seat, action: Action, legal: Legal) -> Wagered:
         """Counts a legal action, and gives the event that moves its chips."""
@@ -104,10 +104,11 @@ def check_raise(to: int, legal: Legal, all_in: int) -> None:
     least, most = legal.raise_to or (0, 0)
     if least <= to <= most:
         return
+    verb, floor = ("bet", "the minimum") if legal.opens else ("raise to", "a full raise")
     if to > all_in:
-        raise WidowError(f"You have only {all_in:,}. The most you can raise to is {most:,}.")
+        raise WidowError(f"You have only {all_in:,}. The most you can {verb} is {most:,}.")
     if least == most:
-        raise WidowError(f"The only raise allowed now is to {least:,}, not {to:,}.")
+        raise WidowError(f"The only amount you can {verb} now is {least:,}, not {to:,}.")
     if to < least:
-        raise WidowError(f"{to:,} is less than a full raise. The least you can raise to is {least:,}.")
-    raise WidowError(f"{to:,} is over the pot limit. The most you can raise to is {most:,}.")
+        raise WidowError(f"{to:,} is less than {floor}. The least you can {verb} is {least:,}.")
+    raise WidowError(f"{to:,} is over the pot limit. The most you can {verb} is {most:,}.")

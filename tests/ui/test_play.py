@@ -120,7 +120,7 @@ def test_the_showdown_waits_and_says_why(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"), [("7", "least you can raise to is 10"), ("12.5", "not a whole"), ("5000", "only 995")]
+    ("typed", "reason"), [("7", "least you can bet is 10"), ("12.5", "not a whole"), ("5000", "only 995")]
 )
 def test_an_illegal_amount_is_refused_with_the_reason(typed, reason, monkeypatch):
     with sit("cincinnati", limit="no-limit") as window:
