@@ -47,9 +47,7 @@ class SavedTable:
         if plan.watch:
             return cls(database, evening, token, None)
         for left in cls._left(database):
-            left.evening.abandon()
-            left._write(keep=False)
-            left._release()
+            left._end()
         lock = tables.lock(database, token)
         lock.take()
         return cls(database, evening, token, lock)
@@ -98,6 +96,15 @@ class SavedTable:
     def close(self) -> None:
         """Saves, and lets Continue or another window have the table."""
         self.save()
+        self._release()
+
+    def _end(self) -> None:
+        try:
+            self.evening.abandon()
+        except Exception:  # a hand that can't be played out must not bar every new table
+            tables.set_aside(self._database, self._token)
+        else:
+            self._write(keep=False)
         self._release()
 
     def _write(self, *, keep: bool) -> None:

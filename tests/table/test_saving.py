@@ -139,3 +139,12 @@ def test_a_damaged_table_is_set_aside_and_named():
         lambda connection: connection.execute("SELECT length(state) FROM damaged_tables").fetchall(), []
     )
     assert kept == [(99,)]
+
+
+def test_a_hand_that_cannot_be_played_out_is_set_aside_and_a_new_table_starts(monkeypatch):
+    database = Database()
+    to_my_turn(SavedTable.start(database, plan("omaha"))).close()
+    monkeypatch.setattr("game.table.evening.Evening.abandon", lambda _: 1 / 0)
+    assert SavedTable.start(database, plan("z")).evening.rules.id == "z"
+    assert tables.saved(database) == {}
+    assert "set aside" in database.notices[0]
