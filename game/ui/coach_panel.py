@@ -97,7 +97,7 @@ class CoachPanel:
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.kind if same else None)
 
-        self._stamps.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, theme.INK)
+        self._stamps.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True)
         if stale:
             widgets.working(ui, Box(box.x, box.y + 131, box.w, 60), "Thinking" if turn else "")
 

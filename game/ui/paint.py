@@ -73,10 +73,10 @@ def _around(points: Sequence[Point], margin: int) -> pygame.Rect:
 
 
 class Stamps:
-    """Parts of a scene that seldom change, each kept as one picture until it does."""
+    """Parts of a scene that seldom change, each kept as it was drawn until it does."""
 
     def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[object, pygame.Surface]] = {}
+        self._kept: dict[Hashable, tuple[object, Strokes]] = {}
 
     def draw(
         self,
@@ -85,21 +85,26 @@ class Stamps:
         box: Box,
         looks: object,
         paint: Callable[["Painter"], object],
-        ground: Color | None = None,
+        *,
+        large: bool = False,
     ) -> None:
-        """`paint` stays within `box`, and is called again only when `looks` differs. With a `ground` it is opaque."""
+        """`paint` stays within `box`, and is called again only when `looks` differs.
+
+        A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
+        """
         rect = ui.rect(box)
-        looks = looks, rect, ui.scale, ui.settings
-        before, image = self._kept.get(name, (None, None))
-        if image is None or before != looks:
-            image, part = blank(rect.size, opaque=bool(ground)), Painter(Strokes(rect.size), ui.settings)
-            part.scale, part.window, part.origin = ui.scale, ui.window, rect.topleft
-            if ground:
-                part.surface.fill(ground)
+        looks = looks, rect, ui.surface.size, ui.settings
+        before, strokes = self._kept.get(name, (None, None))
+        if strokes is None or before != looks:
+            strokes = Strokes(ui.surface.size)
+            part = Painter(strokes if large else Strokes(rect.size), ui.settings)
+            part.scale, part.window, part.origin = ui.scale, ui.window, (0, 0) if large else rect.topleft
             paint(part)
-            part.surface.paint(image)
-            self._kept[name] = looks, image
-        ui.surface.blit(image, rect)
+            if not large:
+                part.surface.paint(image := blank(rect.size, opaque=False))
+                strokes.blit(image, rect)
+            self._kept[name] = looks, strokes
+        ui.surface.extend(strokes)
 
 
 class Painter:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 _Stroke = tuple[Callable[..., object], tuple[Hashable, ...]]
 _Area = tuple[int, int, int, int]
 
-_MOST_PATCHES = 24  # past this, one patch round them all is quicker
+_MOST_PATCHES = 64  # past this, one patch round them all is quicker
 
 
 class Strokes:
@@ -25,6 +25,9 @@ class Strokes:
         """`draw(surface, *arguments)` paints within `area`."""
         if area := area.clip(self.clip):
             self._strokes.append(((area.x, area.y, area.w, area.h), (draw, arguments)))
+
+    def extend(self, other: "Strokes") -> None:
+        self._strokes += other._strokes
 
     def blit(self, image: Surface, at: Rect | tuple[int, int], part: _Area | None = None) -> None:
         corner = at[0], at[1]
@@ -54,10 +57,19 @@ class Strokes:
         patches: list[Rect] = []
         for area, _ in changed:
             patch = Rect(area)
-            while (touched := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touched))
+            # Patches may overlap, and are joined only where that paints less.
+            while (other := _worth_joining(patch, patches)) is not None:
+                patch.union_ip(patches.pop(other))
             patches.append(patch)
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _worth_joining(patch: Rect, patches: list[Rect]) -> int | None:
+    for i in patch.collidelistall(patches):
+        other, both = patches[i], patch.union(patches[i])
+        if both.w * both.h <= patch.w * patch.h + other.w * other.h:
+            return i
+    return None
 
 
 def blank(size: tuple[int, int], *, opaque: bool) -> Surface:

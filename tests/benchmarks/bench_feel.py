@@ -127,16 +127,21 @@ def memory(args):
 
     app = table(games(), (1280, 720), 0, players=8, level="novice", dealers_choice=True)
     app.change(coach=False)
-    state, marks = app.scenes[0].session.evening.state, [100, 250, 500, 1_000, 1_500, 2_000]
-    print("resident memory at 1280x720, dealer's choice, eight players, novices")
-    while marks and marks[0] <= args.hands:
-        list(app.window.inputs())
+    state, held = app.scenes[0].session.evening.state, []
+    print("resident MiB at 1280x720, dealer's choice, eight players, novices, read after every hand")
+    while len(held) < args.hands:
+        if any(event.kind == "quit" for event in app.window.inputs()):
+            break
         play_on(app)
         if app.workers.pending:
             app.workers.finished.wait()
         app.tick(0.1)
-        if state.hands > marks[0]:
-            print(f"  after hand {marks.pop(0):5,}: {psutil.Process().memory_info().rss / 2**20:.1f} MiB", flush=True)
+        if state.hands > len(held) + 1:
+            held.append(psutil.Process().memory_info().rss / 2**20)
+            if len(held) % 100 == 0:
+                last = held[-100:]
+                spread = f"from {min(last):.1f} to {max(last):.1f}, mean {statistics.mean(last):.1f}"
+                print(f"  hand {len(held):5,}: {held[-1]:.1f}; the last hundred {spread}", flush=True)
     app.close()
 
 

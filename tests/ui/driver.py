@@ -91,6 +91,6 @@ class Driver:
         drawn, put = [], Painter._put
         with monkeypatch.context() as patch:
             patch.setattr(Painter, "_put", lambda ui, text, *rest: (drawn.append(text), put(ui, text, *rest))[1])
-            patch.setattr(Stamps, "draw", lambda _, ui, name, box, looks, paint, *rest: paint(ui))
+            patch.setattr(Stamps, "draw", lambda _, ui, name, box, looks, paint, **keys: paint(ui))
             self.app.draw()
         return " ".join(filter(None, drawn))

@@ -32,7 +32,7 @@ def faint(window, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Painter, "_put", note)
-        patch.setattr(Stamps, "draw", lambda _, *rest, draw=Stamps.draw: draw(Stamps(), *rest))
+        patch.setattr(Stamps, "draw", lambda _, *rest, draw=Stamps.draw, **keys: draw(Stamps(), *rest, **keys))
         patch.setattr(window.scene, "draw", lambda ui, draw=window.scene.draw: (lines.clear(), draw(ui)))
         app.draw()
     assert len(lines) >= 5

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 import pygame
 
@@ -18,12 +20,24 @@ from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite
 from game.ui.table.stage import Stage
 
+_FAR_LIFT = 6
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
 
 
-def _backs(ui: Painter, homes: Sequence[Box]) -> None:
-    for home in homes:
-        draw_card(ui, None, home)
+class _Still(NamedTuple):
+    """An opponent's card at rest."""
+
+    card: Card | None
+    box: Box
+    plays: bool
+    wild: WildMark
+
+
+def _draw_still(ui: Painter, cards: Sequence[_Still], dim: bool) -> None:
+    for card, box, plays, _ in cards:
+        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim and card is not None and not plays)
+    for still, following in zip_longest(cards, cards[1:]):
+        draw_badge(ui, badge_box(still.box, following.box.x - still.box.x if following else None), still.wild)
 
 
 def _pack(room: Box, count: int) -> list[Box]:
@@ -40,6 +54,7 @@ class CardLayer:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._stamps = stamps
+        self._wild_cards: dict[Seat | None, frozenset[Card]] = {}
         self._flying: list[tuple[Sprite, Box, Box]] = []
 
     def draw_resting(self) -> None:
@@ -102,7 +117,11 @@ class CardLayer:
 
     def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
         sight = self._stage.sight
-        if self._marks.hide_wilds or card not in sight.wild_cards(seat):
+        if card is None or self._marks.hide_wilds:
+            return None
+        if seat not in self._wild_cards:
+            self._wild_cards[seat] = sight.wild_cards(seat)
+        if card not in self._wild_cards[seat]:
             return None
         unpaid = sight.rules.sells_wilds and seat not in sight.named and card not in self._marks.paid
         return "settled" if sight.wilds(seat).settled and not unpaid else "candidate"
@@ -118,12 +137,13 @@ class CardLayer:
             # Open cards are smaller, so that the suit clears the plate.
             room = room.moved(0, 5).inset(room.w * 0.16, 0) if hidden else room.moved(0, 4)._replace(h=room.h * 0.9)
             homes = _pack(room, len(sprites)) if hidden else fan(room, len(sprites), -room.h * 0.1)
-            if hidden and all(s.rests_at(home, stage.clock) for s, home in zip(sprites, homes, strict=True)):
-                self._stamps.draw(self._ui, ("backs", chair), room.inset(-2), len(homes), partial(_backs, homes=homes))
+            if self._stamped(seat, sprites, homes, room):
                 return
         else:
             homes = fan(room, len(sprites), 10)
-        placed = [self._card(sprite, home, 6 if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)]
+        placed = [
+            self._card(sprite, home, _FAR_LIFT if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)
+        ]
         for i, (sprite, box) in enumerate(zip(sprites, placed, strict=True)):
             if box and sprite.card is not None:
                 showing = homes[1].x - homes[0].x if i + 1 < len(homes) else None
@@ -135,6 +155,20 @@ class CardLayer:
                     and not sight.shown
                 ):
                     draw_tag(self._ui, box, "face up", theme.MUTED, showing)
+
+    def _stamped(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
+        """Draws an opponent's hand as one kept picture, unless any of it is in motion."""
+        clock, marks, cards = self._stage.clock, self._marks, []
+        for sprite, home in zip(sprites, homes, strict=True):
+            plays = sprite.card in marks.lifted
+            box = home.moved(0, -_FAR_LIFT) if plays else home
+            if not sprite.rests_at(box, clock) or sprite.animating(clock):
+                return False
+            cards.append(_Still(sprite.card, box, plays, self._wild(seat, sprite.card)))
+        self.boxes |= {still.card: still.box for still in cards if still.card is not None}
+        paint = partial(_draw_still, cards=cards, dim=marks.dim)
+        self._stamps.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), (cards, marks.dim), paint)
+        return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
         order, face_up = self._ui.settings.sort_hand, self._stage.sight.face_up

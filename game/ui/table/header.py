@@ -26,13 +26,14 @@ def draw_header(ui: Frame, box: Box, title: str, subtitle: str, sight: Sight, to
     buttons, words = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
 
     def paint(ui: Painter) -> None:
+        ui.panel(box, theme.PANEL, 0)
         progress, room = words.cut_right(min(words.w * 0.52, max(words.w / 2 - 40, 440)), 12)
         room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
         ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
         _progress(ui, progress, sight)
 
     looks = title, subtitle, words, sight.rules, sight.stakes, sight.step, sight.over
-    _stamps.draw(ui, "header", box, looks, paint, theme.PANEL)
+    _stamps.draw(ui, "header", box, looks, paint, large=True)
     for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
         widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
 

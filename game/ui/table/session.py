@@ -1,5 +1,7 @@
 """A live table: it asks the opponents off the drawing thread, saves each action, and feeds the stage."""
 
+import gc
+from functools import cache
 from typing import TYPE_CHECKING
 
 from game.ai.mind import Mind
@@ -20,6 +22,12 @@ if TYPE_CHECKING:
 _NEWS = 1.5  # seconds that one piece of news holds back the next
 
 
+@cache
+def _spare_the_collector() -> None:
+    """Once NumPy and the rest are loaded, a full collection that walked them would drop a few frames."""
+    gc.freeze()
+
+
 class Session:
     """The dealer runs ahead of the stage, so an opponent thinks while the last one's chips still slide."""
 
@@ -27,6 +35,7 @@ class Session:
     stage: Stage
 
     def __init__(self, app: "App", table: SavedTable) -> None:
+        _spare_the_collector()
         self.table = table
         self.evening = table.evening
         self.skipping = False
