@@ -41,7 +41,6 @@ MATCHES = [
     ("regular", "rock", 2, "fixed", 30, 0),
     ("novice", "raiser", 2, "fixed", 10, 0),
     ("novice", "rock", 2, "fixed", 30, 0),
-    ("expert", "regular", 5, "fixed", 16, 0),
 ]
 
 

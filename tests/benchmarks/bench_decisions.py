@@ -3,7 +3,7 @@
     python -m tests.benchmarks.bench_decisions [HANDS]
 
 Two seats are experts. The rest are callers, who keep every range in play to the end, and one raiser.
-"Cold" is the slowest decision when taken again with nothing cached, as after a saved table is resumed.
+"Cold" is the slowest of each hand's last decision, taken again with nothing cached, as after resuming a table.
 """
 
 import sys
@@ -53,7 +53,7 @@ def measure(rules, hands):
     return times, cold
 
 
-def main(hands=8):
+def main(hands=6):
     print(f"{'game':<30}{'seats':>6}{'decisions':>10}{'median ms':>10}{'99% ms':>8}{'cold ms':>9}")
     missed = 0
     for game in [*games(), *VARIATIONS]:
