@@ -28,6 +28,7 @@ from game.ui.worker import Job, Workers
 _T = TypeVar("_T")
 
 _FRAME = 1 / 60
+_DOZE, _DOZE_AFTER = 1 / 30, 1.0  # a window that has been still for a second is polled less often
 _DIM = (90, 90, 90)
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
 _LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
@@ -49,7 +50,7 @@ class App:
         self.notices = Notices()
         self.workers = Workers()
         self.scenes: list[Scene] = []
-        self.now = 0.0
+        self.now = self._shown_at = 0.0
         self.running = True
         self.home: Callable[[], Scene] | None = None  # what is left when the last scene goes; None quits
         self.dropped: Callable[[Path], object] | None = None
@@ -122,7 +123,8 @@ class App:
                 started = time.monotonic()
                 self._guarded_tick(min(_LONGEST_STEP, started - last))
                 last = started
-                self.workers.finished.wait(max(0, started + _FRAME - time.monotonic()))
+                pause = _FRAME if self.now - self._shown_at < _DOZE_AFTER else _DOZE
+                self.workers.finished.wait(max(0, started + pause - time.monotonic()))
             if self.options.screenshot:
                 self.screenshot(self.options.screenshot)
         finally:
@@ -154,6 +156,7 @@ class App:
         if self._next_draw is not None and self._next_draw <= self.now:
             self.draw()
             self.window.show()
+            self._shown_at = self.now
 
     def draw(self) -> None:
         surface, scenes = Strokes(self.window.surface.size), list(self.scenes)
