@@ -131,7 +131,7 @@ class Reading:
 
     def tally(self, weights: Array) -> Array:
         """For a part of each rival's range, by rival and future: its chance, then the seat's wins, then its ties."""
-        return self._tally(self._cells, weights) / self._mass
+        return np.asarray(self._tally(self._cells, weights) / self._mass)
 
     def _tally(self, cells: Array, weights: Array) -> Array:
         # einsum, since a matrix product would wake the threads of BLAS.

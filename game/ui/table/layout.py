@@ -121,8 +121,9 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
 
 def _worth(card: float, scale: float, roundness: float) -> float:
     """Cards and seats both count for much up to a comfortable size, and for little past it."""
+    cards = card**3 / _FAIR_CARD**2 if card < _FAIR_CARD else _FAIR_CARD + (card - _FAIR_CARD) / 3
     seats = scale * scale if scale < 1 else 1 + (scale - 1) / 3
-    return min(card, _FAIR_CARD + (card - _FAIR_CARD) / 3) * seats * (1 + roundness / 6)
+    return cards * seats * (1 + roundness / 6)
 
 
 def _ring(
