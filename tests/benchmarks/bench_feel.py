@@ -1,8 +1,9 @@
 """How the window feels: the cost of a frame, the launch, the wait for the player, and memory over a long evening.
 
-xvfb-run -s "-screen 0 1920x1080x24" uv run --group bench python -m tests.benchmarks.bench_feel MEASURE...
+xvfb-run -s "-screen 0 1920x1080x24" \\
+    uv run --group bench --group media python -m tests.benchmarks.bench_feel MEASURE...
 
-`launch` needs xdotool and Debian's pokerth. It times this environment's `widow`, and any given with --also.
+`launch` needs Debian's pokerth. It times this environment's `widow`, and any given with --also.
 """
 
 import argparse
