@@ -60,7 +60,6 @@ class Layout:
     left_tray: Box  # above the near plate
     right_tray: Box  # for the decision; its bottom 58 units are for the main buttons
     side: Box  # for a panel, where room for one was asked for
-    seat_scale: float
 
     @property
     def buttons(self) -> Box:
@@ -111,7 +110,7 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
                     found |= middle.cards[0].w >= _FAIR_CARD
                     centered = abs(bounds(middle.cards).cx - free.cx) < 1
                     worth = _worth(middle.cards[0].w, scale, roundness) * (1 if centered else 0.85)
-                    parts = header, caption, left_tray, right_tray, panel, scale
+                    parts = header, caption, left_tray, right_tray, panel
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
                 return
