@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from game import games, load
+from game.ui.card_view import badge_box
 from game.ui.geometry import fan, units
 from game.ui.picture import slid
 from game.ui.table.layout import table_layout
@@ -65,3 +66,11 @@ def test_elevators_center_card_slides_to_the_row_in_use():
     rules = load("elevator")
     boxes = table_layout(units((1280, 720))[1], 5, rules.picture).middle.cards
     assert [slid(rules, boxes, line)[6].y for line in range(3)] == pytest.approx([box.y for box in boxes[:3]])
+
+
+@pytest.mark.parametrize("chairs", [2, 8, 15])
+def test_the_badge_on_a_top_seats_lifted_wild_clears_the_header(chairs):
+    layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete").picture)
+    room = min((spot.cards for spot in layout.spots), key=lambda box: box.y)
+    first, second, *_ = fan(room.moved(0, 4)._replace(h=room.h * 0.9), 5)
+    assert not badge_box(first.moved(0, -6), second.x - first.x).overlaps(layout.header)

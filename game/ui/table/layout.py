@@ -16,6 +16,7 @@ SIDE = 276  # the width of a panel beside the table
 LIFT = 12  # how far a card that plays rises in the near hand
 
 _SEAT = (146, 112)
+_HEADROOM = 19  # above the top seats, for the badge on a lifted wild card
 _BET = (84, 28)
 _TRAY = (372, 132)
 _NEAR_HAND = (492, 120)
@@ -103,7 +104,7 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
                 spots = _spots(units, felt, scale, taken)
                 if spots is None:
                     continue
-                free = Box(room.x, room.y + 14 + (_SEAT[1] + _BET[1]) * scale, room.w, 0)
+                free = Box(room.x, room.y + _HEADROOM + 4 + (_SEAT[1] + _BET[1]) * scale, room.w, 0)
                 free = free._replace(h=bet.y - 2 - free.y)
                 middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
@@ -131,7 +132,7 @@ def _ring(
     """The felt, its corner radius, and a box for each opponent, evenly round its rail."""
     w, h = _SEAT[0] * scale, _SEAT[1] * scale
     drop = 16 * scale  # from a seat's middle down to its plate, which sits on the rail
-    path = Box(room.x + w / 2, room.y + 10 + h / 2, room.w - w, 0)
+    path = Box(room.x + w / 2, room.y + _HEADROOM + h / 2, room.w - w, 0)
     path = path._replace(h=bottom - drop - path.y)
     r = roundness * path.h / 2
 
