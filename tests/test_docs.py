@@ -11,7 +11,7 @@ import pytest
 
 import game
 from game.cli import COMMANDS, main
-from game.rules import parts, schema
+from game.rules.format import parts, schema
 
 DOCS = Path(__file__).parents[1] / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")

@@ -14,12 +14,12 @@ import game
 from game import paths
 from game.cards.card import read, read_partial, write
 from game.errors import WidowError
-from game.play import setup
-from game.play.dealer import Dealer
-from game.play.stakes import house_stakes
+from game.hand import setup
+from game.hand.dealer import Dealer
+from game.hand.stakes import house_stakes
 from game.store.phh import reading, writing
 from game.store.settings import SettingsFile
-from tests.store.dealing import any_action, played
+from tests.support.dealing import any_action, played
 
 LENGTH = int(os.environ.get("WIDOW_FUZZ", "1"))
 VALUES = [
@@ -119,7 +119,7 @@ def test_a_game_file_that_loads_can_be_played(tmp_path):
             raise AssertionError(f"It loads, and then: {error}") from error
         assert sum(dealer.state.stacks) == 60 * rules.seats
 
-    files = sorted((paths.ASSETS / "games").glob("*.toml"))
+    files = sorted((paths.ASSETS / "games").rglob("*.toml"))
     fuzz(reader, [path.read_text(encoding="utf-8") for path in files], 500)
 
 

@@ -111,7 +111,7 @@ class _Trial:
 
 def _use(trial: _Trial, shots: Path) -> None:
     _expect(trial.run("--version").strip() == f"widow {__version__}", "it has another version.")
-    _expect(len(trial.run("games").splitlines()) == len(list(ROOT.glob("assets/games/*.toml"))), "games are missing.")
+    _expect(len(trial.run("games").splitlines()) == len(list(ROOT.glob("assets/games/*/*.toml"))), "games are missing.")
     _expect("no-such-game" in trial.run("play no-such-game", status=2), "bad input got no message.")
     for command in COMMANDS.keys() - {"arena", "games", "history", "learn", "play"}:
         trial.run(f"{command} --help")

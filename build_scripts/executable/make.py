@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.ui import theme
+from game.ui.kit import theme
 from game.version import __version__
 
 from . import HERE, ROOT, BuildError, archive, call, check, glibc, icons, say, texts

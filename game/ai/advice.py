@@ -5,15 +5,15 @@ from enum import StrEnum
 
 import numpy as np
 
-from game.ai.draws import outlooks
-from game.ai.later import rounds_left
 from game.ai.mind import Mind
-from game.ai.ranges import Reading
-from game.ai.story import contesting
-from game.ai.temper import SKILLS, STYLES, Style
-from game.ai.wagers import Prospect, Wagers, winnable
+from game.ai.policies.draws import outlooks
+from game.ai.policies.future_betting import rounds_left
+from game.ai.policies.wagers import Prospect, Wagers, winnable
+from game.ai.reading.history import contesting
+from game.ai.reading.ranges import Reading
+from game.ai.styles import SKILLS, STYLES, Style
 from game.errors import WidowError, quoted
-from game.play.view import View
+from game.hand.view import View
 
 _WHIM = 0.025  # of the pot: how far a close choice is tipped, so that the same hand is not always played alike
 _WEAK = 0.52
@@ -70,7 +70,7 @@ def advise(view: View, mind: Mind | None = None) -> Advice:
 
 def share(view: View, mind: Mind | None = None) -> float | None:
     """The share that advice on a bet would give, on anybody's turn. None unless the seat is contesting a pot."""
-    playing = contesting(view.sight, view.seat) and not view.sight.shown
+    playing = contesting(view.state, view.seat) and not view.state.shown
     return _expert_reading(view, mind).share if playing else None
 
 
@@ -81,7 +81,7 @@ def _expert_reading(view: View, mind: Mind | None) -> Reading:
 def require_turn(view: View) -> None:
     require_view(view)
     if not view.legal.verbs:
-        raise WidowError("The hand is over." if view.sight.over else f"It is not seat {view.seat}'s turn.")
+        raise WidowError("The hand is over." if view.state.over else f"It is not seat {view.seat}'s turn.")
 
 
 def require_view(view: View) -> None:
@@ -94,14 +94,14 @@ def choose(reading: Reading, style: Style = STYLES["plain"], rng: np.random.Gene
 
 
 def needed_share(view: View) -> float:
-    return view.legal.call / winnable(view.sight, view.seat, view.legal.call) if view.legal.call else 0.0
+    return view.legal.call / winnable(view.state, view.seat, view.legal.call) if view.legal.call else 0.0
 
 
 def _bet(reading: Reading, style: Style, rng: np.random.Generator | None) -> Advice:
     view, call = reading.view, reading.view.legal.call
     prospects = Wagers(reading).prospects()
     values = {action: prospect.value for action, prospect in prospects.items()}
-    pot = max(winnable(view.sight, view.seat, call), view.sight.stakes.bet)
+    pot = max(winnable(view.state, view.seat, call), view.state.stakes.bet)
     strength = reading.share ** (1 / len(reading.rivals))
     twist = style.twist * (-1 if strength > _STRONG and not call else 1 if strength < _WEAK else 0)
 
@@ -122,8 +122,8 @@ def _bet(reading: Reading, style: Style, rng: np.random.Generator | None) -> Adv
 
 
 def _why(reading: Reading, action: str, prospect: Prospect | None, needed: float) -> Reason:
-    sight, share, rivals = reading.view.sight, reading.share, len(reading.rivals)
-    more = bool(rounds_left(sight)) or None in sight.table
+    state, share, rivals = reading.view.state, reading.share, len(reading.rivals)
+    more = bool(rounds_left(state)) or None in state.table
     if prospect is None:
         return Reason.PRICED_OUT if share < needed else Reason.BETS_TO_COME
     if action.startswith("raise"):

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.ai import novice, yardsticks
 from game.ai.advice import choose, require_turn, require_view
-from game.ai.mind import LEVELS, YARDSTICKS, Mind, digest, new_mind
-from game.ai.ranges import Reading
-from game.ai.study import rivals_after
-from game.ai.temper import SKILLS, STYLES
-from game.play.view import View
+from game.ai.mind import BASELINES, LEVELS, Mind, digest, new_mind
+from game.ai.policies import baselines, novice
+from game.ai.reading.ranges import Reading
+from game.ai.reading.study import rivals_after
+from game.ai.styles import SKILLS, STYLES
+from game.hand.view import View
 
 __all__ = ["LEVELS", "Bot", "decide", "learn"]
 
@@ -36,11 +36,11 @@ class Bot:
 
 def decide(mind: Mind, view: View) -> str:
     require_turn(view)
-    rng = np.random.default_rng(digest(mind.seed, mind.hands, view.hole, view.table, view.pot, len(view.sight.events)))
+    rng = np.random.default_rng(digest(mind.seed, mind.hands, view.hole, view.table, view.pot, len(view.state.events)))
     if mind.level == "random":
-        return yardsticks.at_random(view, rng)
-    if view.legal.decision == "bet" and mind.level in YARDSTICKS:
-        return yardsticks.bet(mind, view)
+        return baselines.at_random(view, rng)
+    if view.legal.decision == "bet" and mind.level in BASELINES:
+        return baselines.bet(mind, view)
     if view.legal.decision == "bet" and mind.level == "novice":
         return novice.bet(mind, view)
     reading = Reading(mind, view, SKILLS.get(mind.level, SKILLS["regular"]))

@@ -5,14 +5,14 @@ import secrets
 
 from msgspec import Struct, field
 
-from game.ai.habits import Habits
-from game.ai.temper import SKILLS, STYLES
-from game.cards.words import listed
+from game.ai.reading.habits import Habits
+from game.ai.styles import SKILLS, STYLES
 from game.errors import WidowError, quoted, suggestion
-from game.play.given import check_seed
+from game.hand.arguments import check_seed
+from game.text.words import listed
 
 LEVELS = tuple(SKILLS)
-YARDSTICKS = ("random", "caller", "raiser", "odds", "tight")
+BASELINES = ("random", "caller", "raiser", "odds", "tight")
 MOST_RIVALS = 24
 
 
@@ -37,7 +37,7 @@ def new_mind(level: str = "regular", seed: int | None = None, style: str = "plai
 
 def read_level(text: str) -> str:
     """A level or a yardstick."""
-    return _one_of(text, (*LEVELS, *YARDSTICKS), "bot")
+    return _one_of(text, (*LEVELS, *BASELINES), "bot")
 
 
 def _one_of(text: str, names: tuple[str, ...], what: str) -> str:

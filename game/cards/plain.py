@@ -32,7 +32,7 @@ _Value = tuple[int, int, tuple[Rank, ...]]  # key, kind, ranks from the most tel
 
 
 @dataclass(frozen=True, slots=True)
-class Made:
+class HandValue:
     """A hand for high or for low. Until enough cards are out it has fewer than five."""
 
     key: int  # greater is better, for lows too
@@ -104,7 +104,7 @@ def _low(naturals: tuple[Rank, ...], wilds: int) -> _Value:
     return -_key(kind, places), kind, tuple(_LOWEST_FIRST[place] for place in places)
 
 
-def best(hands: Iterable[Sequence[Card]], wild: Collection[Card] = (), *, low: bool = False) -> Made:
+def best(hands: Iterable[Sequence[Card]], wild: Collection[Card] = (), *, low: bool = False) -> HandValue:
     """The best of some hands of up to five cards. Of equal hands, the first with the fewest wilds."""
 
     def value(cards: Sequence[Card]) -> tuple[_Value, int]:
@@ -117,7 +117,7 @@ def best(hands: Iterable[Sequence[Card]], wild: Collection[Card] = (), *, low: b
 
     cards = max(hands, key=value)
     (key, kind, ranks), _ = value(cards)
-    return Made(key, kind, ranks, _in_order(cards, ranks, wild), frozenset(c for c in cards if c in wild), low)
+    return HandValue(key, kind, ranks, _in_order(cards, ranks, wild), frozenset(c for c in cards if c in wild), low)
 
 
 def _in_order(cards: Sequence[Card], ranks: Sequence[Rank], wild: Collection[Card]) -> tuple[Card, ...]:
@@ -132,5 +132,5 @@ def _in_order(cards: Sequence[Card], ranks: Sequence[Rank], wild: Collection[Car
     return tuple(left.pop(0) if card is None else card for card in placed)
 
 
-def eight_or_better(low: Made) -> bool:
+def eight_or_better(low: HandValue) -> bool:
     return len(low.cards) == 5 and low.kind == HIGH_CARD and low_order(low.plays_as[0]) <= low_order(_EIGHT)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.errors import WidowError, quoted, whole
 
 if TYPE_CHECKING:
-    from game.ai.arena import Result
+    from game.ai.arena.matches import Result
 
 _MOST_DEALS = 1_000_000
 _DEALS, _DEALS_EACH = 500, 100
@@ -39,12 +39,12 @@ def run(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
-    from game.ai.arena import Match, play, pooled
+    from game.ai.arena.matches import Match, play, pooled
     from game.ai.bot import Bot
     from game.ai.mind import read_level
-    from game.play.given import check_players, check_seed
-    from game.play.stakes import read_limit
-    from game.rules.loader import catalog, load
+    from game.hand.arguments import check_players, check_seed
+    from game.hand.stakes import read_limit
+    from game.rules.format.loader import catalog, load
 
     every = args.game.strip().lower() == "all"
     played = catalog().built_in if every else (load(args.game),)

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from game import paths
-from game.rules.loader import catalog
+from game.rules.format.loader import catalog
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,9 @@ import sys
 from contextlib import closing
 
 from game.cards.card import spell
-from game.cards.words import tallied
 from game.store import export, history, stats
 from game.store.database import Database
+from game.text.words import tallied
 
 _LISTED = 20
 

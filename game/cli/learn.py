@@ -12,7 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.learn.lesson import poker
-    from game.rules.loader import load
+    from game.rules.format.loader import load
 
     rules = None if args.game.strip().lower() == poker.ID else load(args.game)
     options = window_options(args)

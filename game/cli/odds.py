@@ -3,12 +3,12 @@
 import argparse
 import json
 
-from game.ai.odds import odds
 from game.cards.card import read, read_partial, spell, write
-from game.cards.words import counted
 from game.errors import WidowError
-from game.play import given
-from game.rules.loader import load
+from game.hand import arguments
+from game.odds import odds
+from game.rules.format.loader import load
+from game.text.words import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,14 +25,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules = load(args.game)
     players = max(2, len(args.hand)) if args.players is None else args.players
-    given.check_players(rules, players)
+    arguments.check_players(rules, players)
     if players < len(args.hand):
         raise WidowError(f"There are {counted(len(args.hand), 'hand')}, and only {counted(players, 'player')}.")
     hands: list[str | None] = [write(read_partial(text)) for text in args.hand]
     hands += [None] * (players - len(hands))
     shares = odds(rules, hands, args.table, gone=args.gone)
     if args.json:
-        table, gone = write(given.read_table(rules, args.table)), write(read(args.gone))
+        table, gone = write(arguments.read_table(rules, args.table)), write(read(args.gone))
         print(json.dumps({"game": rules.id, "hands": hands, "table": table, "gone": gone, "shares": shares}))
         return 0
     names = ["unknown" if hand is None else spell(read_partial(hand)) for hand in hands]

@@ -4,10 +4,10 @@ import argparse
 
 from game.cli.options import add_window_flags, window_options
 from game.errors import WidowError, whole
-from game.play.stakes import read_limit
-from game.rules.loader import load
-from game.table.evening import check_plan
-from game.table.state import Game, Plan
+from game.evening.evening import check_plan
+from game.evening.state import Game, Plan
+from game.hand.stakes import read_limit
+from game.rules.format.loader import load
 
 _DEFAULT_GAME = "cincinnati-liz"
 _DEFAULT_PLAYERS = 6
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     hands = None if args.hands is None else whole(args.hands, "--hands", 1, 10**9)
 
     from game.ui import launch
-    from game.ui.scenes.doors import take_table
+    from game.ui.navigation import take_table
     from game.ui.scenes.play import PlayScene
 
     unattended = args.watch and hands is not None

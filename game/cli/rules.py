@@ -11,7 +11,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.learn.rulebook.printing import as_text
-    from game.rules.loader import load
+    from game.rules.format.loader import load
 
     print(as_text(load(args.game)))
     return 0

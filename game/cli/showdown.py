@@ -3,13 +3,14 @@
 import argparse
 import json
 
-from game.cards import plain, words
+from game.cards import plain
 from game.cards.card import spell
-from game.cards.plain import Made
-from game.play.judge import winners
-from game.play.showdown import showdown
-from game.rules.loader import load
+from game.cards.plain import HandValue
+from game.hand.judge import winners
+from game.hand.showdown import showdown
+from game.rules.format.loader import load
 from game.rules.model import Rules
+from game.text import words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,14 +43,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _told(rules: Rules, made: Made) -> str:
+def _told(rules: Rules, made: HandValue) -> str:
     notes = [spell(made.cards), words.wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
     name = words.hand_name(made, kicker=True)
     kind = f"{made.category}, " if made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE) and not made.is_low else ""
     return f"{kind}{name} ({', '.join(filter(None, notes))})"
 
 
-def _outcome(hands: dict[int, Made], half: str) -> str:
+def _outcome(hands: dict[int, HandValue], half: str) -> str:
     best = winners(hands)
     who = words.listed(str(i + 1) for i in best)
     said = f"Hand {who} wins{half}." if len(best) == 1 else f"Hands {who} tie{' for' if half else ''}{half}."

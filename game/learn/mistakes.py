@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
-from game.cards.plain import Made
-from game.cards.words import a_hand, card_name, counted, hand_name, kind_name, number, plural, rank_name
+from game.cards.plain import HandValue
+from game.hand.judge import best_hand
 from game.learn.phrases import line_name, sentences, the
-from game.play.judge import best_hand
 from game.rules.model import Rules
+from game.text.words import a_hand, card_name, counted, hand_name, kind_name, number, plural, rank_name
 
 Table = Sequence[Card | None]
 
@@ -86,7 +86,7 @@ def _off_line(rules: Rules, table: Table, shared: Sequence[Card], line: int | No
     return "No one line holds all of those table cards, and lines never mix."
 
 
-def _high_shortfall(made: Made, best: Made, *, hint: bool) -> str:
+def _high_shortfall(made: HandValue, best: HandValue, *, hint: bool) -> str:
     if made.kind != best.kind and not hint:
         return f"The five you chose make only {a_hand(made)}."
     if made.kind != best.kind:
@@ -97,7 +97,7 @@ def _high_shortfall(made: Made, best: Made, *, hint: bool) -> str:
     return f"You have found {a_hand(made)}, but all five cards count in a tie, and you can beat the {rank_name(ours)}."
 
 
-def _low_shortfall(rules: Rules, made: Made, best: Made) -> str:
+def _low_shortfall(rules: Rules, made: HandValue, best: HandValue) -> str:
     if made.kind > best.kind == plain.HIGH_CARD:
         return f"Pairs count against a low, and those five repeat {plural(made.plays_as[0])}."
     if rules.low == "eight" and plain.eight_or_better(best) and not plain.eight_or_better(made):
@@ -105,7 +105,7 @@ def _low_shortfall(rules: Rules, made: Made, best: Made) -> str:
     return f"Those five make {a_hand(made)}, but you can go lower. A low is judged from its highest card down."
 
 
-def _where_to_look(rules: Rules, table: Table, made: Made, best: Made) -> str:
+def _where_to_look(rules: Rules, table: Table, made: HandValue, best: HandValue) -> str:
     shared = [card for card in made.cards if card in known(table)]
     if best.line is not None and best.line not in _lines_holding(rules, table, shared):
         return f"Try {line_name(rules, best.line)}."

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.cards import plain
 from game.cards.card import Card, make, rank_of, suit_of
-from game.cards.plain import Made
-from game.cards.words import a_hand, card_name, hand_name, listed, rank_name, suit_name, wilds_as
+from game.cards.plain import HandValue
 from game.rules.model import Rules
+from game.text.words import a_hand, card_name, hand_name, listed, rank_name, suit_name, wilds_as
 
 WILD_MEANS = "A wild card stands for any card you like."
 
@@ -21,31 +21,31 @@ def line_name(rules: Rules, line: int) -> str:
     return name if name.lower().startswith(("line ", "the ")) else f"the {name}"
 
 
-def spoken(made: Made) -> str:
+def spoken(made: HandValue) -> str:
     """A hand for someone who may not know that "kings full of nines" is a full house."""
     if made.cards and not made.is_low and made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE):
         return f"{'two pair' if made.kind == plain.TWO_PAIR else 'a full house'}, {hand_name(made)}"
     return a_hand(made)
 
 
-def described(rules: Rules, made: Made) -> str:
+def described(rules: Rules, made: HandValue) -> str:
     """A hand with its line and what its wilds became, to end a sentence with."""
     uses = _uses(rules, made)
     return f"{spoken(made)}, using {uses}" if uses else spoken(made)
 
 
-def how_made(rules: Rules, made: Made, subject: str = "It") -> str:
+def how_made(rules: Rules, made: HandValue, subject: str = "It") -> str:
     """A sentence to follow one that has named the hand. Empty if there is nothing to tell."""
     uses = _uses(rules, made)
     return uses and f"{subject} uses {uses}."
 
 
-def _uses(rules: Rules, made: Made) -> str:
+def _uses(rules: Rules, made: HandValue) -> str:
     line = line_name(rules, made.line) if made.line is not None and len(rules.lines) > 1 else ""
     return " and ".join(filter(None, [line, _stand_ins(made)]))
 
 
-def _stand_ins(made: Made) -> str:
+def _stand_ins(made: HandValue) -> str:
     """Like `wilds_as`, with the suit too in a flush."""
     naturals = [card for card in made.cards if card not in made.wild]
     if made.kind in (plain.FLUSH, plain.STRAIGHT_FLUSH) and naturals:
@@ -56,7 +56,7 @@ def _stand_ins(made: Made) -> str:
     return wilds_as(made)
 
 
-def passed_up(rules: Rules, name: str, picked: Made, best: Made) -> str:
+def passed_up(rules: Rules, name: str, picked: HandValue, best: HandValue) -> str:
     """What a player overlooked in picking a line. Empty if that was no better a hand."""
     if best.line is None or hand_name(best) == hand_name(picked):
         return ""

@@ -10,17 +10,17 @@ import numpy as np
 
 from game.ai.advice import Advice, advise
 from game.ai.mind import Mind
-from game.ai.odds import shares
 from game.cards.card import DECK, Card, known
-from game.cards.plain import Made
+from game.cards.plain import HandValue
+from game.hand import events as ev
+from game.hand import judge, narrate
+from game.hand.actions import read_action
+from game.hand.dealer import Dealer
+from game.hand.setup import Seat, Setup
+from game.hand.state import HandState
+from game.hand.view import View
 from game.learn.coach import words
-from game.play import events as ev
-from game.play import judge, narrate
-from game.play.actions import read_action
-from game.play.dealer import Dealer
-from game.play.setup import Seat, Setup
-from game.play.sight import Sight
-from game.play.view import View
+from game.odds.shares import shares
 from game.rules.model import Discard, Rules, Turn
 from game.rules.wilds import wilds_now
 
@@ -33,23 +33,23 @@ class Stop:
     """The cards at one step, before its betting."""
 
     label: str
-    sight: Sight  # of every card that anybody recorded
+    state: HandState  # of every card that anybody recorded
     holes: tuple[ev.Cards, ...]  # those of folded players too
     void: bool = False  # a card has just ended this deal
 
     def wild(self, seat: Seat) -> frozenset[Card]:
-        if seat in self.sight.live:
-            return self.sight.wild_cards(seat)
-        return wilds_now(self.sight.rules, self.sight.table, self.holes[seat]).cards
+        if seat in self.state.live:
+            return self.state.wild_cards(seat)
+        return wilds_now(self.state.rules, self.state.table, self.holes[seat]).cards
 
-    def hands(self, seat: Seat) -> list[Made]:
+    def hands(self, seat: Seat) -> list[HandValue]:
         """The high, and any low. For a folded player, what their cards would have made."""
-        sight, hole = self.sight, known(self.holes[seat])
+        state, hole = self.state, known(self.holes[seat])
         if not hole or len(hole) < len(self.holes[seat]):
             return []
-        wild, line = self.wild(seat), sight.picks.get(seat)
-        low = judge.best_low(sight.rules, hole, sight.table, wild, line)
-        high = judge.best_hand(sight.rules, hole, sight.table, wild, line)
+        wild, line = self.wild(seat), state.picks.get(seat)
+        low = judge.best_low(state.rules, hole, state.table, wild, line)
+        high = judge.best_hand(state.rules, hole, state.table, wild, line)
         return [made for made in (high, low) if made and made.cards]
 
 
@@ -77,11 +77,11 @@ class Review:
         dealer = Dealer(rules, setup)
         self._turns: list[tuple[View, str]] = []
         for action in actions:
-            if seat is not None and dealer.actor == seat and None not in dealer.sight(seat).holes[seat]:
+            if seat is not None and dealer.actor == seat and None not in dealer.seen_by(seat).holes[seat]:
                 self._turns.append((dealer.view(seat), action))
             dealer.act(action)
         self._absent = [card for card in DECK if card not in setup.deck]
-        self.stops = list(_stops(rules, setup, dealer.sight(None).events))
+        self.stops = list(_stops(rules, setup, dealer.seen_by(None).events))
         self.shares: list[tuple[float, ...]] = []  # by stop, then by seat: of the main pot, if nobody else folds
         self.decisions: list[Decision] = []
 
@@ -92,7 +92,7 @@ class Review:
             self.shares.append(self._shares(stop))
             yield len(self.shares) / pieces
         for view, action in self._turns[len(self.decisions) :]:
-            at = max(i for i, each in enumerate(self.stops) if len(each.sight.events) <= len(view.sight.events))
+            at = max(i for i, each in enumerate(self.stops) if len(each.state.events) <= len(view.state.events))
             self.decisions.append(_judged(view, action, at, self._mind))
             yield (len(self.shares) + len(self.decisions)) / pieces
 
@@ -102,8 +102,8 @@ class Review:
 
     @cached_property
     def result(self) -> list[narrate.Verdict]:
-        sight = self.stops[-1].sight
-        return [narrate.verdict(sight, award, self.seat) for award in sight.awards]
+        state = self.stops[-1].state
+        return [narrate.verdict(state, award, self.seat) for award in state.awards]
 
     @property
     def summary(self) -> str:
@@ -116,52 +116,52 @@ class Review:
 
     def happenings(self, at: int) -> list[str]:
         """What the players did between this stop and the next."""
-        sight = self.stops[at].sight
-        events = self.stops[min(at + 1, len(self.stops) - 1)].sight.events[len(sight.events) :]
+        state = self.stops[at].state
+        events = self.stops[min(at + 1, len(self.stops) - 1)].state.events[len(state.events) :]
         deeds = (
             each
             for each in events
             if isinstance(each, ev.Wagered | ev.Discarded | ev.Passed | ev.Picked | ev.WildsNamed)
         )
-        return [narrate.log_line(each, sight, self.seat) for each in deeds]
+        return [narrate.log_line(each, state, self.seat) for each in deeds]
 
     def _shares(self, stop: Stop) -> tuple[float, ...]:
-        sight = stop.sight
-        if main := [award for award in sight.awards if award.pot == 0]:
-            live = [sum((seat in each.winners) / len(each.winners) for each in main) / len(main) for seat in sight.live]
-        elif stop.void or len(sight.live) == 1:
-            live = [1 / len(sight.live)] * len(sight.live)
+        state = stop.state
+        if main := [award for award in state.awards if award.pot == 0]:
+            live = [sum((seat in each.winners) / len(each.winners) for each in main) / len(main) for seat in state.live]
+        elif stop.void or len(state.live) == 1:
+            live = [1 / len(state.live)] * len(state.live)
         else:
-            holes, gone = [sight.holes[seat] for seat in sight.live], sight.mucked + self._absent * (not sight.deal)
-            live = list(shares(self.rules, holes, sight.table, gone, SAMPLES, np.random.default_rng(0)))
-        by_seat = dict(zip(sight.live, live, strict=True))
+            holes, gone = [state.holes[seat] for seat in state.live], state.mucked + self._absent * (not state.deal)
+            live = list(shares(self.rules, holes, state.table, gone, SAMPLES, np.random.default_rng(0)))
+        by_seat = dict(zip(state.live, live, strict=True))
         return tuple(float(by_seat.get(seat, 0)) for seat in range(len(self.names)))
 
 
 def _stops(rules: Rules, setup: Setup, events: Sequence[ev.Event]) -> Iterator[Stop]:
     """One after the deal, one after each step that moved a card, and one at the end."""
-    sight = Sight.opening(rules, setup, None)
+    state = HandState.opening(rules, setup, None)
     holes: list[ev.Cards] = [()] * len(setup.stacks)
     moved = False
     for event in events:
         if moved and isinstance(event, ev.StepBegan | ev.Cleared):
-            yield Stop(_label(sight), sight.copy(), tuple(holes), void=isinstance(event, ev.Cleared))
+            yield Stop(_label(state), state.copy(), tuple(holes), void=isinstance(event, ev.Cleared))
             moved = False
-        sight.apply(event)
+        state.apply(event)
         moved |= isinstance(event, ev.Dealt | ev.Turned) or (isinstance(event, ev.Discarded) and bool(event.cards))
         holes = [
-            tuple(hole) if seat in sight.live or isinstance(event, ev.Cleared) else holes[seat]
-            for seat, hole in enumerate(sight.holes)
+            tuple(hole) if seat in state.live or isinstance(event, ev.Cleared) else holes[seat]
+            for seat, hole in enumerate(state.holes)
         ]
-    yield Stop("End", sight, tuple(holes))
+    yield Stop("End", state, tuple(holes))
 
 
-def _label(sight: Sight) -> str:
-    if sight.step < 0:
-        return "Redeal" if sight.deal else "Deal"
-    match sight.rules.steps[sight.step]:
+def _label(state: HandState) -> str:
+    if state.step < 0:
+        return "Redeal" if state.deal else "Deal"
+    match state.rules.steps[state.step]:
         case Turn(positions):
-            labels = [sight.rules.picture.labels[position] for position in positions]
+            labels = [state.rules.picture.labels[position] for position in positions]
             if len(labels) == 1:
                 return f"Card {labels[0]}" if labels[0].isdigit() else labels[0]
             run = len(labels) > 2 and positions == tuple(range(positions[0], positions[-1] + 1))

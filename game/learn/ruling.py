@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.cards.plain import Made
-from game.cards.words import a_hand, listed, why_better
+from game.cards.plain import HandValue
+from game.hand import judge
 from game.learn.phrases import how_made, sentences
-from game.play import judge
 from game.rules.model import Rules
+from game.text.words import a_hand, listed, why_better
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Ruling:
     low: bool = False
 
 
-def ruling(rules: Rules, names: Sequence[str], hands: Sequence[Made | None], *, low: bool = False) -> Ruling:
+def ruling(rules: Rules, names: Sequence[str], hands: Sequence[HandValue | None], *, low: bool = False) -> Ruling:
     winners = judge.winners(dict(enumerate(hands)))
     made = hands[winners[0]] if winners else None
     if made is None:

@@ -9,16 +9,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.cards.card import write
-from game.cards.words import signed, tallied
 from game.errors import WidowError
-from game.play import events as ev
-from game.play import narrate
-from game.play.dealer import Dealer
-from game.play.sight import Sight
+from game.hand import events as ev
+from game.hand import narrate
+from game.hand.dealer import Dealer
+from game.hand.state import HandState
 from game.store import disk, history
 from game.store.database import Database
 from game.store.history import Stored
 from game.store.phh import writing
+from game.text.words import signed, tallied
 
 _MAX_STEM = 60
 
@@ -39,19 +39,19 @@ class Exported:
 def as_text(stored: Stored, dealer: Dealer) -> str:
     """The table's own log, with every card open."""
     rules, setup, you = dealer.rules, dealer.setup, stored.record.seat
-    sight = Sight.opening(rules, setup, None)
+    state = HandState.opening(rules, setup, None)
     lines = [stored.record.title, f"{rules.title}. {narrate.stakes_name(setup.stakes)}.", ""]
     wild = ""
     for event in dealer.state.events:
-        sight.apply(event)
+        state.apply(event)
         if isinstance(event, ev.Turned) or (isinstance(event, ev.StepBegan) and event.step == len(rules.steps)):
             lines += [""] if lines[-1] else []
-        lines += filter(None, [narrate.log_line(event, sight, you)])
-        if isinstance(event, ev.Laid | ev.Turned) and (now := narrate.wild_line(sight, None)) != wild:
+        lines += filter(None, [narrate.log_line(event, state, you)])
+        if isinstance(event, ev.Laid | ev.Turned) and (now := narrate.wild_line(state, None)) != wild:
             lines.append(wild := now)
     width = max(map(len, setup.names))
     lines += ["", f"{'':{width}}  {'Before':>9}  {'After':>9}"]
-    for seat, (name, before, after) in enumerate(zip(setup.names, setup.stacks, sight.stacks, strict=True)):
+    for seat, (name, before, after) in enumerate(zip(setup.names, setup.stacks, state.stacks, strict=True)):
         button = "  button" if seat == len(setup.names) - 1 else ""
         lines.append(f"{name:{width}}  {before:>9,}  {after:>9,}  {signed(after - before):>8}{button}")
     return "\n".join(lines) + "\n"

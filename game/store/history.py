@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from game.errors import WidowError
-from game.play.dealer import Dealer
-from game.play.setup import Seat, Setup
-from game.rules import loader
+from game.hand.dealer import Dealer
+from game.hand.setup import Seat, Setup
+from game.rules.format import loader
 from game.store.database import Database, Job
 from game.store.luck import luck_of
 from game.store.record import Brief, Outcome, Record, brief_of

@@ -7,7 +7,7 @@ so the player's share of that pot is as likely to be any one seat's share. That 
 import math
 from dataclasses import dataclass
 
-from game.play.setup import Seat, Setup
+from game.hand.setup import Seat, Setup
 from game.rules.model import Rules
 
 
@@ -39,7 +39,7 @@ def cold_shares(rules: Rules, setup: Setup) -> list[float]:
     # Imported here, so that the lobby and `widow history` need not wait for NumPy.
     import numpy as np
 
-    from game.ai.score import pot_shares, score
+    from game.odds.score import pot_shares, score
 
     deck, held = np.array(setup.deck), len(setup.stacks) * rules.hole
     scores = score(rules, deck[:held].reshape(-1, rules.hole), deck[held : held + rules.table])

@@ -5,14 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.cards import words
 from game.cards.card import Card, known
 from game.errors import WidowError
-from game.play import events as ev
-from game.play.dealer import Dealer
-from game.play.setup import Seat, Setup
+from game.hand import events as ev
+from game.hand.dealer import Dealer
+from game.hand.setup import Seat, Setup
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
+from game.text import words
 
 Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
 OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")

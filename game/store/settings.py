@@ -11,9 +11,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game import files, paths
-from game.cards.words import listed
 from game.errors import WidowError, quoted, suggestion
 from game.store import disk
+from game.text.words import listed
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024

@@ -11,19 +11,19 @@ import pygame
 from game.errors import WidowError
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile, defaults
-from game.ui import crash
 from game.ui.art.canvas import make_room
-from game.ui.controls import Controls
-from game.ui.dialogs import Dialog, Keys
-from game.ui.frame import Frame
-from game.ui.geometry import Point
-from game.ui.notices import Notices
+from game.ui.kit.controls import Controls
+from game.ui.kit.dialogs import Dialog, Keys
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Point
+from game.ui.kit.notices import Notices
+from game.ui.kit.scene import Scene
+from game.ui.kit.strokes import Strokes
 from game.ui.options import MIN_SIZE, Options
-from game.ui.scene import Scene
-from game.ui.sound import Sounds
-from game.ui.strokes import Strokes
-from game.ui.window import Fit, Input, Window
-from game.ui.worker import Job, Workers
+from game.ui.platform import crash
+from game.ui.platform.sound import Sounds
+from game.ui.platform.window import Fit, Input, Window
+from game.ui.platform.worker import Job, Workers
 
 _T = TypeVar("_T")
 
@@ -138,11 +138,11 @@ class App:
             self.tick(seconds)
         except Exception as error:
             text, self._on_screen = crash.report(error), None
-            if self.unattended or self.home is None or isinstance(self.scenes[-1], _Mishap):
+            if self.unattended or self.home is None or isinstance(self.scenes[-1], ErrorDialog):
                 raise
             while self.scenes:
                 self.scenes.pop().closed()
-            self.scenes = [self.home(), _Mishap(self, "Something went wrong", text)]
+            self.scenes = [self.home(), ErrorDialog(self, "Something went wrong", text)]
             self.redraw()
 
     def tick(self, seconds: float) -> None:
@@ -244,5 +244,5 @@ class App:
         self.window.close()
 
 
-class _Mishap(Dialog):
+class ErrorDialog(Dialog):
     """A second error while this shows ends the run, since even the lobby can't be drawn."""

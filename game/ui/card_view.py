@@ -5,16 +5,16 @@ from typing import Literal
 
 import pygame
 
-from game.cards import words
 from game.cards.card import Card, Rank, rank_of
-from game.cards.plain import Made
-from game.ui import theme
+from game.cards.plain import HandValue
+from game.text import words
 from game.ui.art import cards as art
 from game.ui.art.canvas import BLACK
 from game.ui.art.marks import wild_badge
-from game.ui.geometry import Box, fan
-from game.ui.paint import Painter
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.geometry import Box, fan
+from game.ui.kit.paint import Painter
+from game.ui.kit.theme import Color
 
 WildMark = Literal["candidate", "settled"] | None
 
@@ -75,7 +75,7 @@ def draw_row(
     area: Box,
     *,
     wild: Collection[Card] = (),
-    made: Made | None = None,
+    made: HandValue | None = None,
     gap: float = 6,
 ) -> list[Box]:
     """Cards centered in `area`, with wilds marked. With `made`, its cards are ringed and the rest dimmed."""
@@ -87,14 +87,14 @@ def draw_row(
     return boxes
 
 
-def draw_made(ui: Painter, made: Made, area: Box, gap: float = 4) -> None:
+def draw_made(ui: Painter, made: HandValue, area: Box, gap: float = 4) -> None:
     """A hand's five cards in the order they count, each wild saying what it stands for."""
     boxes = draw_row(ui, made.cards, area, gap=gap)
     _mark_row(ui, made.cards, boxes, made.wild, made)
 
 
 def _mark_row(
-    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], wild: Collection[Card], made: Made | None
+    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], wild: Collection[Card], made: HandValue | None
 ) -> None:
     stands_for = made.stands_for() if made else {}
     for i, (card, box) in enumerate(zip(cards, boxes, strict=True)):

@@ -7,19 +7,19 @@ from functools import partial
 from game.ai.bot import learn
 from game.ai.mind import Mind
 from game.cards.card import Card, rank_of
-from game.cards.words import percent
+from game.hand.state import HandState
+from game.hand.view import View
 from game.learn.coach.chart import Chart
 from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
-from game.play.sight import Sight
-from game.play.view import View
-from game.ui import theme, widgets
+from game.text.words import percent
 from game.ui.app import App
 from game.ui.card_view import draw_badge
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.paint import Painter, Stamps
+from game.ui.kit import theme, widgets
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.paint import DrawCache, Painter
+from game.ui.platform.worker import Job
 from game.ui.spread import chip_width, draw_chip
-from game.ui.worker import Job
 
 _BAR, _BAR_GAP = 24, 4
 _CHIP = 22
@@ -36,7 +36,7 @@ class CoachPanel:
         self._about: Hashable = None  # the moment that `said` is about
         self._cards: Hashable = None
         self._gauge: Gauge | None = None  # the last one for these cards, kept while new ones are on their way
-        self._stamps = Stamps()
+        self._stamps = DrawCache()
         self._used = 120.0  # the height of the last words, so that the chart holds still while new ones come
         self.said: Counsel | None = None
         self.last_mind = self._mind  # what it knew of the rivals during the last finished hand, for its review
@@ -51,11 +51,11 @@ class CoachPanel:
 
         self._app.work(study, lambda _: None, lane="coach")
 
-    def draw(self, ui: Frame, box: Box, view: View | None, watched: Sight | None = None) -> None:
+    def draw(self, ui: Frame, box: Box, view: View | None, watched: HandState | None = None) -> None:
         """`view` is of what the table has shown so far. Without one, it speaks of the hand being `watched`."""
         if view:
-            cards: Hashable = (view.sight.rules, len(view.sight.names), view.hole)
-            moment: Hashable = (cards, len(view.sight.events), view.table, view.pot, view.legal)
+            cards: Hashable = (view.state.rules, len(view.state.names), view.hole)
+            moment: Hashable = (cards, len(view.state.events), view.table, view.pot, view.legal)
             work = partial(counsel, view, self._mind)
         elif watched:
             cards = (watched.rules, len(watched.names))

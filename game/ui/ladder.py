@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.learn.rulebook.page import Example
-from game.ui import theme
 from game.ui.card_view import badge_box, draw_badge, draw_card
-from game.ui.geometry import CARD_RATIO, Box, fan
-from game.ui.paint import Painter
+from game.ui.kit import theme
+from game.ui.kit.geometry import CARD_RATIO, Box, fan
+from game.ui.kit.paint import Painter
 
 
 def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float = 17) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.store.record import Record
 from game.ui.app import App
+from game.ui.kit.scene import Scene
 from game.ui.options import Options
-from game.ui.scene import Scene
 
 
 def _lobby(app: App) -> Scene:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import hypot
 
 from game.rules.model import Picture, Rules
-from game.ui.geometry import CARD_RATIO, Box, Point
+from game.ui.kit.geometry import CARD_RATIO, Box, Point
 
 _EMPTY = 0.75  # the width or height of a column or row with no card in it
 

@@ -4,19 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.cards import words
 from game.cards.card import Card, Rank, rank_of, suit_of
-from game.cards.plain import Made
+from game.cards.plain import HandValue
 from game.rules.model import Rules
-from game.ui import theme
+from game.text import words
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.card_view import as_tag, badge_box, draw_badge, draw_card, draw_tag
 from game.ui.figure import draw_figure
-from game.ui.geometry import CARD_RATIO, Box, fan
-from game.ui.paint import Painter
+from game.ui.kit import theme
+from game.ui.kit.geometry import CARD_RATIO, Box, fan
+from game.ui.kit.paint import Painter
+from game.ui.kit.theme import Color
 from game.ui.picture import picture_boxes, slid
-from game.ui.theme import Color
 
 _LEAST_TAGGED = 40  # a narrower card would be hidden by its tag
 
@@ -33,7 +33,7 @@ class CardMarks:
     wrong: Collection[Card] = ()
 
     @classmethod
-    def of(cls, made: Made | None, wild: Collection[Card], *, settled: bool = True) -> "CardMarks":
+    def of(cls, made: HandValue | None, wild: Collection[Card], *, settled: bool = True) -> "CardMarks":
         if made is None:
             return cls(wild=wild, settled=settled)
         return cls(made.cards, wild, settled, True, made.stands_for())

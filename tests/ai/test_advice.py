@@ -3,7 +3,7 @@ import pytest
 from game import Bot
 from game.ai.advice import Reason, advise, share
 from game.cards.card import read
-from tests.ai.tables import after_watching, check_until, deal, until_asked, until_last_card
+from tests.support.tables import after_watching, check_until, deal, until_asked, until_last_card
 
 RIVER = "Ks 9d 6c 3h Jd"
 

@@ -8,10 +8,10 @@ from functools import partial
 import pytest
 
 from game import Bot, load
-from game.ai import arena
-from game.ai.arena import Match, Result, play, pooled
+from game.ai.arena import matches
+from game.ai.arena.matches import Match, Result, play, pooled
 from game.cli import main
-from tests.ai.rivals import Bully, Rock
+from tests.support.rivals import Bully, Rock
 
 
 def match(game, hero, field, **options):
@@ -33,9 +33,9 @@ def test_winnings_are_big_bets_a_hand():
 
 
 def test_the_cores_do_not_change_the_result(monkeypatch):
-    monkeypatch.setattr(arena, "SITTING", 6)
-    matches, done = [match("spit-in-the-ocean", "expert", "random", deals=8, seed=3)], []
-    assert play(matches, cores=1) == play(matches, cores=2, progress=done.append)
+    monkeypatch.setattr(matches, "SITTING", 6)
+    played, done = [match("spit-in-the-ocean", "expert", "random", deals=8, seed=3)], []
+    assert play(played, cores=1) == play(played, cores=2, progress=done.append)
     assert done == [3, 3, 2]
 
 
@@ -70,7 +70,7 @@ def test_the_command_prints_the_same_figure_in_words_and_json(capsys):
 
 
 def test_all_is_the_built_in_games_alone(capsys, home, monkeypatch):
-    monkeypatch.setattr(arena, "_cores", lambda: 1)
+    monkeypatch.setattr(matches, "_cores", lambda: 1)
     (home / "games").mkdir(parents=True)
     (home / "games" / "mine.toml").write_text('format = 1\nname = "Mine"\nlike = "omaha"\n')
     assert load("mine").name == "Mine"

@@ -5,11 +5,11 @@ import pytest
 
 from game import Bot, Hand, Stakes, WidowError, games, load
 from game.ai.bot import LEVELS, decide, learn
-from game.ai.grid import grid
-from game.ai.mind import MOST_RIVALS, YARDSTICKS, Mind, new_mind
-from game.ai.temper import STYLES
+from game.ai.mind import BASELINES, MOST_RIVALS, Mind, new_mind
+from game.ai.reading.grid import grid
+from game.ai.styles import STYLES
 from game.cards.card import DECK, read, write
-from tests.ai.tables import deal, play_out, until_last_card
+from tests.support.tables import deal, play_out, until_last_card
 
 HARD = [
     "elevator+high-low",
@@ -81,7 +81,7 @@ def test_a_hand_that_cannot_lose_is_never_folded(level, style, game, hole, table
     assert decide(new_mind(level, 1, style), hand.view(2)) == "call"
 
 
-@pytest.mark.parametrize("level", [*LEVELS, *YARDSTICKS])
+@pytest.mark.parametrize("level", [*LEVELS, *BASELINES])
 @pytest.mark.parametrize("game", ["cincinnati-liz", "crazy-pineapple", "texas-two-step"])
 def test_other_hidden_cards_give_the_same_decisions(level, game):
     rules = load(game)

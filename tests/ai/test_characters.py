@@ -8,10 +8,10 @@ from game.ai.advice import share
 from game.ai.bot import LEVELS, decide
 from game.ai.cast import CAST
 from game.ai.mind import new_mind
-from game.ai.novice import believed_share
-from game.ai.temper import STYLES
+from game.ai.policies.novice import believed_share
+from game.ai.styles import STYLES
 from game.ui.art import faces
-from tests.ai.tables import check_until, deal, until_last_card
+from tests.support.tables import check_until, deal, until_last_card
 
 
 def test_everyone_has_a_face_and_every_style_is_played():

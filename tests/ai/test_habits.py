@@ -1,9 +1,9 @@
 import msgspec
 
 from game import odds
-from game.ai import candor
-from game.ai.habits import STRANGER, Move, Spot, Stance, after, fold_chance, raise_chance
-from tests.ai.tables import after_watching
+from game.ai.reading import honesty
+from game.ai.reading.habits import STRANGER, Move, Spot, Stance, after, fold_chance, raise_chance
+from tests.support.tables import after_watching
 
 FACING = Spot(Stance.CHECKED, Stance.CALLED, round=1, rivals=1, owed=10, pot=50, heat=0, against=1, wagers=1)
 
@@ -43,9 +43,9 @@ def test_shown_hands_tell_a_frank_rival_from_one_who_bets_any_cards():
         return after_watching(act, hands=60).rivals["Seat 0"]
 
     seen = [
-        on_the_river(lambda view: odds(view.sight.rules, [view.hole, None], view.table)[0] > 0.7),
+        on_the_river(lambda view: odds(view.state.rules, [view.hole, None], view.table)[0] > 0.7),
         on_the_river(lambda view: view.hole[1] == "c"),
     ]
-    honest, erratic = (candor.doubt(habits.candor).bluffs for habits in seen)
+    honest, erratic = (honesty.doubt(habits.candor).bluffs for habits in seen)
     assert erratic > 2 * honest
     assert len(msgspec.json.encode(seen[0])) < 1500

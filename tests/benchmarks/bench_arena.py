@@ -10,9 +10,9 @@ import time
 from functools import partial
 
 from game import Bot, load
-from game.ai.arena import Match, play, pooled
-from game.rules.loader import catalog
-from tests.ai.rivals import Bully, Rock
+from game.ai.arena.matches import Match, play, pooled
+from game.rules.format.loader import catalog
+from tests.support.rivals import Bully, Rock
 
 BIG_BET_GAMES = ["cincinnati-liz", "texas-holdem", "omaha+high-low"]
 

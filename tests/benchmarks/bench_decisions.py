@@ -12,8 +12,8 @@ import time
 import numpy as np
 
 from game import Bot, Hand, games, load
-from game.ai.grid import grid
-from game.play.stakes import house_stakes
+from game.ai.reading.grid import grid
+from game.hand.stakes import house_stakes
 
 VARIATIONS = [
     "omaha+high-low",

@@ -24,10 +24,10 @@ WIDOW = str(Path(sys.executable).with_name("widow"))
 
 def table(games, size, speed, **plan):
     from game import load
-    from game.table.state import Game, Plan
+    from game.evening.state import Game, Plan
     from game.ui.launch import make_app
+    from game.ui.navigation import take_table
     from game.ui.options import Options
-    from game.ui.scenes.doors import take_table
     from game.ui.scenes.play import PlayScene
 
     plan = Plan(games=tuple(Game.of(load(game)) for game in games), seed=1, **plan)
@@ -36,7 +36,7 @@ def table(games, size, speed, **plan):
 
 def play_on(app):
     """The person calls everything, makes the first choice offered, and goes on to the next hand."""
-    from game.ui.window import Input
+    from game.ui.platform.window import Input
 
     scene = app.scenes[-1]
     decision = getattr(scene, "decision", None)

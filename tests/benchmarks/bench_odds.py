@@ -19,12 +19,12 @@ from statistics import median
 import numpy as np
 
 import game
-from game.ai import deal_codes
-from game.ai.deal import deals
-from game.ai.odds import shares
-from game.ai.score import kind_of, score
 from game.cards.card import make, read_rank
 from game.cards.plain import CATEGORIES
+from game.odds import codes
+from game.odds.sampler import deals
+from game.odds.score import kind_of, score
+from game.odds.shares import shares
 
 SAMPLES, ROUNDS = 500_000, 7
 CARDS = ["As", "Ks", "2d", "7d", "Jh"]
@@ -134,7 +134,7 @@ def discards():
 def counts():
     """Every hand of seven cards: each pair of cards, with every five cards below them."""
     rules, deck = game.load("texas-holdem"), np.arange(52, dtype=np.uint8)
-    fives = deal_codes.decode(deal_codes.numbered(52, [5], np.arange(comb(50, 5))), deck).T
+    fives = codes.decode(codes.numbered(52, [5], np.arange(comb(50, 5))), deck).T
     for ranks in ("", *FIVES_IN_SEVEN):
         wilds = [make(read_rank(letter), suit) for letter in ranks for suit in range(4)]
         found = np.zeros(len(CATEGORIES), np.int64)

@@ -14,13 +14,13 @@ from contextlib import closing
 from itertools import count, cycle, islice
 from pathlib import Path
 
-from game.rules.loader import games, load
+from game.evening.saving import SavedTable
+from game.evening.state import Game, Plan
+from game.rules.format.loader import games, load
 from game.store import history, learning, stats, tables
 from game.store.database import FILE_NAME, Database
 from game.store.history import Filter
-from game.table.saving import SavedTable
-from game.table.state import Game, Plan
-from tests.store.dealing import played
+from tests.support.dealing import played
 
 GOAL = 1.5
 LOBBY = """

@@ -11,9 +11,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.ai.score import kind_of, score
 from game.cards.plain import FLUSH, FULL_HOUSE, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, low_order
-from game.rules.loader import games, load
+from game.odds.score import kind_of, score
+from game.rules.format.loader import games, load
 
 PLAYERS = 5
 DEALS = 200_000

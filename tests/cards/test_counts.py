@@ -7,10 +7,11 @@ from math import comb, prod
 import numpy as np
 import pytest
 
-from game.ai import deal_codes
-from game.ai.score import kind_of
-from game.cards import batch, plain
+from game.cards import plain
+from game.cards.batch import pools
 from game.cards.card import make, read_rank
+from game.odds import codes
+from game.odds.score import kind_of
 
 # From high card up to five of a kind, by the ranks that are wild.
 COUNTS = {
@@ -42,11 +43,11 @@ def test_the_batch_evaluator_gives_the_five_card_counts():
     counts = {ranks: np.zeros(10, int) for ranks in COUNTS}
     values = set()
     for numbers in np.array_split(np.arange(comb(52, 5)), 80):
-        cards = deal_codes.decode(deal_codes.numbered(52, [5], numbers), np.arange(52, dtype=np.uint8))
-        hands = batch.union([batch.bits(card) for card in cards])
+        cards = codes.decode(codes.numbered(52, [5], numbers), np.arange(52, dtype=np.uint8))
+        hands = pools.union([pools.bits(card) for card in cards])
         for ranks, count in counts.items():
             named = [np.array([read_rank(letter)], np.uint8) for letter in ranks]
-            high = batch.Pool(hands, batch.union([]), batch.Wild(named, ranks=True) if named else None).high()
+            high = pools.Pool(hands, pools.union([]), pools.Wild(named, ranks=True) if named else None).high()
             count += np.bincount(kind_of(high), minlength=10)
             values.update(() if ranks else np.flatnonzero(np.bincount(high)).tolist())
     assert {ranks: count.tolist() for ranks, count in counts.items()} == COUNTS

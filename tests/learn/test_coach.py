@@ -7,29 +7,29 @@ import pytest
 import game
 from game.ai.advice import Advice, Reason
 from game.cards.card import read
-from game.cards.words import percent
+from game.hand.actions import Legal
+from game.hand.state import HandState
+from game.hand.view import View
 from game.learn.coach import words
 from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
 from game.learn.coach.wild import candidate
-from game.play.actions import Legal
-from game.play.sight import Sight
-from game.play.view import View
-from game.rules.loader import load
+from game.rules.format.loader import load
+from game.text.words import percent
 
 
 def checked_to(name, hands, table, turned, **more):
     """Everybody checks until this many table cards are up."""
     stakes = game.Stakes(ante=5)
     hand = game.Hand(game.load(name), [500] * len(hands), stakes, seed=1, hands=hands, table=table, **more)
-    while sum(card is not None for card in hand.view(0).sight.table) < turned:
+    while sum(card is not None for card in hand.view(0).state.table) < turned:
         hand.act("check")
     return hand
 
 
 def test_threes_hold_unless_one_of_four_twos_is_among_two_cards():
     view = checked_to("cincinnati-liz", ["3h Ks Qd 8c 5c", None], "9d 3c Kh", 3).view(0)
-    assert candidate(view.sight, 0).holds == Fraction(comb(40, 2), comb(44, 2))
+    assert candidate(view.state, 0).holds == Fraction(comb(40, 2), comb(44, 2))
     assert counsel(view).wild == "Threes stay wild: 82% chance"
 
 
@@ -40,13 +40,13 @@ def test_a_candidate_is_safe_when_the_player_holds_every_lower_card():
 
 def test_a_low_ace_is_a_threat_only_where_the_ace_counts_low():
     hands = ["Kh Ks Qd 8c 5c", None]
-    assert candidate(checked_to("cincinnati-liz", hands, "2c", 1).view(0).sight, 0) is None
-    threats = candidate(checked_to("cincinnati-liz+ace-low", hands, "2c", 1).view(0).sight, 0).threats
+    assert candidate(checked_to("cincinnati-liz", hands, "2c", 1).view(0).state, 0) is None
+    threats = candidate(checked_to("cincinnati-liz+ace-low", hands, "2c", 1).view(0).state, 0).threats
     assert threats == tuple(read("Ac Ad Ah As"))
 
 
 def test_a_flush_draw_is_helped_by_the_nine_hearts_and_not_by_a_paired_table():
-    found = outs(checked_to("texas-holdem", ["5h 2h", None, None], "Kh 9h Qc Js", 4).view(0).sight, 0)
+    found = outs(checked_to("texas-holdem", ["5h 2h", None, None], "Kh 9h Qc Js", 4).view(0).state, 0)
     assert set(read("Ah Qh Jh Th 8h 7h 6h 4h 3h")) <= set(found.cards)
     assert not set(read("Kc Qd 9s")) & set(found.cards)
     assert found.chance == pytest.approx(len(found.cards) / 46)
@@ -88,7 +88,7 @@ def test_a_pick_is_explained_by_the_hand_it_makes():
 )
 def test_a_reason_agrees_with_the_rounded_figures(reason, share, sentence):
     view = checked_to("texas-holdem", [None, None], "", 0).view(1)
-    view = View.of(view.sight, 1, Legal(frozenset(["fold", "call"]), call=10, decision="bet"))
+    view = View.of(view.state, 1, Legal(frozenset(["fold", "call"]), call=10, decision="bet"))
     assert words.reason(view, Advice("call", reason, share, 0.25, {}, {})).startswith(sentence)
 
 
@@ -136,11 +136,11 @@ def test_the_coach_has_something_to_say_after_every_event(name):
     dealer = hand._dealer
     while hand.actor is not None:
         hand.act("check" if hand.legal.decision == "bet" else rng.choice(hand.legal.choices))
-    sight, headings = Sight.opening(rules, dealer.setup, 0), []
-    for event in dealer.sight(0).events:
-        sight.apply(event)
+    state, headings = HandState.opening(rules, dealer.setup, 0), []
+    for event in dealer.seen_by(0).events:
+        state.apply(event)
         if type(event).__name__ != "Wagered":
-            headings.append(counsel(View.of(sight, 0, Legal())).heading)
+            headings.append(counsel(View.of(state, 0, Legal())).heading)
     assert list(dict.fromkeys(headings)) == ["Dealing", "Your hand", "The hand is over"]
 
 
@@ -153,8 +153,8 @@ def test_a_game_in_which_no_hole_card_plays_has_no_hand_before_the_table(tmp_pat
 
 def test_an_onlooker_is_given_shares_only_where_the_cards_lie_open():
     hand = checked_to("texas-holdem", ["Kh Kc", "As Ad"], "2c 7d 9h 3s", 4)
-    assert dict(onlooker(hand._dealer.sight(None)).race) == pytest.approx({"Seat 1": 42 / 44, "Seat 0": 2 / 44})
-    assert onlooker(hand.view(0).sight).race == ()
+    assert dict(onlooker(hand._dealer.seen_by(None)).race) == pytest.approx({"Seat 1": 42 / 44, "Seat 0": 2 / 44})
+    assert onlooker(hand.view(0).state).race == ()
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ import pytest
 
 import game
 from game.cards.card import known, read, read_partial, write
+from game.hand import judge
 from game.learn.drill.deals import Holding
 from game.learn.drill.marking import mark_cards, mark_option
 from game.learn.drill.questions import NOBODY, SPLIT, Drill, drill, kinds
-from game.play import judge
-from game.rules.loader import vary
+from game.rules.format.loader import vary
 from game.rules.wilds import wilds_now
 
 VARIED = [

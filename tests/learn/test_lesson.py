@@ -5,15 +5,15 @@ import pytest
 
 from game.cards import plain
 from game.cards.card import known, rank_of, suit_of
-from game.cards.words import hand_name
+from game.hand import events as ev
+from game.hand import judge
+from game.hand.dealer import Dealer
+from game.hand.state import HandState
+from game.learn.lesson.constraints import twists
 from game.learn.lesson.course import Course
-from game.learn.lesson.wishes import twists
 from game.learn.mistakes import broken_rule
-from game.play import events as ev
-from game.play import judge
-from game.play.dealer import Dealer
-from game.play.sight import Sight
-from game.rules.loader import games, load
+from game.rules.format.loader import games, load
+from game.text.words import hand_name
 
 VARIED = [f"{game}+{'+'.join((v.id, *v.needs))}" for game in games() for v in load(game).variations]
 ODD_GAMES = {
@@ -47,13 +47,13 @@ ODD_GAMES = {
 }
 
 
-def sights(lesson):
+def states(lesson):
     """Each beat, with the hand as the learner sees it then."""
-    sight = Sight.opening(lesson.rules, lesson.setup, lesson.seat)
+    state = HandState.opening(lesson.rules, lesson.setup, lesson.seat)
     for beat in lesson.beats:
-        for event in lesson.events[len(sight.events) : beat.upto]:
-            sight.apply(event)
-        yield beat, sight
+        for event in lesson.events[len(state.events) : beat.upto]:
+            state.apply(event)
+        yield beat, state
 
 
 def played_to_the_end(course):
@@ -64,16 +64,16 @@ def played_to_the_end(course):
     lesson = course.lesson
     dealer = Dealer(lesson.rules, lesson.setup, lesson.actions)
     assert dealer.actor is None
-    assert tuple(dealer.sight(lesson.seat).events) == lesson.events
+    assert tuple(dealer.seen_by(lesson.seat).events) == lesson.events
     assert all(a.upto <= b.upto for a, b in pairwise(lesson.beats))
-    for beat, sight in sights(lesson):
-        assert set(beat.cards) <= {*sight.table, *(card for hole in sight.holes for card in hole)}
+    for beat, state in states(lesson):
+        assert set(beat.cards) <= {*state.table, *(card for hole in state.holes for card in hole)}
         assert not re.search(r"None|[{}]|  |\.\.| [.,]|\b(\w+) \1\b", beat.text), beat.text
         if beat.barred:
-            assert broken_rule(lesson.rules, known(sight.holes[lesson.seat]), sight.table, beat.cards)
+            assert broken_rule(lesson.rules, known(state.holes[lesson.seat]), state.table, beat.cards)
         if beat.hand:
-            hole, wild, line = known(sight.holes[beat.seat]), sight.wild_cards(beat.seat), sight.picks.get(beat.seat)
-            dealers = judge.best_hand(lesson.rules, hole, sight.table, wild, line, low=beat.hand.is_low)
+            hole, wild, line = known(state.holes[beat.seat]), state.wild_cards(beat.seat), state.picks.get(beat.seat)
+            dealers = judge.best_hand(lesson.rules, hole, state.table, wild, line, low=beat.hand.is_low)
             assert beat.hand.key == dealers.key
             assert hand_name(dealers) in beat.text
     return lesson

@@ -4,10 +4,10 @@ import pytest
 
 from game.cards import plain
 from game.cards.card import read
+from game.hand.judge import best_hand, legal_hands
+from game.hand.setup import shuffled
 from game.learn.mistakes import why_not
-from game.play.judge import best_hand, legal_hands
-from game.play.setup import shuffled
-from game.rules.loader import load
+from game.rules.format.loader import load
 from game.rules.wilds import wilds_now
 
 

@@ -3,13 +3,13 @@ from itertools import combinations
 
 import pytest
 
-from build_scripts import make_games_page
+from build_scripts.generate import games_page
 from game.cards import plain
 from game.cli import main
 from game.errors import WidowError
 from game.learn.rulebook import page
 from game.learn.rulebook.printing import as_text
-from game.rules.loader import games, load, vary
+from game.rules.format.loader import games, load, vary
 from tests.benchmarks import bench_tips
 
 
@@ -81,7 +81,7 @@ def test_a_tip_says_what_a_simulation_finds(game):
 
 
 def test_the_docs_page_is_current():
-    assert make_games_page.PAGE.read_text(encoding="utf-8") == make_games_page.page()
+    assert games_page.PAGE.read_text(encoding="utf-8") == games_page.page()
 
 
 def test_widow_rules_prints_the_picture_and_follows_the_variations(capsys):

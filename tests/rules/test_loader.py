@@ -1,9 +1,9 @@
 import pytest
 
 from game import Bot, Hand, Stakes, WidowError, games, load, paths
-from game.rules import loader
+from game.rules.format import loader
 from game.rules.model import Betting, Turn
-from tests.rules.variety import EVERY_MIX, EXAMPLES
+from tests.support.variety import EVERY_MIX, EXAMPLES
 
 GOOD = 'format = 1\nname = "Mine"\nseats = 6\nhole = 2\ntable = "1 2 3"\nplay = ["bet", "turn 1-3", "big bet"]\n'
 LIZ = "b 1 b 2 b 3 B 4 B 5 B"
@@ -54,7 +54,7 @@ def save(name, text, encoding="utf-8"):
 def test_the_built_in_games_are_the_rulebooks():
     found = {r.id: (r.seats, r.hole, told(r), " ".join(v.id for v in r.variations)) for r in map(load, games())}
     assert found == RULEBOOK
-    assert {path.stem for path in (paths.ASSETS / "games").glob("*.toml")} == set(RULEBOOK)
+    assert {path.stem for path in (paths.ASSETS / "games").rglob("*.toml")} == set(RULEBOOK)
     assert [load(game).forced for game in games()] == ["ante"] * 11 + ["blinds"] * 12
 
 

@@ -8,13 +8,13 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from game.rules.loader import load
+from game.evening.saving import SavedTable
+from game.evening.state import Game, Plan
+from game.rules.format.loader import load
 from game.store import export, history, learning, schema
 from game.store.database import Database
-from game.table.saving import SavedTable
-from game.table.state import Game, Plan
-from tests.store.dealing import keep, played
-from tests.table.test_saving import step, to_my_turn
+from tests.evening.test_saving import step, to_my_turn
+from tests.support.dealing import keep, played
 
 HERE = Path(__file__).parent
 

@@ -7,7 +7,7 @@ import pytest
 from game.store import database as module
 from game.store import history, learning, schema, stats
 from game.store.database import Database
-from tests.store.dealing import keep, played
+from tests.support.dealing import keep, played
 
 
 @pytest.fixture

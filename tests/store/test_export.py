@@ -5,7 +5,7 @@ import pytest
 import game
 from game.cli import main
 from game.store.database import Database
-from tests.store.dealing import keep, played, told
+from tests.support.dealing import keep, played, told
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ import pytest
 
 from game.cards.card import write
 from game.errors import WidowError
-from game.play import setup
-from game.play.stakes import Stakes
-from game.rules.loader import games, load
+from game.hand import setup
+from game.hand.stakes import Stakes
+from game.rules.format.loader import games, load
 from game.store import history, learning, stats
 from game.store.database import Database
 from game.store.history import Filter
 from game.store.luck import Luck, cold_shares, luck_of
-from tests.store.dealing import keep, played, told
+from tests.support.dealing import keep, played, told
 
 CHECKED_DOWN = ["call", *["check"] * 7]
 

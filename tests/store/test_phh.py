@@ -8,12 +8,12 @@ import pytest
 from game.cards.card import read
 from game.cli import main
 from game.errors import WidowError
-from game.play import setup
-from game.play.dealer import Dealer
-from game.play.stakes import house_stakes
-from game.rules.loader import load
+from game.hand import setup
+from game.hand.dealer import Dealer
+from game.hand.stakes import house_stakes
+from game.rules.format.loader import load
 from game.store.phh import reading, writing
-from tests.store.dealing import played, told
+from tests.support.dealing import played, told
 
 REAL = Path(__file__).resolve().parents[3] / "shared" / "phh"
 DEAL = ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 7c2d"]

@@ -7,12 +7,12 @@ import msgspec
 import pytest
 
 import game
+from game.evening.saving import SavedTable
 from game.store import history, schema, stats
 from game.store.database import Database
 from game.store.settings import SettingsFile
-from game.table.saving import SavedTable
+from tests.evening.test_saving import step
 from tests.samples.make import HERE, contents
-from tests.table.test_saving import step
 
 
 def test_settings_of_format_1():

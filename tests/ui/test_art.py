@@ -7,8 +7,8 @@ import pytest
 
 from game.cards.card import DECK, read
 from game.paths import ASSETS
-from game.ui import theme
 from game.ui.art import canvas, cards, chips, faces, felt, marks
+from game.ui.kit import theme
 
 CARD_SIZES = [(24, 34), (37, 52), (49, 69), (50, 70), (100, 140), (201, 280)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -21,10 +21,10 @@ SIGHT = {
 XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 
 
-def seen(color, sight="typical"):
+def seen(color, state="typical"):
     share = np.array(color[:3]) / 255
     linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
-    return XYZ @ np.clip(np.array(SIGHT[sight]) @ linear, 0, 1)
+    return XYZ @ np.clip(np.array(SIGHT[state]) @ linear, 0, 1)
 
 
 def lab(xyz):
@@ -90,9 +90,9 @@ def test_every_ink_is_readable_on_the_card(four_color):
         assert contrast(cards.suit_color(suit, four_color), cards.PAPER) >= 4.5
 
 
-@pytest.mark.parametrize("sight", SIGHT)
-def test_the_four_inks_stay_apart_for_colour_blind_players(sight):
-    inks = [lab(seen(cards.suit_color(suit, True), sight)) for suit in range(4)]
+@pytest.mark.parametrize("state", SIGHT)
+def test_the_four_inks_stay_apart_for_colour_blind_players(state):
+    inks = [lab(seen(cards.suit_color(suit, True), state)) for suit in range(4)]
     # A CIE76 distance of 2.3 is just noticeable.
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(inks, 2)) >= 28
 

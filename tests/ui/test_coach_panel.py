@@ -2,9 +2,9 @@ import threading
 
 import game
 from game.ui import coach_panel
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from tests.ui.driver import Driver
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from tests.support.driver import Driver
 
 
 class Side(Scene):

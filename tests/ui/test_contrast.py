@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.ui import theme, typeset
-from game.ui.paint import Painter, Stamps
-from tests.ui.driver import Driver
+from game.ui.kit import theme, typeset
+from game.ui.kit.paint import DrawCache, Painter
+from tests.support.driver import Driver
 from tests.ui.test_play import play_out, sit, wait
 
 
@@ -32,7 +32,7 @@ def faint(window, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Painter, "_put", note)
-        patch.setattr(Stamps, "draw", lambda _, *rest, draw=Stamps.draw, **keys: draw(Stamps(), *rest, **keys))
+        patch.setattr(DrawCache, "draw", lambda _, *rest, draw=DrawCache.draw, **keys: draw(DrawCache(), *rest, **keys))
         patch.setattr(window.scene, "draw", lambda ui, draw=window.scene.draw: (lines.clear(), draw(ui)))
         app.draw()
     assert len(lines) >= 5

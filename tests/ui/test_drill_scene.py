@@ -5,7 +5,7 @@ from game.cards.card import RANKS, rank_of
 from game.learn.drill.marking import mark_option
 from game.store import learning
 from game.ui.scenes.drill import DrillScene
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 
 def drilling(name, **options):

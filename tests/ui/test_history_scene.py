@@ -5,8 +5,8 @@ from game.store.database import Database
 from game.store.luck import Luck
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.history.statistics import luck_verdict, round_step
-from tests.store.dealing import keep, played
-from tests.ui.driver import Driver
+from tests.support.dealing import keep, played
+from tests.support.driver import Driver
 
 
 @pytest.fixture(scope="module")

@@ -4,10 +4,10 @@ import pytest
 
 from game import games, load
 from game.ui.card_view import badge_box
-from game.ui.geometry import fan, units
+from game.ui.kit.geometry import fan, units
 from game.ui.picture import slid
 from game.ui.table.layout import table_layout
-from tests.rules.variety import EVERY_MIX, LARGEST
+from tests.support.variety import EVERY_MIX, LARGEST
 
 WINDOWS = [(960, 600), (1280, 720), (2560, 1080), (3840, 2160)]
 PICTURES = {}

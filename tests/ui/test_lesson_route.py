@@ -1,7 +1,7 @@
 from itertools import pairwise
 from random import Random
 
-from game.ui.geometry import Box
+from game.ui.kit.geometry import Box
 from game.ui.scenes.lesson.route import route
 
 ROOM, CAPTION = Box(0, 0, 1000, 700), Box(1000, 400, 260, 200)

@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.rules.loader import load
+from game.rules.format.loader import load
 from game.store import learning
 from game.store.database import Database
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.rules import RulesScene
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 
 def lesson(game, **window):
@@ -85,7 +85,7 @@ def test_back_turns_the_cards_down_again_and_a_skipped_lesson_is_not_recorded():
     with lesson("church") as driver:
         until(driver, "Card 2 helps")
         driver.press("backspace")
-        assert driver.scene.table.stage.sight.table[1] is None
+        assert driver.scene.table.stage.state.table[1] is None
         driver.click("Skip")
         driver.press("backspace", "space")
         assert driver.scene.table.course.finished

@@ -1,4 +1,4 @@
-from tests.ui import monkey
+from tests.support import monkey
 
 
 def test_a_monkey_meets_no_crash_and_no_dead_end():

@@ -7,22 +7,22 @@ import pytest
 
 from game import games, load
 from game.cards.card import read
-from game.play import events as ev
-from game.play import setup
-from game.play.dealer import Dealer
-from game.play.stakes import Stakes
-from game.table.state import Game, Plan
-from game.ui.dialogs import Dialog
+from game.evening.state import Game, Plan
+from game.hand import events as ev
+from game.hand import setup
+from game.hand.dealer import Dealer
+from game.hand.stakes import Stakes
+from game.ui.kit.dialogs import Dialog
+from game.ui.navigation import take_table
 from game.ui.scenes.call import CallScene
-from game.ui.scenes.doors import take_table
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.standing import StandingScene
 from game.ui.table import pacing
 from game.ui.table.seats import sitter
 from game.ui.table.stage import Stage
-from tests.rules.variety import EXAMPLES
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
+from tests.support.variety import EXAMPLES
 
 
 def sit(game, players=3, *, bots="caller", hands=None, table="", stacks=None, speed=0, size=(1280, 720), **keys):
@@ -176,7 +176,7 @@ def test_nothing_tells_of_a_card_before_its_face_shows():
         wait(window)
         window.press("c")
         stage = window.scene.session.stage
-        window.until(lambda: stage.sight.table[0] is not None, 0.05)
+        window.until(lambda: stage.state.table[0] is not None, 0.05)
         assert stage.table[0].turned(stage.clock) == pytest.approx(1)
 
 
@@ -233,7 +233,7 @@ def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(player
         dealer.act(f"raise {dealer.legal.raise_to[0]}" if last and dealer.legal.raise_to else dealer.legal.choices[1])
     stage.follow(dealer)
     frames = 0
-    while not any(isinstance(event, ev.Gathered) for event in stage.sight.events):
+    while not any(isinstance(event, ev.Gathered) for event in stage.state.events):
         stage.update(1 / 60, 1)
         frames += 1
     assert len(dealer.actions) > 4 * (players - 1)

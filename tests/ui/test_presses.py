@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.scenes.lobby import LobbyScene
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 from tests.ui.test_play import BUST, actions, sit, wait
 
 

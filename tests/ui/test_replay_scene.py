@@ -5,11 +5,11 @@ import pytest
 from game.cards.card import known
 from game.store.phh import writing
 from game.store.record import Record
+from game.ui.platform.window import Input
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.review import ReviewScene
-from game.ui.window import Input
-from tests.store.dealing import played
-from tests.ui.driver import Driver
+from tests.support.dealing import played
+from tests.support.driver import Driver
 
 
 def replay(dealer, seat=1, **options):
@@ -24,12 +24,12 @@ def test_going_back_shows_just_what_going_forward_did(game):
         scene, forward = driver.scene, []
         driver.press("home")
         for _ in scene.stops:
-            forward.append(scene.stage.sight.copy())
+            forward.append(scene.stage.state.copy())
             driver.press("right")
         assert forward[-1].stacks == dealer.state.stacks and forward[-1].over
         assert len(forward) > len(dealer.actions)
-        for sight in reversed(forward):
-            assert scene.stage.sight == sight
+        for state in reversed(forward):
+            assert scene.stage.state == state
             driver.press("left")
 
 
@@ -41,16 +41,16 @@ def test_it_plays_to_the_end_by_itself_and_a_step_pauses_it():
         driver.until(lambda: driver.app.now > 8)
         assert scene.at == 3
         driver.press("space")
-        driver.until(lambda: scene.stage.sight.over)
+        driver.until(lambda: scene.stage.state.over)
         assert not scene.playing
 
 
 def test_the_other_hands_are_hidden_until_asked_for():
     with replay(played("omaha", 1)) as driver:
         driver.press("right")
-        assert [len(known(hole)) for hole in driver.scene.stage.sight.holes] == [0, 4, 0]
+        assert [len(known(hole)) for hole in driver.scene.stage.state.holes] == [0, 4, 0]
         driver.press("a")
-        assert [len(known(hole)) for hole in driver.scene.stage.sight.holes] == [4, 4, 4]
+        assert [len(known(hole)) for hole in driver.scene.stage.state.holes] == [4, 4, 4]
         assert driver.scene.at == 1
 
 

@@ -3,7 +3,7 @@ import pytest
 import game
 from game.store.record import Record
 from game.ui.scenes.review import ReviewScene
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 
 def reviewing(name, players, seat, **cards):

@@ -3,9 +3,9 @@ import json
 import msgspec
 
 from game.store.settings import SettingsFile, defaults
-from game.ui import theme
+from game.ui.kit import theme
 from game.ui.scenes.settings import SettingsScene
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 
 def test_every_setting_can_be_changed_with_the_mouse_and_is_saved_at_once():

@@ -1,9 +1,9 @@
 import game
 from game.cards.card import read, write
-from game.learn.argument.model import Slot
+from game.learn.showdown_tool.model import Slot
+from game.ui.platform.window import Input
 from game.ui.scenes.showdown import ShowdownScene
-from game.ui.window import Input
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 
 def arguing(name, typed=""):

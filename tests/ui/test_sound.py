@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from build_scripts import make_sounds
+from build_scripts.generate import sounds
 from game.paths import ASSETS
-from game.ui import sound
-from game.ui.sound import NAMES, Sounds
+from game.ui.platform import sound
+from game.ui.platform.sound import NAMES, Sounds
 
 
 @pytest.fixture(autouse=True)
@@ -86,13 +86,13 @@ def test_a_missing_or_damaged_file_is_only_silence(heard, monkeypatch, tmp_path)
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_and_quiet_and_does_not_click(name):
     signal = samples(ASSETS / "sounds" / f"{name}.wav")
-    assert len(signal) < make_sounds.RATE * 1.1
+    assert len(signal) < sounds.RATE * 1.1
     assert 0.1 < np.abs(signal).max() < 0.4
     assert signal[0] == signal[-1] == 0
 
 
 def test_the_shipped_sounds_are_what_the_generator_makes(tmp_path):
-    make_sounds.write(tmp_path / "made")
+    sounds.write(tmp_path / "made")
     assert {file.stem for file in (tmp_path / "made").iterdir()} == set(NAMES)
     for file in (tmp_path / "made").iterdir():
         assert np.abs(samples(file) - samples(ASSETS / "sounds" / file.name)).max() < 1e-4

@@ -2,9 +2,9 @@ import random
 
 import pygame
 
-from game.ui.strokes import Strokes, blank
-from tests.ui import monkey
-from tests.ui.driver import Driver
+from game.ui.kit.strokes import Strokes, blank
+from tests.support import monkey
+from tests.support.driver import Driver
 
 
 def pixels(surface):

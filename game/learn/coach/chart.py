@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.ai.deal import deals
-from game.ai.score import kind_of
 from game.cards.plain import CATEGORIES
-from game.cards.words import capital, number
+from game.odds.sampler import deals
+from game.odds.score import kind_of
 from game.rules.model import Buy, Exchange, Rules
+from game.text.words import capital, number
 
 SAMPLES = 10_000  # deals: a standard error of half a point at most
 _RARE = 0.005

@@ -6,18 +6,18 @@ import numpy as np
 
 from game.ai.advice import Advice, advise, share
 from game.ai.mind import Mind
-from game.ai.odds import shares
-from game.ai.wagers import winnable
+from game.ai.policies.wagers import winnable
 from game.cards.card import known, rank_of
-from game.cards.words import capital, card_name, counted, percent, plural
+from game.hand import judge
+from game.hand.state import HandState
+from game.hand.view import View
 from game.learn.coach import words
 from game.learn.coach.chart import Chart, chart
 from game.learn.coach.outs import Outs, outs
 from game.learn.coach.wild import candidate
-from game.play import judge
-from game.play.sight import Sight
-from game.play.view import View
+from game.odds.shares import shares
 from game.rules.model import Betting
+from game.text.words import capital, card_name, counted, percent, plural
 
 NO_CARDS = "The coach speaks when you hold cards."
 _SAMPLES = 6_000
@@ -56,37 +56,37 @@ class Counsel:
         return f"{count} {'card helps' if count == 1 else 'cards help'}: {percent(self.outs.chance)} chance of one"
 
 
-def onlooker(sight: Sight) -> Counsel:
+def onlooker(state: HandState) -> Counsel:
     """For somebody with no cards. Where the players' cards lie open, it gives each one's share."""
-    rules, winners = sight.rules, chart(sight.rules, len(sight.names))
-    holes = [sight.holes[seat] for seat in sight.live]
-    if len(holes) < 2 or sight.awards or any(None in hole or len(hole) < rules.final_hole[0] for hole in holes):
+    rules, winners = state.rules, chart(state.rules, len(state.names))
+    holes = [state.holes[seat] for seat in state.live]
+    if len(holes) < 2 or state.awards or any(None in hole or len(hole) < rules.final_hole[0] for hole in holes):
         return Counsel("Watching", NO_CARDS, winners)
-    split = shares(rules, holes, sight.table, sight.gone, _SAMPLES, np.random.default_rng(0))
+    split = shares(rules, holes, state.table, state.gone, _SAMPLES, np.random.default_rng(0))
     race = sorted(
-        zip((sight.names[seat] for seat in sight.live), map(float, split), strict=True), key=lambda each: -each[1]
+        zip((state.names[seat] for seat in state.live), map(float, split), strict=True), key=lambda each: -each[1]
     )
     return Counsel("Who is ahead", f"Shares of the pot, {words.assumption(rules)}.", winners, race=tuple(race))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:
     """Right at any moment of a hand, on the seat's turn or not. `mind` holds what is known of the rivals."""
-    sight, seat, rules = view.sight, view.seat, view.sight.rules
-    winners, hole = chart(rules, len(sight.stacks)), known(sight.holes[seat])
-    if seat not in sight.live:
+    state, seat, rules = view.state, view.seat, view.state.rules
+    winners, hole = chart(rules, len(state.stacks)), known(state.holes[seat])
+    if seat not in state.live:
         return Counsel("You are out", "After the hand, the review shows how your cards would have done.", winners)
-    if len(hole) < rules.final_hole[0] or None in sight.holes[seat]:
+    if len(hole) < rules.final_hole[0] or None in state.holes[seat]:
         return Counsel("Dealing", "The coach speaks once you have your cards.", winners)
-    wild = sight.wild_cards(seat)
-    made = judge.best_hand(rules, hole, sight.table, wild, sight.picks.get(seat))
-    if sight.over or sight.shown or sight.awards or len(sight.live) < 2:
+    wild = state.wild_cards(seat)
+    made = judge.best_hand(rules, hole, state.table, wild, state.picks.get(seat))
+    if state.over or state.shown or state.awards or len(state.live) < 2:
         return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, made.kind)
-    low = judge.best_low(rules, hole, sight.table, wild, sight.picks.get(seat))
-    standing = words.standing(made, low, winners, final=None not in sight.table)
+    low = judge.best_low(rules, hole, state.table, wild, state.picks.get(seat))
+    standing = words.standing(made, low, winners, final=None not in state.table)
     said = Counsel("Your hand", standing, winners, made.kind, playing=True)
-    if not view.legal.verbs and (not _betting(sight) or seat in sight.picks or seat in sight.named):
+    if not view.legal.verbs and (not _betting(state) or seat in state.picks or seat in state.named):
         return said
-    said = replace(said, wild=_wild_line(sight, seat), outs=outs(sight, seat))
+    said = replace(said, wild=_wild_line(state, seat), outs=outs(state, seat))
     if not view.legal.verbs:
         mine = share(view, mind)
         return said if mine is None else replace(said, gauge=_gauge(view, mine))
@@ -103,27 +103,27 @@ def _warned(reason: str, warning: str) -> str:
     return f"{warning} {reason.partition('. ')[0].removesuffix('.')}." if warning else reason
 
 
-def _betting(sight: Sight) -> bool:
+def _betting(state: HandState) -> bool:
     """In any other step cards are on their way, and the expert's figures are for the cards before them."""
-    steps = sight.rules.steps
-    return 0 <= sight.step < len(steps) and isinstance(steps[sight.step], Betting)
+    steps = state.rules.steps
+    return 0 <= state.step < len(steps) and isinstance(steps[state.step], Betting)
 
 
 def _gauge(view: View, mine: float) -> Gauge:
-    sight, seat = view.sight, view.seat
+    state, seat = view.state, view.seat
     caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player')}"
-    call = view.legal.call if view.legal.verbs else min(max(sight.bets) - sight.bets[seat], sight.stacks[seat])
+    call = view.legal.call if view.legal.verbs else min(max(state.bets) - state.bets[seat], state.stacks[seat])
     if call:
-        needed = call / winnable(sight, seat, call)
+        needed = call / winnable(state, seat, call)
         return Gauge(mine, needed, caption, f"A call of {call:,} needs {percent(needed)}")
     return Gauge(mine, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
 
 
-def _wild_line(sight: Sight, seat: int) -> str:
-    found = candidate(sight, seat)
+def _wild_line(state: HandState, seat: int) -> str:
+    found = candidate(state, seat)
     if found is None:
         return ""
     chance = percent(float(found.holds), exact=True)
-    if sight.rules.wild.only_one:
+    if state.rules.wild.only_one:
         return f"The {card_name(found.card)} stays wild: {chance} chance"
     return f"{capital(plural(rank_of(found.card)))} stay wild: {chance} chance"

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.deal import deals
-from game.ai.score import pot_shares
 from game.cards.card import Card, known, rank_of
+from game.hand import judge
+from game.hand.events import Cards
+from game.hand.state import HandState
 from game.learn.coach.wild import unseen
-from game.play import judge
-from game.play.events import Cards
-from game.play.sight import Sight
+from game.odds.sampler import deals
+from game.odds.score import pot_shares
 from game.rules.model import Position, Rules, Turn
 from game.rules.wilds import wilds_now
 
@@ -41,14 +41,14 @@ class _Spot(NamedTuple):
     positions: tuple[Position, ...]  # turned next
 
 
-def outs(sight: Sight, seat: int) -> Outs | None:
+def outs(state: HandState, seat: int) -> Outs | None:
     """None when no table card is to come, or so many at once that no one of them tells."""
-    turns = (step.positions for step in sight.rules.steps if isinstance(step, Turn))
-    positions = next((each for each in turns if sight.table[each[0]] is None), None)
+    turns = (step.positions for step in state.rules.steps if isinstance(step, Turn))
+    positions = next((each for each in turns if state.table[each[0]] is None), None)
     if positions is None or len(positions) > _MOST_TURNED:
         return None
-    holes = tuple(tuple(sight.holes[each]) for each in sorted(sight.live, key=lambda each: each != seat))
-    return _outs(_Spot(sight.rules, holes, tuple(sight.table), tuple(sight.gone), positions), tuple(unseen(sight)))
+    holes = tuple(tuple(state.holes[each]) for each in sorted(state.live, key=lambda each: each != seat))
+    return _outs(_Spot(state.rules, holes, tuple(state.table), tuple(state.gone), positions), tuple(unseen(state)))
 
 
 @lru_cache(maxsize=4)  # the cards stay as they are for a whole betting round

@@ -6,8 +6,8 @@ from itertools import takewhile
 from math import comb
 
 from game.cards.card import DECK, Card, known
-from game.play.events import Cleared, Dealt, Shown
-from game.play.sight import Sight
+from game.hand.events import Cleared, Dealt, Shown
+from game.hand.state import HandState
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,23 +17,23 @@ class Candidate:
     threats: tuple[Card, ...]  # unseen cards that would replace it
 
 
-def unseen(sight: Sight) -> list[Card]:
+def unseen(state: HandState) -> list[Card]:
     """The cards that this seat can't place. Each is as likely as any other to lie face down on the table."""
-    seen = {*sight.table, *sight.gone}
+    seen = {*state.table, *state.gone}
     # From the events, since a discard that was shuffled back is no longer gone, and still can't be on the table.
-    for event in takewhile(lambda event: not isinstance(event, Cleared), reversed(sight.events)):
+    for event in takewhile(lambda event: not isinstance(event, Cleared), reversed(state.events)):
         if isinstance(event, Dealt | Shown):
             seen.update(event.cards)
     return [card for card in DECK if card not in seen]
 
 
-def candidate(sight: Sight, seat: int) -> Candidate | None:
+def candidate(state: HandState, seat: int) -> Candidate | None:
     """None unless a face-down table card could still change the wild."""
-    rules, wilds = sight.rules, sight.wilds(seat)
+    rules, wilds = state.rules, state.wilds(seat)
     if rules.wild.lowest != "table" or wilds.settled or wilds.source is None:
         return None
-    (card,) = known([sight.table[wilds.source]])
-    pool = unseen(sight)
+    (card,) = known([state.table[wilds.source]])
+    pool = unseen(state)
     threats = tuple(each for each in pool if rules.wild.height(each) < rules.wild.height(card))
-    down = sight.table.count(None)
+    down = state.table.count(None)
     return Candidate(card, Fraction(comb(len(pool) - len(threats), down), comb(len(pool), down)), threats)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from game.ai.advice import Advice, Reason
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
-from game.cards.plain import Made
-from game.cards.words import a_hand, capital, card_name, counted, kind_name, listed, number, percent, plural, rank_name
+from game.cards.plain import HandValue
+from game.hand import judge
+from game.hand.actions import Action, read_action
+from game.hand.choices import line_of
+from game.hand.view import View
 from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
-from game.play import judge
-from game.play.actions import Action, read_action
-from game.play.choices import line_of
-from game.play.view import View
 from game.rules.model import Buy, Exchange, Rules
+from game.text.words import a_hand, capital, card_name, counted, kind_name, listed, number, percent, plural, rank_name
 
 _NEAR = 0.02  # of the pot: two sampled shares that are nearer than this may be equal
 
@@ -34,16 +34,16 @@ def _named(cards: Sequence[Card], among: Sequence[Card]) -> str:
 
 def action_name(view: View, text: str) -> str:
     """An action that this view allows, as a button would put it."""
-    action, legal, sight = read_action(text), view.legal, view.sight
+    action, legal, state = read_action(text), view.legal, view.state
     match action.verb:
         case "call":
             return f"Call {legal.call:,}"
         case "raise":
-            return f"{'Raise to' if any(sight.bets) else 'Bet'} {action.to:,}"
+            return f"{'Raise to' if any(state.bets) else 'Bet'} {action.to:,}"
         case "buy":
             return "Buy a card" if legal.fee else "Take a card"
         case "pick":
-            return f"Pick {line_name(sight.rules, line_of(sight.rules, sight.table, action.cards))}"
+            return f"Pick {line_name(state.rules, line_of(state.rules, state.table, action.cards))}"
         case "exchange" if not action.cards:
             return "Keep your cards"
         case "wild" if not action.cards:
@@ -64,7 +64,7 @@ def reason(view: View, advice: Advice) -> str:
 
 def _for_bet(view: View, advice: Advice) -> str:
     share, needed, folds = _spoken(advice.share), _spoken(advice.needed), _spoken(advice.folds)
-    wager = "raise" if any(view.sight.bets) else "bet"
+    wager = "raise" if any(view.state.bets) else "bet"
     they_fold = "your opponent folds" if len(view.live) == 2 else "everyone folds"
     price = "the price of a call" if share == needed else f"the {needed} that a call needs"
     just = "just " * (share == needed)
@@ -85,7 +85,7 @@ def _for_bet(view: View, advice: Advice) -> str:
         case Reason.FREE_SHOWDOWN:
             return f"With a share of {share}, a {wager} won’t pay: too few worse hands call, and too few better fold."
         case Reason.CANT_LOSE:
-            half = " for at least one half" if view.sight.rules.low else ""
+            half = " for at least one half" if view.state.rules.low else ""
             return f"The coach finds no hand that beats yours{half}, so stay in."
         case Reason.PRICE_IS_RIGHT:
             no_more = " A raise would not pay as well." if view.legal.raise_to else ""
@@ -133,17 +133,17 @@ def _for_cards(view: View, advice: Advice, action: Action) -> str:
 
 
 def _fee(view: View, action: Action) -> int:
-    return min(view.legal.fee * max(1, len(action.cards)), view.sight.stacks[view.seat])
+    return min(view.legal.fee * max(1, len(action.cards)), view.state.stacks[view.seat])
 
 
 def _hands_after(view: View, action: Action) -> str:
     """What a pick or a list of wilds makes."""
-    sight, rules, hole = view.sight, view.sight.rules, known(view.sight.holes[view.seat])
+    state, rules, hole = view.state, view.state.rules, known(view.state.holes[view.seat])
     picks = action.verb == "pick"
-    line = line_of(rules, sight.table, action.cards) if picks else sight.picks.get(view.seat)
-    wild = sight.wild_cards(view.seat) if picks else action.cards
-    high = judge.best_hand(rules, hole, sight.table, wild, line)
-    low = judge.best_low(rules, hole, sight.table, wild, line)
+    line = line_of(rules, state.table, action.cards) if picks else state.picks.get(view.seat)
+    wild = state.wild_cards(view.seat) if picks else action.cards
+    high = judge.best_hand(rules, hole, state.table, wild, line)
+    low = judge.best_low(rules, hole, state.table, wild, line)
     return listed(a_hand(made) for made in (high, low) if made)
 
 
@@ -154,7 +154,7 @@ def assumption(rules: Rules) -> str:
     return f"if nobody else {listed(deeds, 'or')}"
 
 
-def warning(made: Made, chart: Chart) -> str:
+def warning(made: HandValue, chart: Chart) -> str:
     """For a hand that would be big in most games and is not here. Empty otherwise."""
     above = chart.above(made.kind)
     if made.kind < plain.TRIPS or above < 0.6:
@@ -162,7 +162,7 @@ def warning(made: Made, chart: Chart) -> str:
     return f"{capital(kind_name(made.kind))} sounds big, but {_spoken(above)} of the winners here are better."
 
 
-def standing(made: Made, low: Made | None, chart: Chart, *, final: bool) -> str:
+def standing(made: HandValue, low: HandValue | None, chart: Chart, *, final: bool) -> str:
     """Where a hand stands among this game's winners."""
     above = chart.above(made.kind)
     typical = f"The commonest winner here is {kind_name(chart.wins.index(max(chart.wins)))}."

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from game.cards.card import Card, known
-from game.cards.plain import Made
-from game.play import judge
-from game.play.actions import Action
-from game.play.dealer import Dealer
-from game.play.setup import standard
-from game.play.stakes import Stakes
+from game.cards.plain import HandValue
+from game.hand import judge
+from game.hand.actions import Action
+from game.hand.dealer import Dealer
+from game.hand.setup import standard
+from game.hand.stakes import Stakes
 from game.rules.model import Rules
 
 _STACK = 10**6
@@ -22,8 +22,8 @@ class Holding:
     hole: tuple[Card, ...]
     wild: frozenset[Card]  # for this player, in the hole and on the table
     pick: int | None
-    high: Made
-    low: Made | None
+    high: HandValue
+    low: HandValue | None
 
 
 @dataclass(frozen=True, slots=True)

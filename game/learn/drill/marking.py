@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.cards.card import ACE, Card, known, rank_of
-from game.cards.plain import Made
-from game.cards.words import a_hand, capital, card_name, listed, plural, rank_name
+from game.cards.plain import HandValue
+from game.hand import judge
 from game.learn.drill.questions import NAMES, NOBODY, SPLIT, Drill
 from game.learn.mistakes import why_not
 from game.learn.phrases import how_made, passed_up, sentences, the
 from game.learn.rulebook import wording
 from game.learn.ruling import ruling
-from game.play import judge
 from game.rules.wilds import wilds_now
+from game.text.words import a_hand, capital, card_name, listed, plural, rank_name
 
 _TOO_MANY = "The cards with a cross are not wild."
 
@@ -23,7 +23,7 @@ class Mark:
     headline: str
     reason: str
     cards: frozenset[Card]  # the right answer, to light up
-    made: tuple[Made | None, ...] = ()  # by hand
+    made: tuple[HandValue | None, ...] = ()  # by hand
     winners: tuple[int, ...] = ()
     option: int | None = None  # the right one
 

@@ -8,11 +8,11 @@ from typing import Literal
 
 from game.cards import plain
 from game.cards.card import ACE, DECK, Card, known, rank_of
-from game.cards.plain import Made
+from game.cards.plain import HandValue
+from game.hand import judge
 from game.learn.drill.deals import Deal, Holding, played_out
 from game.learn.phrases import the
 from game.learn.rulebook import wording
-from game.play import judge
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 
@@ -40,7 +40,7 @@ class Drill:
     low: bool = False
     options: tuple[str, ...] = ()
 
-    def made(self, hand: Holding) -> Made | None:
+    def made(self, hand: Holding) -> HandValue | None:
         return hand.low if self.low else hand.high
 
 
@@ -86,7 +86,7 @@ def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
     return closeness, Drill(rules, "five", question, hint, deal.table, (hand,), asks_low)
 
 
-def _temptation(rules: Rules, deal: Deal, hand: Holding, made: Made) -> float:
+def _temptation(rules: Rules, deal: Deal, hand: Holding, made: HandValue) -> float:
     """How easily the best five is missed: a better hand that the rules forbid, a rival line, a wild with work to do."""
     low = made.is_low
     closeness = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3

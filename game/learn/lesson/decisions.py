@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from game.cards.card import known, write
-from game.cards.words import capital, counted, hand_name, listed
+from game.hand import events as ev
+from game.hand.actions import Legal
+from game.hand.setup import Seat
 from game.learn.lesson import spot as choose
 from game.learn.lesson.model import Answer, Ask, Beat
 from game.learn.lesson.questions import one_of
@@ -11,10 +13,8 @@ from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import line_name, sentences, spoken, the
 from game.learn.rulebook.wording import up_to
-from game.play import events as ev
-from game.play.actions import Legal
-from game.play.setup import Seat
 from game.rules.model import Betting, Exchange
+from game.text.words import capital, counted, hand_name, listed
 
 FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
 _VERBS = {"check": "checks", "call": "calls", "bet": "bets {to}", "raise": "raises to {to}"}
@@ -57,20 +57,20 @@ def bet_options(legal: Legal) -> dict[str, str]:
 
 
 def _round_so_far(script: Script) -> str:
-    events = script.sight.events
+    events = script.state.events
     start = max(i for i, event in enumerate(events) if isinstance(event, ev.StepBegan))
     acts = [event for event in events[start:] if isinstance(event, ev.Wagered) and event.verb in _VERBS]
     if len(acts) > 1 and all(act.verb == "check" for act in acts):
         return f"{listed(script.rivals)} check."
-    told = listed(f"{script.sight.names[act.seat]} {_VERBS[act.verb].format(to=act.to)}" for act in acts)
+    told = listed(f"{script.state.names[act.seat]} {_VERBS[act.verb].format(to=act.to)}" for act in acts)
     return f"{told}." if acts else ""
 
 
 def _bet(script: Script, legal: Legal) -> str:
-    sight, options, so_far = script.sight, bet_options(legal), _round_so_far(script)
-    earlier = [e for e in sight.events if isinstance(e, ev.Wagered) and e.seat == script.seat and e.verb != "blind"]
+    state, options, so_far = script.state, bet_options(legal), _round_so_far(script)
+    earlier = [e for e in state.events if isinstance(e, ev.Wagered) and e.seat == script.seat and e.verb != "blind"]
     prompt = f"{so_far}\nYour turn."
-    if legal.call > sight.stakes.bet and not any(event.verb != "check" and event.to >= legal.call for event in earlier):
+    if legal.call > state.stakes.bet and not any(event.verb != "check" and event.to >= legal.call for event in earlier):
         prompt = f"Bets double now.\n{so_far}"
     if not earlier:
         if legal.call:
@@ -82,7 +82,7 @@ def _bet(script: Script, legal: Legal) -> str:
     elif script.beats[-1].ask is None:
         beat = script.beats.pop()
     else:
-        beat = Beat(title="Another round of betting", text=f"There is {sight.pot} in the pot.", pot=True)
+        beat = Beat(title="Another round of betting", text=f"There is {state.pot} in the pot.", pot=True)
     if legal.call:
         stay = "Folding gives up the pot, and you would miss the rest of the lesson. Stay in for this one."
     else:
@@ -134,7 +134,7 @@ def _exchange(script: Script, legal: Legal) -> str:
         return ""
 
     cost = f"at {legal.fee} a card" if legal.fee else "for free"
-    if any(isinstance(step, Exchange) for step in steps[: script.sight.step]):
+    if any(isinstance(step, Exchange) for step in steps[: script.state.step]):
         text = f"Here is another chance to exchange, this time {cost}."
     else:
         text = f"You may now swap {up_to(legal.most)} for new ones from the deck, {cost}."
@@ -153,7 +153,7 @@ def _exchange(script: Script, legal: Legal) -> str:
 
 def _buy(script: Script, legal: Legal) -> str:
     offer = f"buy one more hole card for {legal.fee}" if legal.fee else "take one more hole card"
-    text = f"Each player may now {offer}. With {script.sight.pot} in the pot, another chance to improve is tempting."
+    text = f"Each player may now {offer}. With {script.state.pot} in the pot, another chance to improve is tempting."
     reason = "Passing is right when your hand needs no help. Take the card this time, to see what it can do."
     ask = one_of("Will you take one?", [("Pass", reason), (f"Buy for {legal.fee}" if legal.fee else "Take one", "")])
     script.ask(Beat(title="One more card?", text=text, pot=True), ask)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from game.cards import plain
-from game.cards.plain import Made
-from game.cards.words import a_hand, capital, counted, hand_name, kind_name, listed, why_better, wilds_as
+from game.cards.plain import HandValue
+from game.hand import events as ev
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import described, sentences, the
 from game.learn.rulebook import page, wording
-from game.play import events as ev
+from game.text.words import a_hand, capital, counted, hand_name, kind_name, listed, why_better, wilds_as
 
 
 def find_hands(script: Script) -> None:
@@ -41,7 +41,7 @@ def find_hands(script: Script) -> None:
         _confirm(script, low, f"Yes, that is {described(rules, low)}. Lows are compared from the top card down.")
 
 
-def _as_chosen(spot: Spot, best: Made, chosen: tuple[int, ...]) -> Made:
+def _as_chosen(spot: Spot, best: HandValue, chosen: tuple[int, ...]) -> HandValue:
     """The learner's own five, where other cards would have made the same hand."""
     if set(chosen) == set(best.cards):
         return best
@@ -50,17 +50,17 @@ def _as_chosen(spot: Spot, best: Made, chosen: tuple[int, ...]) -> Made:
     return replace(plain.best([chosen], spot.wild, low=best.is_low), line=spot.line or next(lines, None))
 
 
-def _confirm(script: Script, made: Made, text: str) -> None:
+def _confirm(script: Script, made: HandValue, text: str) -> None:
     slides = script.rules.picture.slides
     twists: list[Twist] = ["wild"] if wilds_as(made) else []
-    if slides is not None and not made.is_low and (card := script.sight.table[slides]) in made.cards:
+    if slides is not None and not made.is_low and (card := script.state.table[slides]) in made.cards:
         text += f" {capital(the([card]))} slides over to join it."
         twists.append("slide")
     title = "Your low" if made.is_low else "Your hand"
     script.say(replace(_showing(made, script.seat, title, text), twists=tuple(twists)))
 
 
-def _showing(made: Made, seat: int, title: str, text: str) -> Beat:
+def _showing(made: HandValue, seat: int, title: str, text: str) -> Beat:
     return Beat(title=title, text=text, cards=made.cards, hand=made, seat=seat, line=made.line)
 
 
@@ -75,25 +75,25 @@ def tell_fee(script: Script, chips: int) -> None:
 
 def tell_rival(script: Script) -> None:
     """The best hand against the learner, in a game where one hand takes all."""
-    shown = script.sight.shown
+    shown = script.state.shown
     best = max((each for each in shown.values() if each.seat != script.seat), key=lambda each: each.high.key)
-    name, hand = script.sight.names[best.seat], described(script.rules, best.high)
+    name, hand = script.state.names[best.seat], described(script.rules, best.high)
     text = f"Everyone still in shows their cards. The hand to beat is {name}’s: {hand}."
     script.say(_showing(best.high, best.seat, "The showdown", text))
 
 
 def tell_award(script: Script, award: ev.Awarded) -> None:
-    sight, you = script.sight, script.seat
-    hands = {seat: made for seat in award.seats if (made := sight.shown[seat].for_half(award.half))}
+    state, you = script.state, script.seat
+    hands = {seat: made for seat in award.seats if (made := state.shown[seat].for_half(award.half))}
     seat = you if you in award.winners else award.winners[0]
-    names = [sight.names[each] for each in award.winners]
+    names = [state.names[each] for each in award.winners]
     prize = f"the pot of {award.chips}" if award.half == "whole" else f"the {award.half} half, {award.chips} chips,"
     verb = "share" if len(names) > 1 else "win" if seat == you else "wins"
-    names[1:] = [name.lower() if name == sight.names[you] else name for name in names[1:]]
+    names[1:] = [name.lower() if name == state.names[you] else name for name in names[1:]]
     text = f"{listed(names)} {verb} {prize} with {a_hand(hands[seat])}"
     if beaten := [each for each in hands if each not in award.winners]:
         loser = you if you in beaten else max(beaten, key=lambda each: hands[each].key)
-        text += _because(hands[seat], hands[loser], "your" if loser == you else f"{sight.names[loser]}’s")
+        text += _because(hands[seat], hands[loser], "your" if loser == you else f"{state.names[loser]}’s")
     else:
         text += ". Nobody else has a low that qualifies." if award.half == "low" and len(names) == 1 else "."
     if award.half == "whole" and script.rules.low:
@@ -103,7 +103,7 @@ def tell_award(script: Script, award: ev.Awarded) -> None:
     script.say(replace(_showing(hands[seat], seat, title[award.half], text), twists=twists))
 
 
-def _because(winner: Made, loser: Made, whose: str) -> str:
+def _because(winner: HandValue, loser: HandValue, whose: str) -> str:
     """The end of a sentence that has named the winning hand."""
     if winner.is_low or hand_name(winner) == hand_name(loser):
         return f". {why_better(winner, loser, whose)}"
@@ -113,11 +113,11 @@ def _because(winner: Made, loser: Made, whose: str) -> str:
 
 
 def close(script: Script) -> None:
-    rules, sight = script.rules, script.sight
+    rules, state = script.rules, script.state
     if rules.posts:
-        winners = {seat for award in sight.awards if award.pot == 0 for seat in award.winners}
+        winners = {seat for award in state.awards if award.pot == 0 for seat in award.winners}
         losers = [
-            "you" if seat == script.seat else name for seat, name in enumerate(sight.names) if seat not in winners
+            "you" if seat == script.seat else name for seat, name in enumerate(state.names) if seat not in winners
         ]
         script.posts = tuple(posts - (seat not in winners) for seat, posts in enumerate(script.posts))
         text = sentences(

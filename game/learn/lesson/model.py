@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.cards.card import Card
-from game.cards.plain import Made
+from game.cards.plain import HandValue
+from game.hand.events import Event
+from game.hand.setup import Seat, Setup
 from game.learn.rulebook.page import Example
-from game.play.events import Event
-from game.play.setup import Seat, Setup
 from game.rules.model import Position, Rules
 
 Answer = tuple[int, ...]  # the cards chosen, or the index of one option
@@ -64,7 +64,7 @@ class Beat:
     places: tuple[Position, ...] = ()  # table cards, face down or not
     pot: bool = False
     line: int | None = None
-    hand: Made | None = None  # the hand that the text names
+    hand: HandValue | None = None  # the hand that the text names
     seat: Seat | None = None  # whose hand, or who is spoken of
     barred: bool = False  # `cards` make a hand that the rules forbid
     exhibit: tuple[Example, ...] = ()  # hands laid out over the table

@@ -1,19 +1,19 @@
 """The first beats: what the game is, the learner's cards, and the table."""
 
 from game.cards.card import known, rank_of
-from game.cards.words import a_rank, capital, counted, listed, number, plural, rank_name
 from game.errors import WidowError
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.phrases import WILD_MEANS, line_name, sentences, the
 from game.learn.rulebook import page, wording
-from game.rules.loader import load
+from game.rules.format.loader import load
 from game.rules.model import Rules, Turn
+from game.text.words import a_rank, capital, counted, listed, number, plural, rank_name
 
 
 def tell(script: Script) -> None:
     rules = script.rules
-    script.posts = (rules.posts,) * len(script.sight.names) if rules.posts else ()
+    script.posts = (rules.posts,) * len(script.state.names) if rules.posts else ()
     script.say(Beat(title=rules.name, text=_introduction(rules)))
     _hole(script)
     _wilds_in_hand(script)
@@ -60,8 +60,8 @@ def _introduction(rules: Rules) -> str:
 
 
 def _hole(script: Script) -> None:
-    rules, sight, hole = script.rules, script.sight, script.spot.hole
-    stakes = sight.stakes
+    rules, state, hole = script.rules, script.state, script.spot.hole
+    stakes = state.stakes
     if stakes.blinds:
         small, big = stakes.blinds
         forced = f"The blinds, forced bets of {small} and {big}, give everyone something to play for."
@@ -71,10 +71,10 @@ def _hole(script: Script) -> None:
     private = "." if rules.face_up else f", and only you can see {'it' if rules.hole == 1 else 'them'}."
     script.say(Beat(title="Your cards", text=f"{own}{private} {forced}", cards=hole))
     if rules.face_up:
-        shown = tuple(card for card in (*known(sight.holes[0]), *hole) if card in sight.face_up)
+        shown = tuple(card for card in (*known(state.holes[0]), *hole) if card in state.face_up)
         text = (
             f"{capital(number(rules.face_up))} of everyone’s cards {'is' if rules.face_up == 1 else 'are'} dealt face "
-            f"up. You can see that {script.rivals[0]} has {the(known(sight.holes[0]))}, and the whole table can see "
+            f"up. You can see that {script.rivals[0]} has {the(known(state.holes[0]))}, and the whole table can see "
             f"your {listed(rank_name(rank_of(card)) for card in hole[-rules.face_up :])}."
         )
         script.say(Beat(title="Cards on show", text=text, cards=shown, twists=("face up",)))

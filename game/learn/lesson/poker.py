@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from game.cards.card import known, read, suit_of
-from game.cards.words import hand_name
+from game.hand import events as ev
+from game.hand.pots import make_pots
+from game.hand.setup import stacked, standard
+from game.hand.stakes import house_stakes
 from game.learn.lesson.decisions import FREE_CHECK, bet_options
 from game.learn.lesson.model import Answers, Beat, Lesson
 from game.learn.lesson.questions import best_five, one_of
@@ -12,11 +15,8 @@ from game.learn.lesson.search import LEARNER, RIVALS, STACK
 from game.learn.phrases import spoken
 from game.learn.rulebook import page
 from game.learn.rulebook.page import Example
-from game.play import events as ev
-from game.play.pots import make_pots
-from game.play.setup import stacked, standard
-from game.play.stakes import house_stakes
-from game.rules.loader import load
+from game.rules.format.loader import load
+from game.text.words import hand_name
 
 ID = "poker"
 TITLE = "How poker works"
@@ -161,7 +161,7 @@ def _last_rounds(script: Script) -> None:
     for action in ("call", "call"):
         script.dealer.act(action)
     _until(script, ev.Gathered)
-    main, side = make_pots(script.sight.put_in, script.sight.dead, script.sight.live)
+    main, side = make_pots(script.state.put_in, script.state.dead, script.state.live)
     text = (
         f"Otto can’t cover your raise, so he calls with all he has. He is all in, and still plays for the main pot of "
         f"{main.chips}. The {side.chips} that he couldn’t match starts a side pot, for you and Mabel alone."
@@ -179,7 +179,7 @@ def _last_rounds(script: Script) -> None:
         "",
     )
     _decide(
-        script, Beat(title="Bet", text=text, cards=tuple(known(script.sight.table[-1:]))), "Bet your flush.", reasons
+        script, Beat(title="Bet", text=text, cards=tuple(known(script.state.table[-1:]))), "Bet your flush.", reasons
     )
     script.dealer.act("call")
 
@@ -189,16 +189,16 @@ def _showdown(script: Script) -> None:
     text = "Mabel calls, and the betting is over. You can see seven cards, but a poker hand is always exactly five."
     script.ask(Beat(title="Find your hand", text=text), best_five(script.spot))
 
-    sight = script.sight
-    while len(sight.shown) < len(sight.live):
+    state = script.state
+    while len(state.shown) < len(state.live):
         _until(script, ev.Shown)
-    hands = {seat: shown.high for seat, shown in sight.shown.items()}
-    main, side = make_pots(sight.put_in, sight.dead, sight.live)
+    hands = {seat: shown.high for seat, shown in state.shown.items()}
+    main, side = make_pots(state.put_in, state.dead, state.live)
     text = f"Yes, {spoken(hands[_YOU])}. Everyone shows, and Otto has a surprise: {spoken(hands[_OTTO])}."
     options = [
         (str(_SHORT_STACK), f"That is only what he put in. He wins up to {_SHORT_STACK} from each opponent too."),
         (str(main.chips), ""),
-        (f"All {sight.pot}", f"He put in only {_SHORT_STACK}, so he can win no more than that from each of you."),
+        (f"All {state.pot}", f"He put in only {_SHORT_STACK}, so he can win no more than that from each of you."),
     ]
     beat = Beat(title="The showdown", text=text, cards=hands[_OTTO].cards, hand=hands[_OTTO], seat=_OTTO)
     script.ask(beat, one_of("How much does he win?", options))

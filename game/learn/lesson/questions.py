@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.cards import plain
 from game.cards.card import rank_of
-from game.cards.words import capital, kind_name, plural, rank_name
 from game.learn import mistakes
 from game.learn.lesson.model import Answer, Ask
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
 from game.learn.rulebook import wording
+from game.text.words import capital, kind_name, plural, rank_name
 
 
 def one_of(prompt: str, options: Sequence[tuple[str, str]]) -> Ask:

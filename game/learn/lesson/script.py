@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.hand import events as ev
+from game.hand.dealer import Dealer
+from game.hand.setup import Setup
+from game.hand.state import HandState
 from game.learn.lesson.model import Answer, Answers, Ask, Beat, Lesson
 from game.learn.lesson.spot import Spot
-from game.play import events as ev
-from game.play.dealer import Dealer
-from game.play.setup import Setup
-from game.play.sight import Sight
 from game.rules.model import Rules
 
 
@@ -17,27 +17,27 @@ class Script:
         self.rules = rules
         self.dealer = Dealer(rules, setup)
         self.seat = len(setup.stacks) - 1
-        self.sight = Sight.opening(rules, setup, self.seat)  # as far as the telling has come
+        self.state = HandState.opening(rules, setup, self.seat)  # as far as the telling has come
         self.beats: list[Beat] = []
         self.posts: tuple[int, ...] = ()
         self._answers = answers
 
     @property
     def spot(self) -> Spot:
-        return Spot.of(self.sight, self.seat)
+        return Spot.of(self.state, self.seat)
 
     @property
     def rivals(self) -> tuple[str, ...]:
-        return self.sight.names[: self.seat]
+        return self.state.names[: self.seat]
 
     def news(self) -> Iterator[ev.Event]:
         """The events not yet told. Each has happened by the time it is given."""
-        for event in self.dealer.sight(self.seat).events[len(self.sight.events) :]:
-            self.sight.apply(event)
+        for event in self.dealer.seen_by(self.seat).events[len(self.state.events) :]:
+            self.state.apply(event)
             yield event
 
     def say(self, beat: Beat) -> None:
-        self.beats.append(replace(beat, upto=len(self.sight.events), posts=self.posts))
+        self.beats.append(replace(beat, upto=len(self.state.events), posts=self.posts))
 
     def ask(self, beat: Beat, ask: Ask) -> Answer:
         """The learner's answer, or the right one until they give theirs."""
@@ -52,6 +52,6 @@ class Script:
             setup=self.dealer.setup,
             seat=self.seat,
             actions=tuple(self.dealer.actions),
-            events=tuple(self.sight.events),
+            events=tuple(self.state.events),
             beats=tuple(self.beats),
         )

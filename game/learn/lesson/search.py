@@ -10,12 +10,12 @@ from math import comb
 from random import Random
 
 from game.cards.card import DECK, Card
-from game.learn.lesson import wishes
+from game.hand.deck import Deck
+from game.hand.setup import Setup, standard
+from game.hand.stakes import house_stakes
+from game.learn.lesson import constraints
+from game.learn.lesson.constraints import NEED, Wish
 from game.learn.lesson.trial import Trial
-from game.learn.lesson.wishes import NEED, Wish
-from game.play.deck import Deck
-from game.play.setup import Setup, standard
-from game.play.stakes import house_stakes
 from game.rules.model import Buy, BuyWilds, Discard, Exchange, Rules
 
 RIVALS = ("Mabel", "Otto", "Priya")
@@ -32,13 +32,13 @@ _FUSSY_ROUNDS = 2  # after these, a deal that only lacks niceties will do
 def find_deal(rules: Rules, seed: int) -> Setup:
     random = Random(f"{rules.id} {seed}")
     seats, key = min(_SEATS, rules.seats), f"lesson {seed}"
-    if "redeal" in wishes.twists(rules):
-        _, first = _staged(rules, seats, random, [wishes.for_table(rules), wishes.for_lost_hand(rules)])
+    if "redeal" in constraints.twists(rules):
+        _, first = _staged(rules, seats, random, [constraints.for_table(rules), constraints.for_lost_hand(rules)])
         key = _redeal_key(rules, seats, key)
     else:
         found: list[tuple[int, Trial]] = []
         for _ in range(max(1, min(_ROUNDS, _EFFORT // (5 * _hand_cost(rules))))):
-            stages = [wishes.for_table(rules), wishes.for_learner(rules), wishes.for_rivals(rules)]
+            stages = [constraints.for_table(rules), constraints.for_learner(rules), constraints.for_rivals(rules)]
             found.append(_staged(rules, seats, random, stages))
             if min(loss for loss, _ in found) < (1 if len(found) < _FUSSY_ROUNDS else NEED):
                 break
@@ -81,7 +81,11 @@ def _redeal_key(rules: Rules, seats: int, stem: str) -> str:
         deck.renew()
         return Trial(rules, seats, deck.stub)
 
-    wanted = [Wish(100 * NEED, lambda t: not t.fires("redeal")), *wishes.for_learner(rules), *wishes.for_rivals(rules)]
+    wanted = [
+        Wish(100 * NEED, lambda t: not t.fires("redeal")),
+        *constraints.for_learner(rules),
+        *constraints.for_rivals(rules),
+    ]
     return f"{stem}.{_best(map(trial, count()), wanted, 2 * _EFFORT)[1]}"
 
 

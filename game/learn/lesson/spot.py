@@ -7,10 +7,10 @@ from itertools import combinations
 
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
-from game.cards.plain import Made
-from game.play import judge
-from game.play.setup import Seat
-from game.play.sight import Sight
+from game.cards.plain import HandValue
+from game.hand import judge
+from game.hand.setup import Seat
+from game.hand.state import HandState
 from game.rules.model import Rules
 from game.rules.wilds import Wilds, wilds_now
 
@@ -30,9 +30,9 @@ class Spot:
     paid: frozenset[Card] | None = None  # the wilds, once paid for
 
     @classmethod
-    def of(cls, sight: Sight, seat: Seat) -> "Spot":
-        paid = frozenset(known(sight.named[seat])) if seat in sight.named else None
-        return cls(sight.rules, tuple(known(sight.holes[seat])), tuple(sight.table), sight.picks.get(seat), paid)
+    def of(cls, state: HandState, seat: Seat) -> "Spot":
+        paid = frozenset(known(state.named[seat])) if seat in state.named else None
+        return cls(state.rules, tuple(known(state.holes[seat])), tuple(state.table), state.picks.get(seat), paid)
 
     @property
     def seen(self) -> Cards:
@@ -51,11 +51,11 @@ class Spot:
         return tuple(card for card in self.hole if card in self.wild)
 
     @property
-    def high(self) -> Made:
+    def high(self) -> HandValue:
         return _best_hand(self.rules, self.hole, self.table, self.wild, self.line)
 
     @property
-    def low(self) -> Made | None:
+    def low(self) -> HandValue | None:
         return _best_low(self.rules, self.hole, self.table, self.wild, self.line)
 
     @property
@@ -65,16 +65,16 @@ class Spot:
     def without(self, cards: Collection[Card]) -> "Spot":
         return replace(self, hole=tuple(card for card in self.hole if card not in cards))
 
-    def any_hole_count(self) -> Made:
+    def any_hole_count(self) -> HandValue:
         """The hand there would be if any number of hole cards could play."""
         return judge.best_hand(replace(self.rules, use_hole=(0, 5)), self.hole, self.table, self.wild)
 
-    def any_line(self) -> Made:
+    def any_line(self) -> HandValue:
         """The hand there would be if table cards from different lines could play together."""
         return judge.best_hand(replace(self.rules, lines=()), self.hole, self.table, self.wild)
 
 
-def body(made: Made) -> Cards:
+def body(made: HandValue) -> Cards:
     """The cards that make the hand, without its kickers."""
     return made.cards[: plain.body_size(made.kind)]
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.cards.card import known
+from game.hand import events as ev
+from game.hand.setup import Setup
 from game.learn.lesson import decisions, ending, opening, turns
 from game.learn.lesson.model import Answers, Beat, Lesson
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
-from game.play import events as ev
-from game.play.setup import Setup
 from game.rules.model import Betting, Buy, Discard, Exchange, Rules, Turn
 
 
@@ -36,10 +36,10 @@ class _Teller:
         self.last_cards = max(i for i, step in enumerate(steps) if isinstance(step, Turn | Discard | Exchange | Buy))
 
     def hear(self, event: ev.Event) -> None:
-        script, sight = self.script, self.script.sight
+        script, state = self.script, self.script.state
         self.events.append(event)
         match event:
-            case ev.Laid() if sight.deal:
+            case ev.Laid() if state.deal:
                 turns.tell_redeal(script)
             case ev.Laid():
                 opening.tell(script)
@@ -51,9 +51,9 @@ class _Teller:
                 self.before, self.events = script.spot, []
                 if step == len(script.rules.steps):
                     ending.find_hands(script)
-            case ev.Shown() if len(sight.shown) == len(sight.live) and not script.rules.low:
+            case ev.Shown() if len(state.shown) == len(state.live) and not script.rules.low:
                 ending.tell_rival(script)
-            case ev.Paid(script.seat, chips, "fee") if sight.shown:
+            case ev.Paid(script.seat, chips, "fee") if state.shown:
                 ending.tell_fee(script, chips)
             case ev.Awarded():
                 ending.tell_award(script, event)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.cards.card import Card
+from game.hand.setup import Seat
 from game.learn.lesson import spot as choose
 from game.learn.lesson.spot import Spot
-from game.play.setup import Seat
 from game.rules.model import Buy, BuyWilds, Discard, Exchange, Pick, Rules, Step, Trigger, Turn
 from game.rules.wilds import Wilds, wilds_now
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.cards import plain
 from game.cards.card import ACE, Card, known, rank_of, suit_of
-from game.cards.words import a_rank, capital, counted, hand_name, number, plural, rank_name, suit_name
+from game.hand import events as ev
 from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
@@ -13,8 +13,8 @@ from game.learn.lesson.spot import Spot, body
 from game.learn.mistakes import broken_rule
 from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
 from game.learn.rulebook import wording
-from game.play import events as ev
 from game.rules.model import Rules, Turn
+from game.text.words import a_rank, capital, counted, hand_name, number, plural, rank_name, suit_name
 
 _NO_HELP = (
     "No help there: you still have {}.",
@@ -173,7 +173,7 @@ def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
             text = f"{cause} brings everyone still in an extra card, and yours is {the(extra)}."
             yield Beat(title=rule.say or "An extra card", text=text, cards=(card, *extra), twists=("extra card",))
         elif rule.effect == "levy":
-            text = f"{cause} costs {script.sight.stakes.bet}, which everyone still in pays into the pot."
+            text = f"{cause} costs {script.state.stakes.bet}, which everyone still in pays into the pot."
             yield Beat(title=rule.say or "Everybody pays", text=text, cards=(card,), pot=True, twists=("levy",))
 
 
@@ -187,11 +187,11 @@ def tell_out(script: Script, event: ev.Triggered, before: Spot) -> None:
 
 
 def tell_redeal(script: Script) -> None:
-    sight, spot = script.sight, script.spot
-    ante = f"pays another ante of {sight.stakes.ante} and " * bool(sight.stakes.ante)
+    state, spot = script.state, script.spot
+    ante = f"pays another ante of {state.stakes.ante} and " * bool(state.stakes.ante)
     luck = f"This time you hold {counted(len(spot.held_wild), 'wild')}." * bool(spot.held_wild)
     text = (
-        f"The pot stays where it is. Everyone still in {ante}gets new cards, so there is now {sight.pot} to play for. "
+        f"The pot stays where it is. Everyone still in {ante}gets new cards, so there is now {state.pot} to play for. "
         "Anyone who had folded would be left out."
     )
     script.say(Beat(title="Start again", text=sentences(text, luck), cards=spot.hole, pot=True))

@@ -5,10 +5,10 @@ from typing import Literal
 
 from game.cards import plain
 from game.cards.card import ACE, TWO, Card, make, read
-from game.cards.words import capital, number
 from game.learn.rulebook import wording
-from game.rules.loader import vary
+from game.rules.format.loader import vary
 from game.rules.model import Betting, Buy, Discard, Exchange, Rules
+from game.text.words import capital, number
 
 Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "variations", "rulings", "tip"]
 

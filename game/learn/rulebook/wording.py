@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.cards.card import Rank
-from game.cards.words import a_rank, capital, counted, listed, number, plural, rank_name
 from game.learn.phrases import line_name
 from game.rules.model import (
     Betting,
@@ -18,6 +17,7 @@ from game.rules.model import (
     Trigger,
     Turn,
 )
+from game.text.words import a_rank, capital, counted, listed, number, plural, rank_name
 
 
 def price(small_bets: int) -> str:

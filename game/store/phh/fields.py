@@ -13,8 +13,8 @@ from msgspec import Struct
 from game import files
 from game.cards.card import Card, read_partial
 from game.errors import WidowError, quoted, suggestion
-from game.play.setup import Seat
-from game.play.stakes import MAX_CHIPS
+from game.hand.setup import Seat
+from game.hand.stakes import MAX_CHIPS
 from game.store.phh import variants
 
 MAX_BYTES = 256 * 1024

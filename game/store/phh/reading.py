@@ -9,11 +9,11 @@ from pathlib import Path
 from game import files
 from game.cards.card import Card, known, write
 from game.errors import WidowError, quoted
-from game.play import events as ev
-from game.play import given
-from game.play.dealer import Dealer
-from game.play.setup import Seat, Setup, stacked
-from game.play.stakes import Stakes
+from game.hand import arguments
+from game.hand import events as ev
+from game.hand.dealer import Dealer
+from game.hand.setup import Seat, Setup, stacked
+from game.hand.stakes import Stakes
 from game.rules.model import Rules
 from game.store.phh import variants
 from game.store.phh.fields import MAX_BYTES, MAX_DECIMALS, Fields, Move, exact, read_fields, read_moves, scale_for
@@ -52,7 +52,7 @@ def load(path: Path) -> Imported:
 def parse(text: str, title: str = "") -> Imported:
     fields = read_fields(text)
     rules, limit = variants.game_of(fields.variant)
-    given.check_players(rules, len(fields.starting_stacks))
+    arguments.check_players(rules, len(fields.starting_stacks))
     moves = read_moves(fields.actions, len(fields.starting_stacks))
     chips = _Chips(fields, limit, moves)
     dealer = Dealer(rules, _set_up(rules, fields, limit, chips, moves))

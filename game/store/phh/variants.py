@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
-from game.cards.words import listed
 from game.errors import WidowError, quoted
-from game.rules import loader
+from game.rules.format import loader
 from game.rules.model import Rules
+from game.text.words import listed
 
 _DEALT = {
     "NT": ("texas-holdem", "no-limit"),

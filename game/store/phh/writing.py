@@ -8,9 +8,9 @@ import msgspec
 
 from game.cards.card import Card, write
 from game.errors import WidowError
-from game.play import events as ev
-from game.play.dealer import Dealer
-from game.play.sight import Sight
+from game.hand import events as ev
+from game.hand.dealer import Dealer
+from game.hand.state import HandState
 from game.store.phh import variants
 
 
@@ -58,9 +58,9 @@ def _actions(dealer: Dealer) -> list[str]:
     def cards(some: Iterable[Card | None]) -> str:
         return write(None if card in dealer.setup.unknown else card for card in some).replace(" ", "")
 
-    sight, actions, shown = Sight.opening(dealer.rules, dealer.setup, None), [], False
+    state, actions, shown = HandState.opening(dealer.rules, dealer.setup, None), [], False
     for event in dealer.state.events:
-        sight.apply(event)
+        state.apply(event)
         match event:
             case ev.Dealt(seat, dealt):
                 actions.append(f"d dh p{seat + 1} {cards(dealt)}")
@@ -69,10 +69,10 @@ def _actions(dealer: Dealer) -> list[str]:
             case ev.Wagered(seat, verb, _, to) if verb != "blind":
                 code = {"fold": "f", "check": "cc", "call": "cc"}.get(verb, f"cbr {to}")
                 actions.append(f"p{seat + 1} {code}")
-            case ev.Gathered() if not shown and len(sight.live) > 1:
+            case ev.Gathered() if not shown and len(state.live) > 1:
                 # The format shows the hands as soon as the betting can't go on.
-                shown = None not in sight.table or sum(sight.stacks[seat] > 0 for seat in sight.live) < 2
-                for seat in sight.live if shown else ():
-                    held = "" if seat in dealer.setup.mucks else cards(sight.holes[seat])
+                shown = None not in state.table or sum(state.stacks[seat] > 0 for seat in state.live) < 2
+                for seat in state.live if shown else ():
+                    held = "" if seat in dealer.setup.mucks else cards(state.holes[seat])
                     actions.append(f"p{seat + 1} sm {held}".strip())
     return actions

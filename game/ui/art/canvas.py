@@ -9,8 +9,8 @@ from typing import ParamSpec
 import pygame
 
 from game.paths import ASSETS
-from game.ui import theme
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.theme import Color
 
 Size = tuple[int, int]
 P = ParamSpec("P")

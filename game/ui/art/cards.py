@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import pygame
 
-from game.cards import words
 from game.cards.card import ACE, RANKS, rank_of, suit_of
+from game.text import words
 from game.ui.art import shapes
 from game.ui.art.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
-from game.ui.theme import Color
+from game.ui.kit.theme import Color
 
 PAPER: Color = (252, 250, 244)
 BACKS: dict[str, Color] = {

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui import theme
 from game.ui.art.canvas import BLACK, WHITE, cached, centre, lettering, mix, paint, render
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.theme import Color
 
 Piles = tuple[tuple[int, ...], ...]  # each pile's denominations, from the bottom up
 

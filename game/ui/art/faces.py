@@ -5,9 +5,9 @@ import zlib
 
 import pygame
 
-from game.ui import theme
 from game.ui.art.canvas import BLACK, cached, centre, cut, drawing, lettering, mix, paint, render
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.theme import Color
 
 CAST = frozenset(
     {"Priya", "Dutch", "Inez", "Walt", "June", "Mabel", "Otto", "Cal", "Rosa"}

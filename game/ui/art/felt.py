@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui.art.canvas import Size
-from game.ui.theme import Color
+from game.ui.kit.theme import Color
 
 _STEPS = 4  # samples of the cross-section to a pixel
 _WEAVE = 192  # side of the cloth's tile

@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.ui import theme
 from game.ui.art import shapes
 from game.ui.art.canvas import cached, drawing, paint, render
+from game.ui.kit import theme
 
 
 @cached

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.evening.state import State
+from game.hand.narrate import does
 from game.learn.rulebook.page import reminder
-from game.play.narrate import does
 from game.rules.model import Rules
-from game.table.state import State
-from game.ui import theme, widgets
+from game.ui import navigation
 from game.ui.app import App
-from game.ui.controls import Scroll
-from game.ui.dialogs import sheet
 from game.ui.figure import draw_diagram, wild_positions
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.scenes import doors
-from game.ui.table.arming import Arming
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.dialogs import sheet
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.table.press_guard import Arming
 
 _ROW = 44
 
@@ -49,7 +49,7 @@ class CallScene(Scene):
             self._call(self._chosen)
 
     def _rules(self) -> None:
-        doors.rules_page(self.app, self._games[self._chosen])
+        navigation.rules_page(self.app, self._games[self._chosen])
 
     def draw(self, ui: Frame) -> None:
         body = sheet(ui, 1000 if self._call else 520, 460 if self._call else 420, self._title)

@@ -6,20 +6,20 @@ from functools import partial
 
 from game.cards.card import RANKS, Card, known, rank_of
 from game.cards.plain import CATEGORIES
-from game.cards.words import capital, counted, hand_name
 from game.learn.drill.marking import Mark, mark_cards, mark_option
 from game.learn.drill.questions import LOW_RULE, NAMES, TITLES, Drill, Kind, drill, kinds
 from game.learn.phrases import line_name
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.store import learning
-from game.ui import theme, widgets
+from game.text.words import capital, counted, hand_name
 from game.ui.app import App
 from game.ui.card_view import corner, draw_made
-from game.ui.controls import Control
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
 from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 _SIDE = 344

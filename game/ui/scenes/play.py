@@ -3,27 +3,27 @@
 from dataclasses import replace
 from functools import partial
 
+from game.evening.saving import SavedTable
 from game.store.record import Record
-from game.table.saving import SavedTable
-from game.ui import theme, widgets
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.coach_panel import CoachPanel
-from game.ui.dialogs import Answer, Dialog
-from game.ui.frame import Frame
-from game.ui.scene import Scene
-from game.ui.scenes import doors
+from game.ui.kit import theme, widgets
+from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.frame import Frame
+from game.ui.kit.scene import Scene
 from game.ui.scenes.call import CallScene
 from game.ui.scenes.menu import MenuScene, change_speed
 from game.ui.scenes.standing import StandingScene
 from game.ui.table import captions
 from game.ui.table.ahead import Ahead
-from game.ui.table.arming import Arming
 from game.ui.table.decision import Decision
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
+from game.ui.table.press_guard import Arming
 from game.ui.table.result import Result
 from game.ui.table.session import Session
 from game.ui.table.view import TableView, draw_caption
@@ -52,7 +52,7 @@ class PlayScene(Scene):
         self._log: LogPanel | None = None
         self._arming, self._skip_arming = Arming(self), Arming(self)
         self._reset()
-        self._counted = self.session.stage.sight.over
+        self._counted = self.session.stage.state.over
 
     def _reset(self) -> None:
         self.decision: Decision | None = None
@@ -74,13 +74,13 @@ class PlayScene(Scene):
         changed = session.update(seconds)
         seat = session.stage.you
         if seat is not None:
-            self._ahead.watch(session.stage.sight, seat)
+            self._ahead.watch(session.stage.state, seat)
         if session.your_turn and self.decision is None and seat is not None:
             self._drop_focus("ahead")
             if action := self._ahead.take(session.dealer.legal):
                 session.act(action)
             else:
-                self.decision = Decision(session.stage.sight, seat, session.dealer.legal, self._decided)
+                self.decision = Decision(session.stage.state, seat, session.dealer.legal, self._decided)
                 self._arming.offer()
                 self.app.sounds.play("turn")
             return True
@@ -162,10 +162,10 @@ class PlayScene(Scene):
     def _review(self) -> None:
         dealer = self.session.dealer
         record = Record(dealer.rules, dealer.setup, tuple(dealer.actions), self.session.stage.you)
-        doors.review(self.app, record, self._coach.last_mind)
+        navigation.review(self.app, record, self._coach.last_mind)
 
     def _rules(self) -> None:
-        doors.rules_page(self.app, self.session.dealer.rules, self.session.stage.sight.step)
+        navigation.rules_page(self.app, self.session.dealer.rules, self.session.stage.state.step)
 
     def _toggle_log(self) -> None:
         self._log = None if self._log else LogPanel()
@@ -197,17 +197,17 @@ class PlayScene(Scene):
         if marks := self._result.marks(stage):
             marks = replace(marks, detail=f"{marks.detail} {self.session.post_payout}".strip())
             return captions.with_missed_line(marks, stage)
-        if stage.sight.step < 0:
+        if stage.state.step < 0:
             return Marks()  # the cards are still in the air
-        marks = hand_marks(stage.sight, stage.near, line, hints=hints)
-        if self._watching or stage.you not in stage.sight.live:
+        marks = hand_marks(stage.state, stage.near, line, hints=hints)
+        if self._watching or stage.you not in stage.state.live:
             headline, detail = captions.commentary(stage)
             return replace(marks, headline=headline, detail=detail)
         return marks
 
     def draw(self, ui: Frame) -> None:
         session, stage, company = self.session, self.session.stage, self.session.company
-        rules, coach = stage.sight.rules, self.app.settings.coach and not self._log
+        rules, coach = stage.state.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, company=company, side=side)
@@ -224,29 +224,29 @@ class PlayScene(Scene):
             Tool("Log", self._toggle_log, "l", self._log is not None),
             Tool("Menu", self.back, "m"),
         ]
-        draw_header(ui, layout.header, rules.name, captions.subtitle(session.evening), stage.sight, tools)
+        draw_header(ui, layout.header, rules.name, captions.subtitle(session.evening), stage.state, tools)
         ui.key("]", partial(change_speed, self.app, 1), "Faster")
         ui.key("[", partial(change_speed, self.app, -1), "Slower")
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
         elif coach:
-            self._coach.draw(ui, layout.side, session.view(), stage.sight)
+            self._coach.draw(ui, layout.side, session.view(), stage.state)
 
     def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
         session, stage = self.session, self.session.stage
-        sight, seat = stage.sight, stage.you
+        state, seat = stage.state, stage.you
         if session.finished:
             self._result_buttons(ui, layout)
-        elif seat not in sight.live:
+        elif seat not in state.live:
             widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20)
         elif seat is not None and not stage.verdicts:
-            self._ahead.draw(ui, layout.above_buttons, sight, seat)
+            self._ahead.draw(ui, layout.above_buttons, state, seat)
             if (turn := session.turn) is not None and turn != seat:
-                ui.text(f"{sight.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
+                ui.text(f"{state.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
         elif stage.table:
-            draw_lines(ui, sight.rules, layout, marks.line)
+            draw_lines(ui, state.rules, layout, marks.line)
 
     def _result_buttons(self, ui: Frame, layout: Layout) -> None:
         evening, guard = self.session.evening, self._arming.guard

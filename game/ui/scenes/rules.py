@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.cards.card import read
-from game.cards.words import capital
 from game.learn.rulebook import page
 from game.learn.rulebook.wording import hole_cards
 from game.rules.model import Betting, Position, Rules, Turn
-from game.ui import theme, widgets
+from game.text.words import capital
 from game.ui.app import App
 from game.ui.card_view import badge_box, draw_badge, draw_card
-from game.ui.controls import Control, Scroll
 from game.ui.figure import draw_diagram, draw_figure
-from game.ui.frame import Frame
-from game.ui.geometry import CARD_RATIO, Box, fan
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control, Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import CARD_RATIO, Box, fan
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import Color, Weight
 from game.ui.ladder import draw_ladder
 from game.ui.picture import line_points, picture_boxes, slid
-from game.ui.scene import Scene
-from game.ui.theme import Color, Weight
 
 _CHIP, _CHIP_GAP = 28, 6
 _LINES = 66  # the height of the line buttons and their name

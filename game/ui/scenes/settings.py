@@ -9,17 +9,17 @@ import pygame
 
 from game.cards.card import rank_of, read, suit_of
 from game.store import settings as stored
-from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.art import cards, chips
 from game.ui.card_view import draw_row
-from game.ui.dialogs import Answer, Dialog
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import Typed, text_field
 from game.ui.scenes.menu import SPEEDS
 from game.ui.spread import draw_mat
-from game.ui.text_field import Typed, text_field
 
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
 _TEXT_SIZES = {"normal": "Normal", "large": "Large"}

@@ -1,15 +1,15 @@
 """The final standing of a freeze-out."""
 
-from game.cards.words import ordinal
-from game.table.seating import standing
-from game.table.state import State
-from game.ui import theme, widgets
+from game.evening.seating import standing
+from game.evening.state import State
+from game.text.words import ordinal
 from game.ui.app import App
 from game.ui.art.faces import portrait
-from game.ui.dialogs import sheet
-from game.ui.frame import Frame
-from game.ui.scene import Scene
-from game.ui.table.arming import Arming
+from game.ui.kit import theme, widgets
+from game.ui.kit.dialogs import sheet
+from game.ui.kit.frame import Frame
+from game.ui.kit.scene import Scene
+from game.ui.table.press_guard import Arming
 
 
 class StandingScene(Scene):

@@ -3,24 +3,24 @@
 from functools import partial
 from typing import Literal
 
-from game.play.actions import Legal
-from game.play.setup import Seat
-from game.play.sight import Sight
+from game.hand.actions import Legal
+from game.hand.setup import Seat
+from game.hand.state import HandState
 from game.rules.model import Betting
-from game.ui import widgets
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import widgets
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 
 _Choice = Literal["fold", "call"]
 
 
-def _price(sight: Sight, seat: Seat) -> int:
-    return min(sight.stacks[seat], max(sight.bets) - sight.bets[seat])
+def _price(state: HandState, seat: Seat) -> int:
+    return min(state.stacks[seat], max(state.bets) - state.bets[seat])
 
 
-def _offered(sight: Sight, seat: Seat) -> bool:
-    betting = 0 <= sight.step < len(sight.rules.steps) and isinstance(sight.rules.steps[sight.step], Betting)
-    return betting and seat in sight.live and len(sight.live) > 1 and sight.stacks[seat] > 0
+def _offered(state: HandState, seat: Seat) -> bool:
+    betting = 0 <= state.step < len(state.rules.steps) and isinstance(state.rules.steps[state.step], Betting)
+    return betting and seat in state.live and len(state.live) > 1 and state.stacks[seat] > 0
 
 
 class Ahead:
@@ -31,10 +31,10 @@ class Ahead:
         self._price = 0
         self._round = (0, 0)
 
-    def watch(self, sight: Sight, seat: Seat) -> None:
+    def watch(self, state: HandState, seat: Seat) -> None:
         """Lets the choice lapse with its round, and a call with its price."""
-        repriced = self._choice == "call" and _price(sight, seat) != self._price
-        if repriced or (sight.deal, sight.step) != self._round:
+        repriced = self._choice == "call" and _price(state, seat) != self._price
+        if repriced or (state.deal, state.step) != self._round:
             self._choice = None
 
     def take(self, legal: Legal) -> str | None:
@@ -44,17 +44,17 @@ class Ahead:
             return None
         return choice if legal.call else "check"
 
-    def _choose(self, choice: _Choice, sight: Sight, seat: Seat) -> None:
+    def _choose(self, choice: _Choice, state: HandState, seat: Seat) -> None:
         self._choice = None if choice == self._choice else choice
-        self._price, self._round = _price(sight, seat), (sight.deal, sight.step)
+        self._price, self._round = _price(state, seat), (state.deal, state.step)
 
-    def draw(self, ui: Frame, box: Box, sight: Sight, seat: Seat) -> None:
+    def draw(self, ui: Frame, box: Box, state: HandState, seat: Seat) -> None:
         """Its keys and its place are not those of the turn's own buttons, so a late press does nothing."""
-        if not _offered(sight, seat):
+        if not _offered(state, seat):
             return
-        price = _price(sight, seat)
+        price = _price(state, seat)
         labels: dict[_Choice, str] = {"fold": "Check/fold", "call": f"Call {price:,}" if price else "Check/call"}
         for (choice, label), key, cell in zip(labels.items(), "zx", box.cut_bottom(52)[0].columns(2, 8), strict=True):
             look: widgets.Look = "chosen" if choice == self._choice else "plain"
-            do = partial(self._choose, choice, sight, seat)
+            do = partial(self._choose, choice, state, seat)
             widgets.button(ui, cell, label, do, key=key, look=look, id=("ahead", choice))

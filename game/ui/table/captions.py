@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from game.cards import words
-from game.play import events as ev
-from game.play import narrate
-from game.table.evening import Evening
-from game.table.seating import HANDS_A_LEVEL
+from game.evening.evening import Evening
+from game.evening.seating import HANDS_A_LEVEL
+from game.hand import events as ev
+from game.hand import narrate
+from game.text import words
 from game.ui.table import pacing
 from game.ui.table.marks import Marks, hands_of
 from game.ui.table.stage import Stage
@@ -25,30 +25,30 @@ def subtitle(evening: Evening) -> str:
 
 def commentary(stage: Stage) -> tuple[str, str]:
     """For someone with no hand to play: what has just happened and, where the cards are open, with what."""
-    sight = stage.sight
-    for event in reversed(sight.events):
+    state = stage.state
+    for event in reversed(state.events):
         seat = pacing.decider(event)
         if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
             continue
-        headline = narrate.log_line(event, sight, stage.you).removesuffix(".")
+        headline = narrate.log_line(event, state, stage.you).removesuffix(".")
         if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
             return f"{words.capital(words.counted(len(event.cards), 'card'))} are turned", ""
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
             which, _, cards = headline.partition(": ")
             return f"{which} are turned", words.capital(cards) + "."
-        if seat is None or not sight.holes[seat] or None in sight.holes[seat]:
+        if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""
-        high, low = hands_of(sight, seat, sight.picks.get(seat))
+        high, low = hands_of(state, seat, state.picks.get(seat))
         held = words.listed(words.a_hand(made) for made in (high, low) if made)
-        return headline, f"{sight.names[seat]} has {held}{' with ' + wilds if (wilds := words.wilds_as(high)) else ''}."
+        return headline, f"{state.names[seat]} has {held}{' with ' + wilds if (wilds := words.wilds_as(high)) else ''}."
     return ("" if stage.viewer is None else "You are not in this hand"), ""
 
 
 def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     """Adds what the player's pick missed."""
     you = stage.you
-    if you is None or (missed := narrate.missed_line(stage.sight, you)) is None or missed.line is None:
+    if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
         return marks
-    line = stage.sight.rules.line_names[missed.line]
-    aside = f"You missed {words.a_hand(missed, kicker=missed.kind == stage.sight.shown[you].high.kind)} on the {line}."
+    line = stage.state.rules.line_names[missed.line]
+    aside = f"You missed {words.a_hand(missed, kicker=missed.kind == stage.state.shown[you].high.kind)} on the {line}."
     return replace(marks, missed=missed.line, aside=aside)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import pygame
 
 from game.cards.card import Card, known, rank_of, suit_of
-from game.play.setup import Seat
-from game.ui import theme
+from game.hand.setup import Seat
 from game.ui.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
-from game.ui.frame import Frame
-from game.ui.geometry import Box, fan
-from game.ui.paint import Painter, Stamps
+from game.ui.kit import theme
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, fan
+from game.ui.kit.paint import DrawCache, Painter
 from game.ui.picture import line_points, slid
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
@@ -50,7 +50,7 @@ def _pack(room: Box, count: int) -> list[Box]:
 class CardLayer:
     """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
 
-    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, stamps: Stamps, snap: bool) -> None:
+    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, stamps: DrawCache, snap: bool) -> None:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._stamps = stamps
@@ -86,10 +86,10 @@ class CardLayer:
         self._stamps.draw(self._ui, "piles", middle.deck.union(middle.muck).inset(-7), landed, paint)
 
     def _table(self) -> None:
-        ui, stage, marks, sight = self._ui, self._stage, self._marks, self._stage.sight
+        ui, stage, marks, state = self._ui, self._stage, self._marks, self._stage.state
         if not stage.table:
             return
-        rules, boxes = sight.rules, self._layout.middle.cards
+        rules, boxes = state.rules, self._layout.middle.cards
         if marks.line is not None:
             ui.line(line_points(rules, boxes, marks.line), theme.CYAN, 5)
         if marks.missed is not None:
@@ -106,28 +106,28 @@ class CardLayer:
         for position in () if marks.missed is None else rules.lines[marks.missed]:
             draw_tag(ui, homes[position].inset(-8, 0).moved(0, -14), "missed", theme.CORAL)
         seat = stage.near if marks.wild_for is None else marks.wild_for
-        seat = seat if seat in sight.live else None
-        source = sight.wilds(seat).source
+        seat = seat if seat in state.live else None
+        source = state.wilds(seat).source
         for position, (sprite, box) in enumerate(zip(stage.table, placed, strict=True)):
             if box:
                 self._mark(sprite, box, None, None if position == source else self._wild(seat, sprite.card))
         if source is not None and (rest := stage.table[source].target):
             box = stage.badge.place(badge_box(rest), stage.clock, None, self._snap)
-            draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, sight.table[source]))
+            draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, state.table[source]))
 
     def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
-        sight = self._stage.sight
+        state = self._stage.state
         if card is None or self._marks.hide_wilds:
             return None
         if seat not in self._wild_cards:
-            self._wild_cards[seat] = sight.wild_cards(seat)
+            self._wild_cards[seat] = state.wild_cards(seat)
         if card not in self._wild_cards[seat]:
             return None
-        unpaid = sight.rules.sells_wilds and seat not in sight.named and card not in self._marks.paid
-        return "settled" if sight.wilds(seat).settled and not unpaid else "candidate"
+        unpaid = state.rules.sells_wilds and seat not in state.named and card not in self._marks.paid
+        return "settled" if state.wilds(seat).settled and not unpaid else "candidate"
 
     def _hand(self, seat: Seat) -> None:
-        stage, sight = self._stage, self._stage.sight
+        stage, state = self._stage, self._stage.state
         if not stage.hands[seat]:
             return
         sprites, chair = self._sorted(stage.hands[seat]), stage.chairs[seat]
@@ -150,9 +150,9 @@ class CardLayer:
                 self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
                 if (
                     not chair
-                    and sprite.card in sight.face_up
+                    and sprite.card in state.face_up
                     and sprite.card not in self._marks.tags
-                    and not sight.shown
+                    and not state.shown
                 ):
                     draw_tag(self._ui, box, "face up", theme.MUTED, showing)
 
@@ -171,7 +171,7 @@ class CardLayer:
         return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
-        order, face_up = self._ui.settings.sort_hand, self._stage.sight.face_up
+        order, face_up = self._ui.settings.sort_hand, self._stage.state.face_up
 
         def place(sprite: Sprite) -> tuple[int, ...]:
             card = sprite.card

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from game.play.pots import make_pots
-from game.ui import theme
+from game.hand.pots import make_pots
 from game.ui.art.chips import stack
-from game.ui.geometry import Box, Point
-from game.ui.paint import Painter
+from game.ui.kit import theme
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.paint import Painter
 from game.ui.table.layout import Layout
 from game.ui.table.motion import POT, SLIDE, Place, eased
 from game.ui.table.seats import post
@@ -32,20 +32,20 @@ def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
 
 
 def _side_pots(stage: Stage) -> str:
-    sight = stage.sight
-    pots = make_pots(sight.put_in, sight.dead, sight.live)
-    if len(pots) < 2 or sight.awards or len({sight.put_in[seat] for seat in sight.live if sight.stacks[seat]}) > 1:
+    state = stage.state
+    pots = make_pots(state.put_in, state.dead, state.live)
+    if len(pots) < 2 or state.awards or len({state.put_in[seat] for seat in state.live if state.stacks[seat]}) > 1:
         return ""
     sides = f"Side {pots[1].chips:,}" if len(pots) == 2 else f"{len(pots) - 1} side pots"
     return f"Main {pots[0].chips:,} · {sides}"
 
 
 def _pot(ui: Painter, stage: Stage, box: Box) -> None:
-    sight = stage.sight
-    if not sight.pot:
+    state = stage.state
+    if not state.pot:
         return
-    gathered = sight.pot - sum(sight.bets) - stage.arriving(POT)
-    text, sides = f"Pot {sight.pot:,}", _side_pots(stage)
+    gathered = state.pot - sum(state.bets) - stage.arriving(POT)
+    text, sides = f"Pot {state.pot:,}", _side_pots(stage)
     line, under = box.cut_top(32) if sides else (box, box)
     columns = 2 if box.w < 200 else 3
     width = min(box.w, 24 * columns + 8 + ui.measure(text, 20, "bold"))
@@ -75,7 +75,7 @@ def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: int | None, 
         _post_pot(ui, layout.middle.posts, post_pot)
     for seat, chair in enumerate(stage.chairs):
         won = stage.won.get(seat, 0) + bonus.get(chair, 0)
-        chips = (won or stage.sight.bets[seat]) - stage.arriving(Place("bet", chair))
+        chips = (won or stage.state.bets[seat]) - stage.arriving(Place("bet", chair))
         if chips > 0:
             _bet(ui, layout.spots[chair].bet, chips, won=bool(won))
     for slide in () if ui.settings.reduced_motion else stage.slides:

@@ -1,8 +1,8 @@
 """What a live table shows beyond the hand: those not dealt in, and the posts as they move."""
 
-from game.cards.words import ordinal
-from game.play.narrate import does
-from game.table.evening import Evening
+from game.evening.evening import Evening
+from game.hand.narrate import does
+from game.text.words import ordinal
 from game.ui.table.motion import POST_POT, SLIDE, Place
 from game.ui.table.seats import Sitter
 from game.ui.table.stage import Stage

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from game.cards import words
 from game.cards.card import Card, write
-from game.cards.words import counted
-from game.play.actions import Legal
-from game.play.setup import Seat
-from game.play.sight import Sight
-from game.ui import theme, widgets
-from game.ui.controls import Do
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.hand.actions import Legal
+from game.hand.setup import Seat
+from game.hand.state import HandState
+from game.text import words
+from game.text.words import counted
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Do
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines
 from game.ui.table.marks import Marks, hand_marks
@@ -23,18 +23,18 @@ from game.ui.table.sizing import Sizing
 class Decision:
     """Made afresh for each turn. `act` is given the action as text."""
 
-    def __init__(self, sight: Sight, seat: Seat, legal: Legal, act: Callable[[str], object]) -> None:
+    def __init__(self, state: HandState, seat: Seat, legal: Legal, act: Callable[[str], object]) -> None:
         self.legal = legal
-        self._sight, self._seat, self._act = sight, seat, act
+        self._state, self._seat, self._act = state, seat, act
         self._chosen: list[Card] = []
         self._line: int | None = None
-        self._sizing = Sizing(sight, seat, legal)
+        self._sizing = Sizing(state, seat, legal)
 
     def marks(self, pointed: int | None, *, hints: bool = False) -> Marks:
         """The player's hand, as it would be with what is chosen so far."""
-        sight, seat, decision = self._sight, self._seat, self.legal.decision
+        state, seat, decision = self._state, self._seat, self.legal.decision
         wild = frozenset(self._chosen) if decision == "wild" else None
-        marks = hand_marks(sight, seat, self._line if pointed is None else pointed, hints=hints, wild=wild)
+        marks = hand_marks(state, seat, self._line if pointed is None else pointed, hints=hints, wild=wild)
         if decision == "wild":
             tags = {card: marks.tags.get(card, "paid") for card in self._chosen}
             return replace(marks, tags=tags, paid=frozenset(self._chosen))
@@ -47,7 +47,7 @@ class Decision:
     def _giving_up(self, marks: Marks) -> Marks:
         """The cards chosen are the lifted ones, and the words are for the hand that is left."""
         if self._chosen:
-            left = self._sight.copy()
+            left = self._state.copy()
             left.holes[self._seat] = [card for card in left.holes[self._seat] if card not in self._chosen]
             named = hand_marks(left, self._seat, marks.line).headline
             marks = replace(marks, headline=named or "A whole new hand", detail="With the cards you keep" * bool(named))
@@ -65,13 +65,13 @@ class Decision:
             self._buy(ui, layout)
         else:
             self._cards(ui, layout, boxes)
-        draw_lines(ui, self._sight.rules, layout, lit, self._choose_line if picking else None)
+        draw_lines(ui, self._state.rules, layout, lit, self._choose_line if picking else None)
 
     def _do(self, action: str) -> Do:
         return partial(self._act, action)
 
     def _bet(self, ui: Frame, layout: Layout) -> None:
-        legal, stack = self.legal, self._sight.stacks[self._seat]
+        legal, stack = self.legal, self._state.stacks[self._seat]
         fold, rest = layout.buttons.cut_left(96, 8)
         call, bet = rest.cut_left(118, 8)
         widgets.button(ui, fold, "Fold", self._do("fold"), key="f", size=20)
@@ -110,7 +110,7 @@ class Decision:
         self._line = line
 
     def _pick(self, ui: Frame, layout: Layout) -> None:
-        rules, line = self._sight.rules, self._line
+        rules, line = self._state.rules, self._line
         both = " for high and low" if rules.low else ""
         self._ask(
             ui, layout, f"Pick your line{both}", f"Click it, or press 1 to {min(9, len(rules.lines))}. The pick stands."
@@ -127,7 +127,7 @@ class Decision:
 
     def _cards(self, ui: Frame, layout: Layout, boxes: Mapping[Card, Box]) -> None:
         legal, count = self.legal, len(self._chosen)
-        hole = self._sight.holes[self._seat]
+        hole = self._state.holes[self._seat]
         order = sorted(legal.cards, key=lambda card: (card not in hole, boxes[card].x))
         for i, card in enumerate(order):
             box = boxes[card]
@@ -136,7 +136,7 @@ class Decision:
             if i < 10:
                 ui.key(str((i + 1) % 10), partial(self._toggle, card), "Choose a card")
                 ui.pill(str((i + 1) % 10), Box(box.x + 2, box.bottom - 40, 24, 22), 15, theme.TEXT, theme.INK)
-        price = min(count * legal.fee, self._sight.stacks[self._seat])
+        price = min(count * legal.fee, self._state.stacks[self._seat])
         each = f"Each costs {legal.fee:,}." if legal.fee else "It is free."
         if legal.decision == "discard":
             question, note = f"Discard {counted(legal.most, 'card')}", "Click a card, or press its number."

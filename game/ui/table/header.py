@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.play import narrate
-from game.play.sight import Sight
+from game.hand import narrate
+from game.hand.state import HandState
 from game.rules.model import Betting, Turn
-from game.ui import theme, widgets
-from game.ui.controls import Do
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.paint import Painter, Stamps
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Do
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.paint import DrawCache, Painter
 
-_stamps = Stamps()
+_stamps = DrawCache()
 
 
 class Tool(NamedTuple):
@@ -22,7 +22,7 @@ class Tool(NamedTuple):
     on: bool = False
 
 
-def draw_header(ui: Frame, box: Box, title: str, subtitle: str, sight: Sight, tools: Sequence[Tool]) -> None:
+def draw_header(ui: Frame, box: Box, title: str, subtitle: str, state: HandState, tools: Sequence[Tool]) -> None:
     buttons, words = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
 
     def paint(ui: Painter) -> None:
@@ -30,9 +30,9 @@ def draw_header(ui: Frame, box: Box, title: str, subtitle: str, sight: Sight, to
         progress, room = words.cut_right(min(words.w * 0.52, max(words.w / 2 - 40, 440)), 12)
         room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
         ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
-        _progress(ui, progress, sight)
+        _progress(ui, progress, state)
 
-    looks = title, subtitle, words, sight.rules, sight.stakes, sight.step, sight.over
+    looks = title, subtitle, words, state.rules, state.stakes, state.step, state.over
     _stamps.draw(ui, "header", box, looks, paint, large=True)
     for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
         widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
@@ -45,9 +45,9 @@ def _label(step: Turn) -> str:
     return ",".join(str(position + 1) for position in step.positions)
 
 
-def _progress(ui: Painter, box: Box, sight: Sight) -> None:
+def _progress(ui: Painter, box: Box, state: HandState) -> None:
     """A card for each turn, a dot for each betting round (larger for a big bet), a diamond for any other step."""
-    steps = sight.rules.steps
+    steps = state.rules.steps
     named, box = box.cut_right(108, 10)
     widths = [8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14 for step in steps]
     squeeze = min(1, box.w / (sum(widths) + 6 * len(steps)))
@@ -55,11 +55,11 @@ def _progress(ui: Painter, box: Box, sight: Sight) -> None:
     for i, (step, width) in enumerate(zip(steps, widths, strict=True)):
         cell = Box(x + 3 * squeeze, box.cy - 11, width * squeeze, 22)
         x += (width + 6) * squeeze
-        now = i == sight.step and not sight.over
-        color = theme.CYAN if now else theme.MINT if i <= sight.step else theme.EDGE
+        now = i == state.step and not state.over
+        color = theme.CYAN if now else theme.MINT if i <= state.step else theme.EDGE
         if isinstance(step, Turn):
             ui.panel(cell, color, 3)
-            ui.text(_label(step), cell.inset(-2, 3), 14, theme.INK if i <= sight.step else theme.TEXT, "bold", "center")
+            ui.text(_label(step), cell.inset(-2, 3), 14, theme.INK if i <= state.step else theme.TEXT, "bold", "center")
         elif isinstance(step, Betting):
             ui.dot(cell.center, (13 if step.big else 9) * squeeze, color)
         else:
@@ -67,12 +67,12 @@ def _progress(ui: Painter, box: Box, sight: Sight) -> None:
             ui.line([(cx - r, cy), (cx, cy - r), (cx + r, cy), (cx, cy + r), (cx - r, cy)], color, 2.5)
         if now:
             ui.panel(Box(cell.x, cell.bottom + 3, cell.w, 3), theme.CYAN, 1.5)
-    if sight.step >= len(steps) or sight.over:
-        name = "Showdown" if sight.step >= len(steps) else "Hand over"
-    elif sight.step < 0:
+    if state.step >= len(steps) or state.over:
+        name = "Showdown" if state.step >= len(steps) else "Hand over"
+    elif state.step < 0:
         name = "Dealing"
-    elif isinstance(steps[sight.step], Betting) and sight.stakes.limit != "fixed":
+    elif isinstance(steps[state.step], Betting) and state.stakes.limit != "fixed":
         name = "Betting"
     else:
-        name = narrate.step_name(sight.rules, steps[sight.step])
+        name = narrate.step_name(state.rules, steps[state.step])
     ui.text(name, named, 16, theme.MUTED)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 
 from game.rules.model import Picture
-from game.ui.geometry import Box, Point
+from game.ui.kit.geometry import Box, Point
 from game.ui.picture import bounds, picture_boxes, picture_size
 
 HEADER = 48

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.model import Rules
-from game.ui import theme
-from game.ui.controls import Control
 from game.ui.figure import draw_diagram
-from game.ui.frame import Frame
-from game.ui.geometry import Box, Point
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
 from game.ui.picture import bounds, nearest_line
 from game.ui.table.layout import Layout
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.ui import theme
-from game.ui.controls import Control, Scroll
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme
+from game.ui.kit.controls import Control, Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 
 _SIZE, _GAP = 16, 5
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.cards import words
 from game.cards.card import Card, known, rank_of
-from game.cards.plain import Made
-from game.cards.words import capital
-from game.play import judge, narrate
-from game.play.setup import Seat
-from game.play.sight import Sight
+from game.cards.plain import HandValue
+from game.hand import judge, narrate
+from game.hand.setup import Seat
+from game.hand.state import HandState
 from game.rules.model import Rules
-from game.ui import theme
+from game.text import words
+from game.text.words import capital
 from game.ui.card_view import as_tag
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.theme import Color
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Marks:
     dim: bool = False  # every face-up card that is not lifted
     wild_for: Seat | None = None  # whose wilds are marked on the table; the near seat's by default
     low: bool = False  # shown hands are named by their low
-    made: Made | None = None
+    made: HandValue | None = None
     headline: str = ""
     detail: str = ""
     color: Color = theme.TEXT  # of the headline
@@ -36,7 +36,7 @@ class Marks:
     hide_wilds: bool = False  # while a lesson asks which they are
 
 
-def tags_of(made: Made) -> dict[Card, str]:
+def tags_of(made: HandValue) -> dict[Card, str]:
     """Every wild says what it stands for."""
     return {card: as_tag(rank) for card, rank in made.stands_for().items()}
 
@@ -44,20 +44,20 @@ def tags_of(made: Made) -> dict[Card, str]:
 @lru_cache(maxsize=64)
 def _hands(
     rules: Rules, hole: tuple[Card, ...], table: tuple[Card | None, ...], wild: frozenset[Card], line: int | None
-) -> tuple[Made, Made | None]:
+) -> tuple[HandValue, HandValue | None]:
     return judge.best_hand(rules, hole, table, wild, line), judge.best_low(rules, hole, table, wild, line)
 
 
 def hands_of(
-    sight: Sight, seat: Seat, line: int | None = None, wild: frozenset[Card] | None = None
-) -> tuple[Made, Made | None]:
+    state: HandState, seat: Seat, line: int | None = None, wild: frozenset[Card] | None = None
+) -> tuple[HandValue, HandValue | None]:
     """A seat's best high and low so far, from the cards that can be seen."""
-    wild = sight.wild_cards(seat) if wild is None else wild
-    return _hands(sight.rules, tuple(known(sight.holes[seat])), tuple(sight.table), wild, line)
+    wild = state.wild_cards(seat) if wild is None else wild
+    return _hands(state.rules, tuple(known(state.holes[seat])), tuple(state.table), wild, line)
 
 
 def hand_marks(
-    sight: Sight,
+    state: HandState,
     seat: Seat | None,
     line: int | None = None,
     *,
@@ -68,21 +68,21 @@ def hand_marks(
 
     Where the player must pick, the best line is given away only with `hints`.
     """
-    rules = sight.rules
-    if seat is None or not sight.holes[seat] or None in sight.holes[seat]:
+    rules = state.rules
+    if seat is None or not state.holes[seat] or None in state.holes[seat]:
         return Marks(line=line)
-    line = sight.picks.get(seat) if line is None else line
-    turned = bool(known(sight.table))
+    line = state.picks.get(seat) if line is None else line
+    turned = bool(known(state.table))
     if line is None and rules.picks and turned and not hints:
         return Marks(headline="Which line is yours?", detail="Point at a line to see the hand it makes.")
-    high, low = hands_of(sight, seat, line, wild)
+    high, low = hands_of(state, seat, line, wild)
     headline = capital(words.hand_name(high, kicker=True))
     notes = []
-    if line is None and known(sight.table[p] for p in rules.pools[high.line or 0]):
+    if line is None and known(state.table[p] for p in rules.pools[high.line or 0]):
         line = high.line
     if line is not None:
         notes.append(f"on the {rules.line_names[line]}")
-    wilds = sight.wilds(seat)
+    wilds = state.wilds(seat)
     if high.wild and not wilds.settled:
         one = rules.wild.only_one
         notes.append(
@@ -90,7 +90,7 @@ def hand_marks(
             if one
             else f"if {words.plural(wilds.ranks[0])} stay wild"
         )
-    elif high.wild and rules.sells_wilds and seat not in sight.named and wild is None:
+    elif high.wild and rules.sells_wilds and seat not in state.named and wild is None:
         notes.append("if you pay for the wilds")
     detail = capital(", ".join(notes))
     if rules.low and turned:
@@ -99,14 +99,14 @@ def hand_marks(
             f"Low: {words.run_of(low.plays_as)}{elsewhere}"
             if low
             else "No low"
-            if None not in sight.table
+            if None not in state.table
             else "No low yet"
         )
         detail = " · ".join(filter(None, [detail, half]))
     return Marks(frozenset(high.cards), tags_of(high), line=line, made=high, headline=headline, detail=detail)
 
 
-def verdict_marks(sight: Sight, verdict: narrate.Verdict, you: Seat | None) -> Marks:
+def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None) -> Marks:
     """One pot's winning cards, with the rest dimmed."""
     award, made = verdict.award, verdict.hand
     color = theme.GOLD if you is None or you in award.winners else theme.TEXT
@@ -114,7 +114,7 @@ def verdict_marks(sight: Sight, verdict: narrate.Verdict, you: Seat | None) -> M
         return Marks(headline=verdict.headline, detail=verdict.detail, color=color)
     lifted = set(made.cards)
     for seat in award.winners:
-        shown = sight.shown[seat]
+        shown = state.shown[seat]
         tied = shown.low if award.half == "low" else shown.high
         lifted.update(card for card in (tied.cards if tied else ()) if card in shown.cards)
     tags = {card: tag for card, tag in tags_of(made).items() if made.stands_for()[card] != rank_of(card)}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.cards.card import Card
-from game.ui.geometry import Box
+from game.ui.kit.geometry import Box
 
 TRAVEL = 0.34  # seconds at normal speed
 FLIP = 0.3

@@ -1,7 +1,7 @@
 """How long each event holds the stage, in seconds at normal speed."""
 
-from game.play import events as ev
-from game.play.setup import Seat
+from game.hand import events as ev
+from game.hand.setup import Seat
 from game.ui.table.motion import FLIP, SLIDE, TRAVEL
 
 ROUND = 4.2  # all the opponents' turns in one round, however many there are

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.cards import words
-from game.cards.plain import Made
-from game.play import narrate
-from game.ui import theme
+from game.cards.plain import HandValue
+from game.hand import narrate
+from game.text import words
 from game.ui.card_view import draw_made
-from game.ui.controls import Scroll
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme
+from game.ui.kit.controls import Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks, verdict_marks
 from game.ui.table.stage import Stage
@@ -26,13 +26,13 @@ class Result:
     def _index(self, stage: Stage) -> int:
         if self._chosen is not None and self._chosen < len(stage.verdicts):
             return self._chosen
-        if not stage.sight.over:
+        if not stage.state.over:
             return len(stage.verdicts) - 1
         return next((i for i, verdict in enumerate(stage.verdicts) if stage.you in verdict.award.winners), 0)
 
     def marks(self, stage: Stage) -> Marks | None:
         """For the pot being paid, or the one chosen. None until there is a result."""
-        return verdict_marks(stage.sight, stage.verdicts[self._index(stage)], stage.you) if stage.verdicts else None
+        return verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you) if stage.verdicts else None
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -69,7 +69,7 @@ class Result:
                 ui.text(who, rest, 15, theme.TEXT, "semibold", "right")
 
 
-def _winning_five(ui: Frame, tray: Box, made: Made) -> None:
+def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
     """Framed in gold, so that it is not taken for the hand of the player whose plate lies beneath."""
     labelled = tray.w > 330
     box = Box(tray.x, tray.y - 2, min(tray.w, 330 if labelled else 250), tray.h + 4)
@@ -88,5 +88,5 @@ def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int, *, short: bool
     if not short:
         return name, verdict.headline
     seat = award.winners[0]
-    who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.sight.names[seat]
+    who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.state.names[seat]
     return name, f"{who} {award.chips:,}"

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.cards import words
-from game.play.setup import Seat
-from game.ui import theme
+from game.hand.setup import Seat
+from game.text import words
 from game.ui.art import chips
 from game.ui.art.canvas import BLACK, cached, paint, render
 from game.ui.art.faces import portrait
-from game.ui.paint import Painter
+from game.ui.kit import theme
+from game.ui.kit.paint import Painter
 from game.ui.table.layout import Spot
 from game.ui.table.stage import Stage
 
@@ -29,26 +29,26 @@ class Sitter(NamedTuple):
 
 def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
     """With `low`, a shown hand is named by its low. A winner of one half only is always named by that half."""
-    sight = stage.sight
+    state = stage.state
     status = stage.status.get(seat, "")
-    if seat not in sight.live:
+    if seat not in state.live:
         status = "Folded"
-    elif shown := sight.shown.get(seat):
+    elif shown := state.shown.get(seat):
         halves = {each.award.half == "low" for each in stage.verdicts if seat in each.award.winners}
         made = shown.low if (halves.pop() if len(halves) == 1 else low) else shown.high
         status = words.capital(words.hand_name(made)) if made else "No low"
-    elif not sight.stacks[seat] and (not status or sight.bets[seat]):
+    elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
     return Sitter(
-        sight.names[seat],
-        sight.stacks[seat] - stage.owed(stage.chairs[seat]),
+        state.names[seat],
+        state.stacks[seat] - stage.owed(stage.chairs[seat]),
         status,
-        out=seat not in sight.live,
+        out=seat not in state.live,
         turn=seat == turn,
         won=seat in stage.won,
-        button=seat == len(sight.names) - 1,
+        button=seat == len(state.names) - 1,
         is_you=seat == stage.you,
-        chips_out=bool(sight.bets[seat]) or seat in stage.won,
+        chips_out=bool(state.bets[seat]) or seat in stage.won,
     )
 
 

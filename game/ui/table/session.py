@@ -5,16 +5,16 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from game.ai.mind import Mind
-from game.play.actions import Legal
-from game.play.dealer import Dealer
-from game.play.setup import ONLOOKER, Seat
-from game.play.view import View
-from game.table.saving import SavedTable
-from game.table.state import Chair
+from game.evening.saving import SavedTable
+from game.evening.state import Chair
+from game.hand.actions import Legal
+from game.hand.dealer import Dealer
+from game.hand.setup import ONLOOKER, Seat
+from game.hand.view import View
+from game.ui.platform.worker import Job
 from game.ui.table.company import PostShow, company_of
 from game.ui.table.stage import Stage
 from game.ui.table.view import Company
-from game.ui.worker import Job
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -77,7 +77,7 @@ class Session:
     @property
     def caught_up(self) -> bool:
         """Whether the screen shows all that has happened."""
-        return not self.stage.busy and len(self.stage.sight.events) == len(self.dealer.state.events)
+        return not self.stage.busy and len(self.stage.state.events) == len(self.dealer.state.events)
 
     @property
     def turn(self) -> Seat | None:
@@ -90,7 +90,7 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.caught_up and self.stage.sight.over and self._posts.done and self.evening.state.studied
+        return self.caught_up and self.stage.state.over and self._posts.done and self.evening.state.studied
 
     @property
     def post_payout(self) -> str:
@@ -102,12 +102,12 @@ class Session:
 
     def view(self) -> View | None:
         """The person's view of what has been shown so far. It is the same object until that changes."""
-        seat, sight, view = self.stage.you, self.stage.sight, self._view
+        seat, state, view = self.stage.you, self.stage.state, self._view
         if seat is None:
             return None
         legal = self.dealer.legal if self.your_turn else Legal()
-        if view is None or len(view.sight.events) != len(sight.events) or view.legal != legal:
-            self._view = View.of(sight, seat, legal)
+        if view is None or len(view.state.events) != len(state.events) or view.legal != legal:
+            self._view = View.of(state, seat, legal)
         return self._view
 
     def update(self, seconds: float) -> bool:
@@ -128,7 +128,7 @@ class Session:
             changed = True
         if not self._news:
             stage.follow(self.dealer)
-        if self.caught_up and stage.sight.over:
+        if self.caught_up and stage.state.over:
             changed |= self._posts.advance()
         return stage.update(seconds, speed) or changed
 

@@ -3,28 +3,28 @@
 from functools import partial
 
 from game.errors import WidowError
-from game.play.actions import Legal, read_amount
-from game.play.betting import check_raise
-from game.play.setup import Seat
-from game.play.sight import Sight
-from game.ui import widgets
-from game.ui.controls import Do
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.text_field import Typed, text_field
+from game.hand.actions import Legal, read_amount
+from game.hand.betting import check_raise
+from game.hand.setup import Seat
+from game.hand.state import HandState
+from game.ui.kit import widgets
+from game.ui.kit.controls import Do
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.text_field import Typed, text_field
 
 _SHARES = (("½ pot", 1, 2), ("¾ pot", 3, 4), ("Pot", 1, 1))
 
 
 class Sizing:
-    def __init__(self, sight: Sight, seat: Seat, legal: Legal) -> None:
+    def __init__(self, state: HandState, seat: Seat, legal: Legal) -> None:
         self.refusal = ""
         self._legal = legal
         self._least, self._most = legal.raise_to or (0, 0)
-        self._called = sight.bets[seat] + legal.call
-        self._all_in = sight.bets[seat] + sight.stacks[seat]
-        self._pot = sight.pot + legal.call
-        self._step = sight.stakes.bet
+        self._called = state.bets[seat] + legal.call
+        self._all_in = state.bets[seat] + state.stacks[seat]
+        self._pot = state.pot + legal.call
+        self._step = state.stakes.bet
         self._typed = Typed(limit=14)
         self._set(self._least)
 

@@ -4,12 +4,12 @@ from collections import Counter, deque
 from collections.abc import Callable, Sequence
 
 from game.cards.card import Card
-from game.cards.words import capital, counted
-from game.play import events as ev
-from game.play import narrate
-from game.play.dealer import Dealer
-from game.play.setup import Seat
-from game.play.sight import Sight
+from game.hand import events as ev
+from game.hand import narrate
+from game.hand.dealer import Dealer
+from game.hand.setup import Seat
+from game.hand.state import HandState
+from game.text.words import capital, counted
 from game.ui.table import pacing
 from game.ui.table.motion import POT, SLIDE, TRAVEL, Mover, Place, Slide, Sprite
 
@@ -18,7 +18,7 @@ _BANNER = 2.6  # seconds
 
 
 class Stage:
-    """`sight` is what has been shown so far, which lags behind the dealer."""
+    """`state` is what has been shown so far, which lags behind the dealer."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Stage:
         count = len(dealer.setup.stacks)
         self.viewer, self.you = viewer, you
         self.chairs = tuple(chairs or ((seat - (near or 0)) % count for seat in range(count)))
-        self.sight = Sight.opening(dealer.rules, dealer.setup, viewer)
+        self.state = HandState.opening(dealer.rules, dealer.setup, viewer)
         self.clock = 0.0
         self.instant = False  # at speed 0 nothing glides
         self.hands: list[list[Sprite]] = [[] for _ in range(count)]
@@ -80,7 +80,7 @@ class Stage:
 
     def follow(self, dealer: Dealer, until: int | None = None) -> None:
         """Queues the dealer's events that the stage has not had yet, or those of them among the first `until`."""
-        self._queue += dealer.sight(self.viewer).events[len(self.sight.events) + len(self._queue) : until]
+        self._queue += dealer.seen_by(self.viewer).events[len(self.state.events) + len(self._queue) : until]
 
     def announce(self, text: str, hold: float = 0) -> None:
         """Shows a sentence on the felt for a moment, and keeps the next event back for `hold` seconds."""
@@ -125,14 +125,14 @@ class Stage:
             if changed:
                 self.finish()
             return changed
-        busy, shown = self.busy, len(self.sight.events)
+        busy, shown = self.busy, len(self.state.events)
         self.clock += seconds * speed * (_HURRY if self._hurried else 1)
         self.slides = [slide for slide in self.slides if self.clock < slide.starts + SLIDE]
         self.leaving = [each for each in self.leaving if self.clock < each[0].waits_until + TRAVEL]
         while self._queue and self.clock >= self._free_at:
             self._advance()
         self._hurried &= self.busy
-        return animated or (busy, shown, banner, turn) != (self.busy, len(self.sight.events), self.banner, self.turn)
+        return animated or (busy, shown, banner, turn) != (self.busy, len(self.state.events), self.banner, self.turn)
 
     def _sprites(self) -> list[Sprite]:
         return [*self.table, *(sprite for hand in self.hands for sprite in hand)]
@@ -144,7 +144,7 @@ class Stage:
     def _advance(self) -> None:
         event = self._queue[0]
         if pacing.decider(event) not in (None, self.you) and not self._paused_for_turn:
-            pause = pacing.turn_pause(self._round_left, len(self.sight.live))
+            pause = pacing.turn_pause(self._round_left, len(self.state.live))
             self._round_left -= pause + 1 / 60  # a wait ends on a frame, so it runs a little over
             self._paused_for_turn, self._free_at = True, self.clock + pause
             return
@@ -152,20 +152,20 @@ class Stage:
             self._begin_turning(event)
             self._free_at = self.clock + pacing.flipping(event)  # no word or mark tells of a card before its face shows
             return
-        self._paused_for_turn, chips_out = False, any(self.sight.bets)
+        self._paused_for_turn, chips_out = False, any(self.state.bets)
         self._show(self._queue.popleft())
         self._free_at = self.clock + pacing.after(event, self._queue[0] if self._queue else None, chips_out)
 
     def _show(self, event: ev.Event) -> None:
-        sight = self.sight
-        bets, wilds = list(sight.bets), sight.wilds(None)
-        sight.apply(event)
-        if line := narrate.log_line(event, sight, self.you):
+        state = self.state
+        bets, wilds = list(state.bets), state.wilds(None)
+        state.apply(event)
+        if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
         self._move_chips(event, bets)
         self._move_cards(event)
         self._say(event)
-        if sight.wilds(None).source not in (None, wilds.source):
+        if state.wilds(None).source not in (None, wilds.source):
             self._sound("wild")
 
     def _move_chips(self, event: ev.Event, bets: Sequence[int]) -> None:
@@ -187,7 +187,7 @@ class Stage:
                         self.slide(chips, Place("bet", chairs[seat]), POT)
                 self._sound("pot")
             case ev.Awarded(shares=shares):
-                self.verdicts.append(narrate.verdict(self.sight, event, self.you))
+                self.verdicts.append(narrate.verdict(self.state, event, self.you))
                 for seat, chips in shares:
                     self.won[seat] += chips
                     if chips:
@@ -195,16 +195,16 @@ class Stage:
                 self._sound("win" if self.you in event.winners else "pot")
 
     def _move_cards(self, event: ev.Event) -> None:
-        clock, sight = self.clock, self.sight
+        clock, state = self.clock, self.state
         match event:
             case ev.Dealt(seat, cards, why):
-                rounds, order = (len(cards), sight.live.index(seat) / len(sight.live)) if why == "hole" else (8, 0)
+                rounds, order = (len(cards), state.live.index(seat) / len(state.live)) if why == "hole" else (8, 0)
                 for i, card in enumerate(cards):
                     leaves = clock + pacing.DEAL * (i + order) / rounds
                     self.hands[seat].append(Sprite(leaves, card=card, flips_at=leaves + TRAVEL * 0.7))
                 self._sound("deal")
             case ev.Laid(cards):
-                leave = {position: clock + pacing.DEAL + i * 0.035 for i, position in enumerate(sight.rules.turn_order)}
+                leave = {position: clock + pacing.DEAL + i * 0.035 for i, position in enumerate(state.rules.turn_order)}
                 self.table = [Sprite(leave[position]) for position in range(len(cards))]
             case ev.Turned():
                 if not self._turning:
@@ -248,16 +248,16 @@ class Stage:
             case ev.Turned() | ev.Cleared() | ev.Gathered():
                 self.status = {}
             case ev.Triggered():
-                self.announce(narrate.trigger_line(event, self.sight.stakes))
+                self.announce(narrate.trigger_line(event, self.state.stakes))
             case ev.Reshuffled():
                 self.announce("The deck is short: the muck is shuffled under it")
             case ev.PicksShown(lines):
-                self.status = {seat: capital(self.sight.rules.line_names[line]) for seat, line in lines}
+                self.status = {seat: capital(self.state.rules.line_names[line]) for seat, line in lines}
             case ev.Wagered() | ev.Discarded() | ev.Passed() | ev.WildsNamed() | ev.Picked():
                 self.status[event.seat] = _status(event)
             case ev.Dealt(seat, _, "bought"):
                 self.status[seat] = "Bought a card"
-            case ev.Paid(seat, _, "fee") if seat in self.sight.shown:
+            case ev.Paid(seat, _, "fee") if seat in self.state.shown:
                 self.announce("Each wild in the hand costs a fee")
 
 

@@ -7,16 +7,16 @@ from functools import partial
 import pygame
 
 from game.cards.card import Card, read
-from game.play import narrate
-from game.play.setup import Seat
-from game.ui import theme
+from game.hand import narrate
+from game.hand.setup import Seat
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.figure import draw_figure
-from game.ui.frame import Frame
-from game.ui.geometry import Box, fan
-from game.ui.paint import Stamps
-from game.ui.strokes import blank
+from game.ui.kit import theme
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, fan
+from game.ui.kit.paint import DrawCache
+from game.ui.kit.strokes import blank
 from game.ui.table import chips, seats
 from game.ui.table.cards import CardLayer
 from game.ui.table.layout import Layout, table_layout
@@ -83,13 +83,13 @@ class TableView:
 
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
-        self._stamps = Stamps()
+        self._stamps = DrawCache()
         self._cold: list[Callable[[], object]] = []
         self._warmed_for: object = None
         self._size: tuple[int, int] | None = None
 
     def plan(self, ui: Frame, stage: Stage, company: Company | None = None, *, side: bool = False) -> Layout:
-        rules = stage.sight.rules
+        rules = stage.state.rules
         chairs = max(company.chairs if company else 0, len(stage.chairs))
         return table_layout(ui.window, chairs, rules.picture, side=side, posts=bool(rules.posts))
 
@@ -112,7 +112,7 @@ class TableView:
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
         _backdrop.draw(ui, layout)
-        draw_figure(ui, stage.sight.rules.picture, layout.middle.cards)
+        draw_figure(ui, stage.state.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
         cards = CardLayer(ui, stage, layout, marks, self._stamps, snap)
@@ -124,7 +124,7 @@ class TableView:
         chips.draw_chips(ui, stage, layout, company.post_pot, company.bonus)
         cards.draw_flying()
         self.boxes = cards.boxes
-        self._plan_warming(ui, layout, stage.sight.rules.hole)
+        self._plan_warming(ui, layout, stage.state.rules.hole)
         return layout
 
     def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:
@@ -151,7 +151,7 @@ class TableView:
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner = stage.banner
-        text = banner or aside or (narrate.wild_line(stage.sight, _own(stage)) if stage.table else "")
+        text = banner or aside or (narrate.wild_line(stage.state, _own(stage)) if stage.table else "")
         if not text:
             return
         ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
@@ -165,7 +165,7 @@ class TableView:
 
 
 def _own(stage: Stage) -> Seat | None:
-    return stage.you if stage.you in stage.sight.live else None
+    return stage.you if stage.you in stage.state.live else None
 
 
 def draw_caption(ui: Frame, layout: Layout, marks: Marks) -> None:

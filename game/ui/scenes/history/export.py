@@ -3,12 +3,12 @@
 from game import paths
 from game.errors import WidowError
 from game.store import export, history
-from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.dialogs import sheet
-from game.ui.frame import Frame
-from game.ui.scene import Scene
-from game.ui.text_field import Typed, text_field
+from game.ui.kit import theme, widgets
+from game.ui.kit.dialogs import sheet
+from game.ui.kit.frame import Frame
+from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import Typed, text_field
 
 _ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.ui import theme
-from game.ui.controls import Control, Controls, Scroll
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme
+from game.ui.kit.controls import Control, Controls, Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 
 _MARGIN = 6  # what a scroll leaves around whatever has the focus
 _GAP = 4

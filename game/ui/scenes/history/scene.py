@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from game.cards.words import capital, signed, tallied
 from game.errors import WidowError
 from game.store import history, stats
 from game.store.history import Filter, Row
 from game.store.record import OUTCOMES, Outcome, Record
-from game.ui import theme, widgets
+from game.text.words import capital, signed, tallied
 from game.ui.app import App
 from game.ui.card_view import draw_card, draw_row
-from game.ui.frame import Frame
-from game.ui.geometry import Box, fan
-from game.ui.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, fan
+from game.ui.kit.scene import Scene
 from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.statistics import draw_stats, tone

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from game.cards.words import signed, tallied
 from game.store.luck import Luck
 from game.store.stats import Stats
-from game.ui import theme
+from game.text.words import signed, tallied
 from game.ui.art.canvas import mix
-from game.ui.controls import Control
-from game.ui.frame import Frame
-from game.ui.geometry import Box, Point
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.theme import Color
 
 _ENOUGH_VARIANCE = 4  # below it a bell curve is a poor fit: about 30 hands at a table of six
 _USUAL = 1.96  # standard deviations that hold 19 fair decks in 20

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from game.cards.card import Card
-from game.cards.words import capital, hand_name
 from game.learn.lesson.model import Beat
-from game.ui import theme
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.text.words import capital, hand_name
+from game.ui.kit import theme
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.ladder import draw_ladder
 from game.ui.picture import bounds, slid
 from game.ui.scenes.lesson import pointer
@@ -28,7 +28,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
         return Marks(headline="These five can’t be played", color=theme.CORAL)
     if (made := beat.hand) is None:
         return Marks(line=beat.line)
-    whose = "" if beat.seat is None or beat.seat == stage.you else f"{stage.sight.names[beat.seat]}’s hand"
+    whose = "" if beat.seat is None or beat.seat == stage.you else f"{stage.state.names[beat.seat]}’s hand"
     return Marks(
         frozenset(made.cards),
         tags_of(made),
@@ -76,14 +76,14 @@ def draw_words(ui: Frame, room: Box, beat: Beat, correction: str) -> Box:
 
 
 def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stage, view: TableView) -> None:
-    layout, sight = view.layout, stage.sight
-    table = slid(sight.rules, layout.middle.cards, marks.line)
+    layout, state = view.layout, stage.state
+    table = slid(state.rules, layout.middle.cards, marks.line)
     color = theme.CORAL if beat.barred else theme.TEXT
     groups = [[table[position] for position in beat.places]]
-    groups[0] += [view.boxes[card] for card in beat.cards if card in sight.table]
+    groups[0] += [view.boxes[card] for card in beat.cards if card in state.table]
     if len(groups[0]) == len(table):
         groups = [[bounds(table).inset(-3)]]
-    for chair, hole in zip(stage.chairs, sight.holes, strict=True):
+    for chair, hole in zip(stage.chairs, state.holes, strict=True):
         boxes = [view.boxes[card] for card in beat.cards if card in hole]
         # An opponent's cards are tucked behind the plate.
         groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
@@ -103,21 +103,21 @@ def _pot(layout: Layout) -> Box:
 
 
 def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], marks: Marks) -> tuple[Box, ...]:
-    layout, sight = view.layout, stage.sight
+    layout, state = view.layout, stage.state
     middle, near = layout.middle, layout.spots[0]
     return (
         *table,
         *view.boxes.values(),
         *map(layout.seat_box, range(1, len(layout.spots))),
-        *(layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(sight.bets) if bet or seat in stage.won),
+        *(layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(state.bets) if bet or seat in stage.won),
         middle.deck,
-        *[middle.muck] * bool(sight.mucked or len(sight.live) < len(sight.names)),
+        *[middle.muck] * bool(state.mucked or len(state.live) < len(state.names)),
         *filter(None, [middle.posts]),
         near.button,
         layout.above_buttons,
-        *[_pot(layout)] * bool(sight.pot),
-        *[middle.message] * bool(sight.rules.wild and not marks.hide_wilds),
-        *[near.status] * bool(sight.shown or stage.you in stage.status),
+        *[_pot(layout)] * bool(state.pot),
+        *[middle.message] * bool(state.rules.wild and not marks.hide_wilds),
+        *[near.status] * bool(state.shown or stage.you in stage.status),
     )
 
 

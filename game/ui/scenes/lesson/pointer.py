@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from game.ui import theme
-from game.ui.geometry import CARD_RATIO, Box, Point
-from game.ui.paint import Painter
+from game.ui.kit import theme
+from game.ui.kit.geometry import CARD_RATIO, Box, Point
+from game.ui.kit.paint import Painter
+from game.ui.kit.theme import Color
 from game.ui.scenes.lesson.route import HEAD, route
-from game.ui.theme import Color
 
 _SPACING = 11  # between the dots of a trail
 _route = lru_cache(maxsize=32)(route)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ui.geometry import Box, Point
+from game.ui.kit.geometry import Box, Point
 
 CLEAR = 11  # between an arrow's tip and its target
 HEAD = 14

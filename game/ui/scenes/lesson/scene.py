@@ -3,19 +3,19 @@
 from functools import partial
 
 from game.cards.card import Card
+from game.hand import events as ev
+from game.hand.dealer import Dealer
 from game.learn.lesson.course import Course
 from game.learn.lesson.model import Answer, Ask
-from game.play import events as ev
-from game.play.dealer import Dealer
 from game.rules.model import Rules
 from game.store import learning
-from game.ui import theme, widgets
+from game.ui import navigation
 from game.ui.app import App
-from game.ui.controls import Control
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.scenes import doors
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
 from game.ui.scenes.lesson import board
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
@@ -138,7 +138,7 @@ class _Table:
     def _ready_to_read(self) -> bool:
         """The cards that the caption speaks of are out, though the opponents may still be betting."""
         course = self.course
-        coming = course.lesson.events[len(self.stage.sight.events) : course.beat.upto]
+        coming = course.lesson.events[len(self.stage.state.events) : course.beat.upto]
         return not course.index or all(isinstance(event, ev.Wagered) for event in coming)
 
     def _marks(self) -> Marks:
@@ -165,11 +165,11 @@ class _Table:
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
-            Tool("Rules", partial(doors.rules_page, self.app, lesson.rules, stage.sight.step), "h"),
+            Tool("Rules", partial(navigation.rules_page, self.app, lesson.rules, stage.state.step), "h"),
             Tool("Skip", None if course.finished else self._skip, "end"),
             Tool("Leave", self.scene.back, "escape"),
         ]
-        draw_header(ui, layout.header, lesson.title, "Lesson", stage.sight, tools)
+        draw_header(ui, layout.header, lesson.title, "Lesson", stage.state, tools)
 
     def _progress(self, ui: Frame, box: Box) -> None:
         course = self.course
@@ -202,7 +202,7 @@ class _Table:
             widgets.button(ui, cell, label, partial(self._answer, (i,)), key=key, look=look, size=19, id=("option", i))
 
     def _cards(self, ui: Frame, box: Box, ask: Ask) -> None:
-        hole, boxes = self.stage.sight.holes[self.course.lesson.seat], self.view.boxes
+        hole, boxes = self.stage.state.holes[self.course.lesson.seat], self.view.boxes
         for card in sorted(ask.cards, key=lambda card: (card not in hole, boxes[card].x)):
             self._card(ui, card, boxes[card])
         show, confirm = box.cut_left(120, 8)
@@ -235,5 +235,5 @@ class _Table:
             again, drills, box = box.columns(3, 8)
             another = partial(LessonScene, app, rules, seed=self.scene.seed + 1)
             widgets.button(ui, again, "New hand", lambda: app.replace(another()), key="n", size=19)
-            widgets.button(ui, drills, "Drills", partial(doors.drills, app, rules), key="d", size=19)
+            widgets.button(ui, drills, "Drills", partial(navigation.drills, app, rules), key="d", size=19)
         widgets.button(ui, box, "Done", app.pop, key="return", look="main", size=20, id="done")

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.cards.words import capital
 from game.errors import WidowError
+from game.evening.choices import BETS, Choices
+from game.evening.evening import TABLE_LEVELS
+from game.evening.seating import HANDS_A_LEVEL
+from game.evening.state import STACK_IN_BETS
+from game.hand.narrate import LIMIT_NAMES
 from game.learn.rulebook.page import summary
-from game.play.narrate import LIMIT_NAMES
+from game.rules.format.schema import MAX_SEATS
 from game.rules.model import Rules
-from game.rules.schema import MAX_SEATS
-from game.table.choices import BETS, Choices
-from game.table.evening import TABLE_LEVELS
-from game.table.seating import HANDS_A_LEVEL
-from game.table.state import STACK_IN_BETS
-from game.ui import theme, widgets
-from game.ui.controls import Scroll
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.text.words import capital
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 
 _DEALERS_CHOICE = "The way it is played at home. The button calls each game from your list, and the stacks carry over."
 _STEPPER, _TOGGLE = 36, 28

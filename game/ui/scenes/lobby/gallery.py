@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from game.cards.card import read
 from game.errors import WidowError
-from game.rules.build import slug, with_needs
-from game.rules.loader import Catalog, vary
+from game.rules.format.build import slug, with_needs
+from game.rules.format.loader import Catalog, vary
 from game.rules.model import Rules
-from game.ui import theme
 from game.ui.art import chips
 from game.ui.art.canvas import BLACK, mix
 from game.ui.card_view import draw_card, draw_row
-from game.ui.controls import Do, Scroll
 from game.ui.figure import draw_diagram, draw_figure, wild_positions
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme
+from game.ui.kit.controls import Do, Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.picture import picture_boxes
 
 FILTERS = {

@@ -6,25 +6,25 @@ import msgspec
 
 from game import paths
 from game.errors import WidowError
-from game.rules.loader import catalog
+from game.evening.choices import Choices
+from game.evening.saving import SavedTable
+from game.evening.state import Plan
+from game.rules.format.loader import catalog
 from game.rules.model import Rules
 from game.store import learning, stats
-from game.table.choices import Choices
-from game.table.saving import SavedTable
-from game.table.state import Plan
-from game.ui import theme, widgets
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.art.marks import icon
-from game.ui.controls import Scroll
-from game.ui.dialogs import Answer, Dialog
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.scenes import doors
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import Typed, text_field
 from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Tile
-from game.ui.text_field import Typed, text_field
 
 _DOUBLE_CLICK = 0.3  # seconds
 _UNFINISHED = "A new table folds your unfinished hand. Continue, or C, goes back to it."
@@ -60,7 +60,7 @@ class LobbyScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.controls.items and not self._preloaded:
             self._preloaded = True
-            self.app.work(doors.preload_table, lambda _: None, "opponents")
+            self.app.work(navigation.preload_table, lambda _: None, "opponents")
         return False
 
     def closed(self) -> None:
@@ -107,7 +107,7 @@ class LobbyScene(Scene):
 
         def take() -> SavedTable | WidowError:
             try:
-                return doors.take_table(self.app, plan)
+                return navigation.take_table(self.app, plan)
             except WidowError as error:
                 return error
 
@@ -118,7 +118,7 @@ class LobbyScene(Scene):
                 self.resumed()
             else:
                 self._at_table = True
-                doors.play(self.app, table)
+                navigation.play(self.app, table)
 
         self._remember()
         self._seating = True
@@ -152,7 +152,7 @@ class LobbyScene(Scene):
                 "New to poker?",
                 "Learn the basics in five minutes",
                 gallery.cards_art("Th Jh Qh Kh Ah"),
-                partial(doors.lesson, self.app, None),
+                partial(navigation.lesson, self.app, None),
                 badge="Learned" if learning.BASICS in self._learned else "" if self._lifetime.hands else "Start here",
             )
         else:
@@ -258,10 +258,14 @@ class LobbyScene(Scene):
         tool, rest = buttons.cut_left(150, 8)
         history, settings = rest.columns(2, 8)
         widgets.button(
-            ui, tool, "Showdown tool", partial(doors.showdown_tool, self.app, self.choices.varied(self._rules)), key="t"
+            ui,
+            tool,
+            "Showdown tool",
+            partial(navigation.showdown_tool, self.app, self.choices.varied(self._rules)),
+            key="t",
         )
-        widgets.button(ui, history, "History", partial(doors.history, self.app), key="y")
-        widgets.button(ui, settings, "Settings", partial(doors.settings, self.app), key="s")
+        widgets.button(ui, history, "History", partial(navigation.history, self.app), key="y")
+        widgets.button(ui, settings, "Settings", partial(navigation.settings, self.app), key="s")
 
     def _panel(self, ui: Frame, box: Box) -> None:
         ui.panel(box, theme.PANEL, 14)
@@ -272,9 +276,9 @@ class LobbyScene(Scene):
         rules = self.choices.varied(self._rules)
         ready = bool(self.choices.plan(self._rules, self._catalog.games).games)
         ways = [
-            ("Rules", "h", partial(doors.rules_page, self.app, rules)),
-            ("Learn", "l", partial(doors.lesson, self.app, rules)),
-            ("Drills", "d", partial(doors.drills, self.app, rules)),
+            ("Rules", "h", partial(navigation.rules_page, self.app, rules)),
+            ("Learn", "l", partial(navigation.lesson, self.app, rules)),
+            ("Drills", "d", partial(navigation.drills, self.app, rules)),
         ] * (not self.choices.dealers_choice)
         ways.append(("Watch", "w", partial(self._play, watch=True)))
         for (label, key, do), cell in zip(ways, others.columns(len(ways), 6), strict=True):

@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cards.words import a_hand
 from game.errors import WidowError
-from game.play import narrate
-from game.play.events import Turned
-from game.play.setup import ONLOOKER
+from game.hand import narrate
+from game.hand.events import Turned
+from game.hand.setup import ONLOOKER
 from game.store.phh import reading
 from game.store.record import Record
-from game.ui import theme, widgets
+from game.text.words import a_hand
+from game.ui import navigation
 from game.ui.app import App
-from game.ui.frame import Frame
-from game.ui.scene import Scene
-from game.ui.scenes import doors
+from game.ui.kit import theme, widgets
+from game.ui.kit.frame import Frame
+from game.ui.kit.scene import Scene
 from game.ui.scenes.replay.stops import stops_of
 from game.ui.table import captions
 from game.ui.table.header import Tool, draw_header
@@ -142,9 +142,9 @@ class ReplayScene(Scene):
         stage = self.stage
         if marks := self._result.marks(stage):
             return captions.with_missed_line(marks, stage)
-        marks = hand_marks(stage.sight, stage.near, line, hints=True)
+        marks = hand_marks(stage.state, stage.near, line, hints=True)
         headline, detail = captions.commentary(stage)
-        if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.sight.events):
+        if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.state.events):
             return marks
         if stage.you is not None and marks.made and (not detail or headline.startswith("You ")):
             detail = f"You have {a_hand(marks.made)}."
@@ -161,8 +161,8 @@ class ReplayScene(Scene):
             self._result.draw(ui, stage, layout)
         elif stage.table:
             draw_lines(ui, rules, layout, marks.line)
-        stakes = narrate.stakes_name(stage.sight.stakes)
-        draw_header(ui, layout.header, rules.title, stakes, stage.sight, self._tools())
+        stakes = narrate.stakes_name(stage.state.stakes)
+        draw_header(ui, layout.header, rules.title, stakes, stage.state, self._tools())
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
 
@@ -176,7 +176,7 @@ class ReplayScene(Scene):
             *(neighbours if self._size > 1 else ()),
             Tool("All cards", self._toggle_cards, "a", self.cards_open),
             Tool("Log", self._toggle_log, "l", self._log is not None),
-            Tool("Review", partial(doors.review, self.app, self.record), "v"),
+            Tool("Review", partial(navigation.review, self.app, self.record), "v"),
             Tool("Leave", self.back, "escape"),
         ]
 

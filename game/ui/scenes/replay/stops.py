@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play import events as ev
+from game.hand import events as ev
 from game.ui.table.pacing import decider
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cards.words import capital, percent
 from game.learn.coach.words import assumption
 from game.learn.review import Review
-from game.ui import theme
+from game.text.words import capital, percent
 from game.ui.art.canvas import mix
-from game.ui.controls import Control
-from game.ui.frame import Frame
-from game.ui.geometry import Box, Point
-from game.ui.theme import Color
+from game.ui.kit import theme
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.theme import Color
 
 # Gold and cyan are left out, since they mean won and chosen.
 _COLORS: tuple[Color, ...] = (
@@ -56,7 +56,7 @@ def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: st
 
     for each in sorted(range(len(review.names)), key=lambda each: each == seat):
         # A line ends where its player folds.
-        live = [i for i in range(len(shares)) if each in review.stops[max(0, i - 1)].sight.live]
+        live = [i for i in range(len(shares)) if each in review.stops[max(0, i - 1)].state.live]
         color = seat_color(review, each) if each == seat else mix(theme.PANEL, seat_color(review, each), 0.8)
         ui.line([point(i, each) for i in live], color, 3.4 if each == seat else 2)
         for i in live:
@@ -71,10 +71,10 @@ def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: st
 
 
 def share_text(review: Review, at: int, seat: int) -> str:
-    sight = review.stops[at].sight
+    state = review.stops[at].state
     if at >= len(review.shares):
         return ""
-    certain = sight.over or seat not in sight.live or all(None not in cards for cards in (sight.table, *sight.holes))
+    certain = state.over or seat not in state.live or all(None not in cards for cards in (state.table, *state.holes))
     return percent(review.shares[at][seat], exact=certain)
 
 

@@ -4,18 +4,18 @@ import math
 from functools import cache, partial
 
 from game.ai.mind import Mind
-from game.cards.plain import Made
-from game.cards.words import capital, hand_name
+from game.cards.plain import HandValue
+from game.hand.setup import Seat
 from game.learn.review import Decision, Review, Stop
-from game.play.setup import Seat
 from game.store.record import Record
-from game.ui import theme, widgets
+from game.text.words import capital, hand_name
 from game.ui.app import App
-from game.ui.controls import Scroll
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
 from game.ui.picture import picture_size
-from game.ui.scene import Scene
 from game.ui.scenes.review.graph import draw_graph, seat_color, share_text
 from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
@@ -30,7 +30,7 @@ class ReviewScene(Scene):
         seat = record.seat
         self.review = review = Review(record.rules, record.setup, record.actions, seat, mind)
         self.at = 0  # the stop shown
-        self.seat = seat if seat is not None else review.stops[-1].sight.live[0]  # whose hand is marked
+        self.seat = seat if seat is not None else review.stops[-1].state.live[0]  # whose hand is marked
         self._hands = cache(lambda at, each: review.stops[at].hands(each))
         self._scroll = Scroll()
         self._reveal = False
@@ -84,24 +84,24 @@ class ReviewScene(Scene):
             self._draw_hand(ui, cell, stop, seat)
         self._draw_side(ui, side)
 
-    def _marks(self, stop: Stop, seat: Seat) -> tuple[CardMarks, Made | None]:
+    def _marks(self, stop: Stop, seat: Seat) -> tuple[CardMarks, HandValue | None]:
         """The high hand's cards, or the low's for a player who won with that alone."""
         hands = self._hands(self.at, seat)
-        halves = {award.half for award in stop.sight.awards if seat in award.winners}
+        halves = {award.half for award in stop.state.awards if seat in award.winners}
         made = hands[-1 if halves == {"low"} else 0] if hands and seat == self.seat else None
         made = made if made and len(made.cards) == 5 else None
-        settled = stop.sight.over or stop.sight.wilds(seat).settled
+        settled = stop.state.over or stop.state.wilds(seat).settled
         return CardMarks.of(made, stop.wild(seat), settled=settled), made
 
     def _draw_table(self, ui: Frame, box: Box, stop: Stop) -> None:
         rules = self.review.rules
         draw_mat(ui, box)
         marks, made = self._marks(stop, self.seat)
-        line = made.line if made and None not in stop.sight.table else None
-        draw_cards(ui, stop.sight.table, lay_table(ui, rules, box.inset(24), line), marks, rules.picture.labels)
+        line = made.line if made and None not in stop.state.table else None
+        draw_cards(ui, stop.state.table, lay_table(ui, rules, box.inset(24), line), marks, rules.picture.labels)
 
     def _draw_hand(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:
-        review, hole, live = self.review, stop.holes[seat], seat in stop.sight.live
+        review, hole, live = self.review, stop.holes[seat], seat in stop.state.live
         touch = ui.area(("seat", seat), box, partial(self._mark, seat), focused=partial(self._mark, seat))
         ui.panel(box, theme.RAISED if seat == self.seat or touch.hovered else theme.PANEL)
         if seat == self.seat:
@@ -113,7 +113,7 @@ class ReviewScene(Scene):
         marks = self._marks(stop, seat)[0] if live or seat == self.seat else CardMarks(dim=True)
         draw_cards(ui, hole, row_of(cards, len(hole), 6), marks)
 
-        won = any(seat in award.winners for award in stop.sight.awards)
+        won = any(seat in award.winners for award in stop.state.awards)
         first, second = words.centered(words.w, min(words.h, 68)).cut_top(24)
         swatch, first = first.cut_left(10, 6)
         ui.dot(swatch.center, 10, seat_color(review, seat))

@@ -6,16 +6,16 @@ from functools import partial
 
 from game.errors import WidowError
 from game.learn.rulebook import wording
-from game.rules.build import switched
-from game.rules.loader import catalog, vary
+from game.rules.format.build import switched
+from game.rules.format.loader import catalog, vary
 from game.rules.model import Rules, Variation
-from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.controls import Scroll
-from game.ui.dialogs import sheet
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Scroll
+from game.ui.kit.dialogs import sheet
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
 
 _COLUMNS, _ROW = 3, 52
 

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cards.card import known
-from game.cards.words import capital, percent
-from game.learn.argument.model import Slot
-from game.ui import theme, widgets
+from game.learn.showdown_tool.model import Slot
+from game.text.words import capital, percent
 from game.ui.card_view import corner
-from game.ui.controls import Control
 from game.ui.figure import draw_diagram
-from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.spread import CardMarks, chip_width, draw_cards, draw_chip, draw_sign, row_of
 
 if TYPE_CHECKING:

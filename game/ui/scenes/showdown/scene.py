@@ -7,25 +7,25 @@ from random import Random
 
 from game.cards.card import ACE, Card, make, write
 from game.errors import WidowError
-from game.learn.argument.model import Argument, Slot, unfinished
-from game.learn.argument.outcome import Outcome, outcome
 from game.learn.rulebook import wording
+from game.learn.showdown_tool.model import Argument, Slot, unfinished
+from game.learn.showdown_tool.outcome import Outcome, outcome
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
-from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.art.canvas import mix
 from game.ui.art.cards import PAPER
-from game.ui.controls import Control, Scroll
-from game.ui.dialogs import Keys
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Control, Scroll
+from game.ui.kit.dialogs import Keys
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import Typed, text_field
+from game.ui.platform.worker import Job
 from game.ui.scenes.showdown.games import GameChoice
 from game.ui.scenes.showdown.hands import STRIP, draw_slots, draw_tile
 from game.ui.spread import CardMarks, draw_chip, draw_mat, lay_table
-from game.ui.text_field import Typed, text_field
-from game.ui.worker import Job
 
 _FIELD = "cards"
 _START = Slot(None, 0)

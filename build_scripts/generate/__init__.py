@@ -1,0 +1,1 @@
+"""Scripts that write the files made from others."""

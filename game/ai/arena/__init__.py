@@ -1,0 +1,1 @@
+"""Measuring one player against another."""

@@ -1,0 +1,1 @@
+"""The evaluator for whole arrays of hands, in NumPy."""

@@ -1,0 +1,183 @@
+"""The batch evaluator for a hand that is split exactly, such as two hole cards and three from the table.
+
+One side gives three cards or more, and the other the rest. Suits apart, a card is one of 15 symbols: none, a rank,
+or wild. The larger side's five symbols, in any order, are a row of a table, and the smaller side's are a column.
+The cell has the best over every choice from the larger side, so Omaha takes six look-ups, not sixty. Flushes have a
+table of the same shape, whose row is the larger side with the cards of other suits left out.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, reduce
+from itertools import combinations, combinations_with_replacement
+from math import comb
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from game.cards.batch import pools
+from game.cards.batch.pools import Array
+
+Half = Literal["high", "any", "eight"]  # the high, or the kind of low
+
+_NONE, _WILD, _SYMBOLS = 0, 14, 15
+_ROWS = comb(_SYMBOLS + 4, 5)
+
+
+@cache
+def _bags(size: int) -> Array:
+    """Every multiset of that many symbols, each in rising order, in the order of `_number`."""
+    bags = np.array(list(combinations_with_replacement(range(_SYMBOLS), size)), np.uint8)
+    return bags[np.argsort(_number(bags))]
+
+
+def _number(bags: Array) -> Array:
+    number = np.zeros(bags.shape[:-1], np.uint16)
+    for i, symbols in enumerate(np.moveaxis(np.sort(bags), -1, 0)):
+        number += np.array([comb(symbol + i, i + 1) for symbol in range(_SYMBOLS)], np.uint16)[symbols]
+    return number
+
+
+def _joined(first: Array, second: Array) -> Array:
+    """The number of each of the first bags together with each of the second."""
+    both = np.empty((len(first), len(second), first.shape[1] + second.shape[1]), np.uint8)
+    both[..., : first.shape[1]], both[..., first.shape[1] :] = first[:, None], second
+    return _number(both)
+
+
+class _Numbering(NamedTuple):
+    """From symbols in any order, read as digits, to their bag's number without sorting."""
+
+    of_three: Array  # three digits: where that bag's part of `of_five` starts
+    of_five: Array  # plus two more digits
+    padded: Array  # three digits, and no more cards
+
+
+@cache
+def _numbering() -> _Numbering:
+    digits = np.indices((_SYMBOLS,) * 3, np.uint8).reshape(3, -1).T
+    of_three = _number(digits).astype(np.int32) * _SYMBOLS**2
+    of_five = _joined(_bags(3), _bags(2))[:, _number(digits[: _SYMBOLS**2, 1:])].ravel()
+    return _Numbering(of_three, of_five, of_five[of_three])
+
+
+def _row(symbols: Sequence[Array]) -> Array:
+    """The number of a bag of three to five symbols."""
+    numbering = _numbering()
+    three = (symbols[0] * _SYMBOLS + symbols[1]).astype(np.uint16) * _SYMBOLS + symbols[2]
+    if len(symbols) == 3:
+        return np.asarray(numbering.padded.take(three))
+    two = symbols[3] * _SYMBOLS + symbols[4] if len(symbols) == 5 else symbols[3]
+    return np.asarray(numbering.of_five.take(numbering.of_three.take(three) + two))
+
+
+def _fives(half: Half | Literal["flush"]) -> Array:
+    """The value of each bag of five. It is 0 where a card is missing."""
+    bags = _bags(5)
+    counts = (bags[:, :, None] == np.arange(_SYMBOLS)).sum(axis=1)
+    held = [((counts[:, 1:_WILD] > times) << np.arange(13)).sum(axis=1).astype(np.uint16) for times in range(4)]
+    part = pools.part(counts[:, _WILD])
+    if half == "flush":
+        value = pools.suited(held[0], part)
+    else:
+        value = pools.unsuited(held, part) if half == "high" else pools.low(held, part, eight=half == "eight")
+    return np.asarray(value * (counts[:, _NONE] == 0))
+
+
+@cache
+def _table(half: Half | Literal["flush"], used: int) -> Array:
+    """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""
+    exact = _fives(half)[_joined(_bags(used), _bags(5 - used))]
+    choices = (exact[_number(_bags(5)[:, some])] for some in combinations(range(5), used))
+    return reduce(np.maximum, choices).ravel(order="F")
+
+
+@cache
+def cover(count: int, used: int) -> list[tuple[int, ...]]:
+    """A few sets of at most five of `count` cards, such that any `used` cards lie within one of them."""
+    fives = {five: set(combinations(five, used)) for five in combinations(range(count), min(count, 5))}
+    chosen: list[tuple[int, ...]] = []
+    left = set(combinations(range(count), used))
+    while left:
+        chosen.append(max(fives, key=lambda five: len(fives[five] & left)))
+        left -= fives[chosen[-1]]
+    return chosen
+
+
+class Faces:
+    """Arrays of cards, by card along the first axis, as this evaluator sees them."""
+
+    def __init__(self, cards: Array, wild: pools.Wild | None) -> None:
+        suit = cards & 3
+        self.symbol = ((cards >> 2) + 1) * (cards < 52).view(np.uint8)
+        # Suits run along a new second axis.
+        self.in_suit = (suit[:, None] == np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))).view(
+            np.uint8
+        )
+        self.fits = self.in_suit  # a wild card fits every suit, and is in none
+        self.wild = wild.has(cards).view(np.uint8) if wild else None
+        if self.wild is not None:
+            self.symbol = np.maximum(self.symbol, self.wild * _WILD)
+            self.in_suit, self.fits = self.in_suit & (self.wild ^ 1)[:, None], self.in_suit | self.wild[:, None]
+        self._suit = suit
+
+    @cached_property
+    def by_suit(self) -> Array:
+        """The symbol in a flush of each suit."""
+        return np.asarray(self.symbol[:, None] * self.fits)
+
+    @cached_property
+    def suits(self) -> Array:
+        """The suits that fit, as bits."""
+        bits = 1 << self._suit
+        return np.asarray(bits if self.wild is None else bits | self.wild * 15)
+
+
+class Major:
+    """The side that gives `used` of the cards at `places`, which is three or more."""
+
+    def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
+        self.used = used
+        fives = [[places[i] for i in five] for five in cover(len(places), used)]
+        self.rows = [_row([faces.symbol[place] for place in five]).astype(np.int32) for five in fives]
+        self.suit_rows = [_row([faces.by_suit[place] for place in five]) for five in fives]
+
+
+class Minor:
+    """The side that gives `used` of the cards at `places`, which is two or fewer."""
+
+    def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
+        self.choices = list(combinations(places, used))
+        self.in_suit = {place: faces.in_suit[place] for place in places if used}
+        columns = suited = faces.symbol[list(places)] if used else np.zeros((1, 1), np.uint8)
+        if used == 2:
+            first, second = (list(each) for each in zip(*self.choices, strict=True))
+            a, b = faces.symbol[first], faces.symbol[second]
+            greater = np.maximum(a, b)
+            columns = (greater * (greater + 1) >> 1) + np.minimum(a, b)
+            suited = columns * (faces.suits[first] & faces.suits[second] != 0).view(np.uint8)
+        self.columns, self.suited_columns = columns, suited
+        wilds = 0 if faces.wild is None else faces.wild[list(places)].sum(axis=0, dtype=np.uint8)
+        self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
+
+
+def best(major: Major, minor: Minor, half: Half) -> Array:
+    table = _table(half, major.used)
+    value = reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
+    return reduce(np.maximum, _flushes(major, minor), value) if half == "high" else value
+
+
+def _start(column: Array) -> Array:
+    start = column.astype(np.int32)
+    start *= _ROWS
+    return start
+
+
+def _flushes(major: Major, minor: Minor) -> Iterator[Array]:
+    table = _table("flush", major.used)
+    for rows in major.suit_rows:
+        if minor.all_wild.any():
+            yield table[-_ROWS:].take(rows).max(axis=0) * minor.all_wild
+        # The row of each card's own suit. A wild card's is 0, which leaves the suit to its partner.
+        own = {place: (rows * suit).sum(axis=0, dtype=np.uint16) for place, suit in minor.in_suit.items()}
+        for choice, column in zip(minor.choices, minor.suited_columns, strict=True) if own else ():
+            yield table.take(_start(column) + reduce(np.maximum, (own[place] for place in choice)))

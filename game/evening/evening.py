@@ -1,0 +1,260 @@
+"""An evening at one table: hand after hand, with the button, the posts, the running deck and the calls."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+from typing import Self
+
+from game.ai.mind import LEVELS, Mind
+from game.cards.card import known
+from game.errors import WidowError, quoted, suggestion, whole
+from game.evening import posts, seating
+from game.evening.state import Chair, Plan, Player, State
+from game.hand import arguments, setup
+from game.hand import events as ev
+from game.hand.dealer import Dealer
+from game.hand.narrate import does, stakes_name
+from game.hand.setup import Seat
+from game.hand.stakes import Stakes, house_stakes
+from game.rules.model import Rules
+from game.text.words import counted, listed
+
+TABLE_LEVELS = ("mixed", *LEVELS)
+MAX_BET = 10_000
+
+
+def check_plan(plan: Plan) -> None:
+    if not plan.games:
+        raise WidowError("Choose at least one game.")
+    for game in plan.games:
+        arguments.check_players(game.rules, plan.players)
+    if plan.level not in TABLE_LEVELS:
+        levels = listed(TABLE_LEVELS, "or")
+        raise WidowError(f"The level is {levels}, not {quoted(plan.level)}.{suggestion(plan.level, TABLE_LEVELS)}")
+    Stakes(plan.limit, whole(plan.bet, "The bet", 1, MAX_BET))
+    arguments.check_seed(plan.seed)
+
+
+class Evening:
+    """`state` is all there is to save. `dealer` is None until the first hand is dealt."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.dealer = Dealer(self.rules, state.setup, state.actions) if state.setup else None
+
+    @classmethod
+    def begin(cls, plan: Plan) -> Self:
+        check_plan(plan)
+        key = setup.shuffle_key(plan.seed)
+        # In dealer's choice an opponent makes the first call, so that a hand is dealt at once.
+        button = seating.draw(key, "button") % (plan.players - plan.dealers_choice)
+        state = State(plan=plan, key=key, players=[], button=button, arrivals=0)
+        if not plan.watch:
+            state.players.append(Player(plan.name, plan.stack, None))
+        while len(state.players) < plan.players:
+            state.players.append(seating.newcomer(state))
+        return cls(state)
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.plan.games[self.state.game].rules
+
+    @property
+    def seat(self) -> Seat | None:
+        """The person's seat, unless they are watching or sitting this hand out."""
+        chairs = self.state.chairs
+        return chairs.index(0) if 0 in chairs and not self.state.plan.watch else None
+
+    @property
+    def between_hands(self) -> bool:
+        return self.dealer is None or self.dealer.actor is None
+
+    @property
+    def busted(self) -> bool:
+        """Whether the person has lost their last chip."""
+        return self.between_hands and not self.state.plan.watch and not self.state.players[0].stack
+
+    @property
+    def over(self) -> bool:
+        """Whether a freeze-out has ended, for the person or for everyone."""
+        return self.state.plan.freeze_out and (self.busted or any(p.place == 1 for p in self.state.players))
+
+    @property
+    def caller(self) -> Chair | None:
+        """In dealer's choice, who calls the next hand's game. None while a game for posts goes on."""
+        state = self.state
+        if not state.plan.dealers_choice or state.posts:
+            return None
+        return self._after(state.button, [chair for chair, player in enumerate(state.players) if not player.place])
+
+    def thought(self) -> Callable[[], str] | None:
+        """If an opponent is to act, its decision as work that any thread may do."""
+        from game.ai.bot import decide  # here, since the lobby reads a saved table and should not wait for NumPy
+
+        if self.dealer is None or self.dealer.actor is None:
+            return None
+        mind = self.state.players[self.state.chairs[self.dealer.actor]].mind
+        return None if mind is None else partial(decide, mind, self.dealer.view(self.dealer.actor))
+
+    def study(self) -> Callable[[], dict[Chair, Mind]] | None:
+        """If the opponents have yet to learn from a finished hand, that as work that any thread may do."""
+        from game.ai.bot import learn
+
+        state, dealer = self.state, self.dealer
+        if state.studied or dealer is None:
+            return None
+        minds = {chair: copy(mind) for chair in state.chairs if (mind := state.players[chair].mind)}
+        views = {chair: dealer.view(state.chairs.index(chair)) for chair in minds}
+
+        def work() -> dict[Chair, Mind]:
+            for chair, mind in minds.items():
+                learn(mind, views[chair])
+            return minds
+
+        return work
+
+    def take_in(self, minds: dict[Chair, Mind]) -> None:
+        """The result of `study`."""
+        for chair, mind in minds.items():
+            self.state.players[chair].mind = mind
+        self.state.studied = True
+
+    def act(self, action: str) -> None:
+        if self.dealer is None:
+            raise WidowError("No hand has been dealt.")
+        self.dealer.act(action)
+        self.state.actions.append(self.dealer.actions[-1])
+        self._settle(self.dealer)
+
+    def abandon(self) -> None:
+        """Plays the hand out with the person folding at the first chance, and paying for nothing until then."""
+        while self.dealer and self.dealer.actor is not None:
+            thought, choices = self.thought(), self.dealer.legal.choices
+            self.act(thought() if thought else "pass" if "pass" in choices else choices[0])
+
+    def rebuy(self) -> None:
+        if not self.busted or self.state.plan.freeze_out:
+            raise WidowError("A rebuy is for a player with no chips, at an open-ended table.")
+        self.state.players[0].stack = self.state.plan.stack
+        self.state.rebuys += 1
+
+    def next_hand(self, call: int | None = None) -> None:
+        """Deals. `call` is the index of the game that the person calls, when they are the caller."""
+        if not self.between_hands or self.busted or self.over:
+            raise WidowError("The table is not ready for another hand.")
+        if study := self.study():
+            self.take_in(study())
+        state = self.state
+        state.news = []
+        self._replace_busted()
+        self._call_game(call)
+        stakes = self._stakes()
+        if self.rules.posts and not state.posts:
+            self._sell_posts(stakes)
+        dealt_in = [chair for chair, p in enumerate(state.players) if (p.posts if state.posts else p.stack)]
+        state.button = self._after(state.button, dealt_in)
+        state.chairs = tuple(sorted(dealt_in, key=lambda chair: (chair - state.button - 1) % len(state.players)))
+        state.hands += 1
+        state.setup = self._set_up(stakes)
+        state.actions, state.settled, state.post_moves, state.net = [], False, None, 0
+        self.dealer = Dealer(self.rules, state.setup)
+        self._settle(self.dealer)
+
+    def _after(self, chair: Chair, among: list[Chair]) -> Chair:
+        return min(among, key=lambda other: (other - chair - 1) % len(self.state.players))
+
+    def _does(self, player: Player, verb: str) -> str:
+        return does(player.name if player.mind else None, verb)
+
+    def _replace_busted(self) -> None:
+        state = self.state
+        for chair, player in enumerate(state.players):
+            if not player.stack and not state.plan.freeze_out:
+                state.players[chair] = seating.newcomer(state)
+                state.news.append(f"{player.name} is out of chips, and {state.players[chair].name} sits down.")
+
+    def _call_game(self, call: int | None) -> None:
+        state, caller = self.state, self.caller
+        if caller is None:
+            return
+        count = len(state.plan.games)
+        if call is None or state.players[caller].mind:
+            # An opponent calls something other than what was just played.
+            others = [game for game in range(count) if game != state.game or not state.hands] or [state.game]
+            call = others[seating.draw(state.key, f"call {state.hands}") % len(others)]
+        if call != state.game:
+            state.stub = ()
+        state.game = whole(call, "The game called", 0, count - 1)
+        state.news.append(f"{self._does(state.players[caller], 'call')} {self.rules.title}.")
+
+    def _stakes(self) -> Stakes:
+        state, plan = self.state, self.state.plan
+        bet = seating.freeze_out_bet(plan.bet, state.hands) if plan.freeze_out else plan.bet
+        stakes = house_stakes(self.rules.forced, plan.limit, bet)
+        if state.setup and state.setup.stakes.bet < bet:
+            state.news.append(f"The stakes rise to {stakes_name(stakes).lower()}.")
+        return stakes
+
+    def _sell_posts(self, stakes: Stakes) -> None:
+        state, count, price = self.state, self.rules.posts, 2 * stakes.bet
+        state.posts, state.stub = posts.sell(state.players, count, price), ()
+        if not state.posts:
+            state.news.append("Too few players can pay for posts, so this hand is played without them.")
+            return
+        state.news.append(f"Each player buys {counted(count, 'post')} at {price:,} each.")
+        for player in state.players:
+            if player.stack and not player.posts:
+                state.news.append(f"{self._does(player, 'sit')} this game out, short of the price.")
+
+    def _set_up(self, stakes: Stakes) -> setup.Setup:
+        state, rules = self.state, self.rules
+        seated = [state.players[chair] for chair in state.chairs]
+        running = len(state.stub) >= len(seated) * rules.hole + rules.table
+        if running:
+            state.news.append(f"The deal goes on from the {len(state.stub)} cards left in the deck.")
+        else:
+            for player in state.players:
+                player.gone = ()
+        return setup.standard(
+            [player.stack for player in seated],
+            stakes,
+            f"{state.key} hand {state.hands}",
+            [player.name for player in seated],
+            state.stub if running else None,
+            [player.gone for player in seated] if running else (),
+        )
+
+    def _worth(self) -> int:
+        person, game = self.state.players[0], self.state.posts
+        return person.stack + (person.posts * game.price if game else 0)
+
+    def _settle(self, dealer: Dealer) -> None:
+        state = self.state
+        if dealer.actor is not None or state.settled:
+            return
+        before = self._worth()
+        for seat, chair in enumerate(state.chairs):
+            state.players[chair].stack = dealer.state.stacks[seat]
+        self._keep_deck(dealer)
+        if state.posts:
+            main = {state.chairs[seat] for award in dealer.state.awards if award.pot == 0 for seat in award.winners}
+            state.post_moves = posts.move(state.posts, state.players, main)
+            if state.post_moves.winner is not None:
+                state.posts = None
+        if state.plan.freeze_out:
+            seating.knock_out(state.players, dict(zip(state.chairs, dealer.setup.stacks, strict=True)))
+        state.net, state.settled, state.studied = self._worth() - before, True, False
+
+    def _keep_deck(self, dealer: Dealer) -> None:
+        """A running deck goes on, unless the hand had to shuffle cards back into it."""
+        state = self.state
+        shuffled = any(isinstance(event, ev.Reshuffled | ev.Cleared) for event in dealer.state.events)
+        state.stub = tuple(dealer.deck.stub) if self.rules.running_deck and not shuffled else ()
+        for chair, player in enumerate(state.players if state.stub else ()):
+            seen_state = dealer.seen_by(state.chairs.index(chair) if chair in state.chairs else setup.ONLOOKER)
+            seen = [
+                *seen_state.mucked,
+                *known(seen_state.table),
+                *(card for hole in seen_state.holes for card in known(hole)),
+            ]
+            player.gone = (*player.gone, *seen)

@@ -1,0 +1,52 @@
+"""Who sits at the table: the opponents who arrive, and a freeze-out's stakes and standing."""
+
+import hashlib
+from collections.abc import Sequence
+
+from game.ai.cast import CAST
+from game.ai.mind import LEVELS, new_mind
+from game.evening.state import Chair, Player, State
+
+HANDS_A_LEVEL = 10
+_LADDER = (1, 2, 3, 5, 8, 12, 20, 30, 50)  # of the opening bet; after these it doubles
+
+
+def draw(key: str, what: str) -> int:
+    """A large number that the table's key decides."""
+    return int.from_bytes(hashlib.blake2b(f"{key} {what}".encode(), digest_size=7).digest())
+
+
+def newcomer(state: State) -> Player:
+    """The next of the cast who is not at the table."""
+    present = {state.plan.name.casefold(), *(player.name.casefold() for player in state.players)}
+    queue = sorted(CAST, key=lambda character: draw(state.key, character.name))
+    while True:
+        character = queue[state.arrivals % len(queue)]
+        state.arrivals += 1
+        if character.name.casefold() not in present:
+            break
+    level = state.plan.level
+    if level == "mixed":
+        level = LEVELS[(draw(state.key, "levels") + queue.index(character)) % len(LEVELS)]
+    mind = new_mind(level, draw(state.key, f"arrival {state.arrivals}"), character.style)
+    return Player(character.name, state.plan.stack, mind)
+
+
+def freeze_out_bet(opening: int, hands_played: int) -> int:
+    level = hands_played // HANDS_A_LEVEL
+    return opening * _LADDER[min(level, len(_LADDER) - 1)] << max(0, level - len(_LADDER) + 1)
+
+
+def knock_out(players: Sequence[Player], began_with: dict[Chair, int]) -> None:
+    """Gives places to those who just lost their last chip. Of two, the one who began the hand with more is higher."""
+    busted = [chair for chair in began_with if not players[chair].stack]
+    for chair in sorted(busted, key=began_with.__getitem__):
+        players[chair].place = sum(not player.place for player in players)
+    left = [player for player in players if not player.place]
+    if len(left) == 1:
+        left[0].place = 1
+
+
+def standing(players: Sequence[Player]) -> list[Chair]:
+    """Best first: those still in by their chips, then the others by their places."""
+    return sorted(range(len(players)), key=lambda chair: (players[chair].place, -players[chair].stack))

@@ -1,0 +1,97 @@
+"""Everything that decides a hand before anyone acts. With the actions, it is the whole record of one."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from game.cards.card import DECK, Card, known, require_distinct
+from game.errors import WidowError
+from game.hand.stakes import Stakes
+from game.rules.model import Rules
+
+Seat = int  # 0 is left of the button, and the last seat has it
+ONLOOKER: Seat = -1  # is dealt nothing, and sees only what everyone does
+
+
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Stored with every saved hand, so a field may be added, with a default, but never changed."""
+
+    names: tuple[str, ...]
+    stacks: tuple[int, ...]
+    stakes: Stakes  # its forced bets are only a label here: `antes` and `blinds` are what is posted
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    first: Seat  # opens the first betting round
+    deck: tuple[Card, ...]  # each seat's whole hole in turn, the table by position, then the stub
+    key: str  # decides any later shuffle
+    dead_antes: bool = False  # they go to the main pot as fees do
+    big_bet: int | None = None  # where it is not twice the small one
+    gone: tuple[tuple[Card, ...], ...] = ()  # by seat: cards it saw leave a running deck
+    unknown: tuple[Card, ...] = ()  # stand-ins for cards that nobody saw, never shown
+    mucks: tuple[Seat, ...] = ()  # these give up the pot at the showdown, in this order
+
+
+def shuffle_key(seed: int | None) -> str:
+    """Without a seed, 256 bits from the operating system: more than there are orders of a deck."""
+    return secrets.token_hex(32) if seed is None else f"seed {seed}"
+
+
+def shuffled(cards: Iterable[Card], key: str) -> list[Card]:
+    """Sorted by a hash, so that a key gives the same order under every version of every library."""
+    salt = hashlib.blake2b(key.encode(), digest_size=16)
+
+    def place(card: Card) -> bytes:
+        digest = salt.copy()
+        digest.update(bytes([card]))
+        return digest.digest()
+
+    return sorted(cards, key=place)
+
+
+def stacked(
+    rules: Rules,
+    key: str,
+    holes: Sequence[Sequence[Card | None]],
+    table: Sequence[Card | None] = (),
+    stub: Sequence[Card | None] = (),
+) -> tuple[Card, ...]:
+    """A deck that deals these cards. Each None, and all that is left out, is filled at random."""
+    slots: list[Card | None] = []
+    for cards, size in [*((hole, rules.hole) for hole in holes), (table, rules.table)]:
+        slots += [*cards, *[None] * (size - len(cards))]
+    slots += stub
+    require_distinct(slots)
+    if len(slots) > len(DECK):
+        raise WidowError(f"The hands, the table and the stub come to {len(slots)} cards, and the deck has 52.")
+    rest = iter(shuffled(set(DECK) - set(known(slots)), key))
+    return (*[next(rest) if card is None else card for card in slots], *rest)
+
+
+def standard(
+    stacks: Sequence[int],
+    stakes: Stakes,
+    key: str,
+    names: Sequence[str] | None = None,
+    deck: Sequence[Card] | None = None,
+    gone: Sequence[Sequence[Card]] = (),
+) -> Setup:
+    """A hand with the forced bets that the stakes ask for. Heads-up, the button has the small blind."""
+    count = len(stacks)
+    blinds, first = [0] * count, 0
+    if stakes.blinds:
+        small, big = (1, 0) if count == 2 else (0, 1)
+        blinds[small], blinds[big] = stakes.blinds
+        first = (big + 1) % count
+    return Setup(
+        names=tuple(names or (f"Seat {seat}" for seat in range(count))),
+        stacks=tuple(stacks),
+        stakes=stakes,
+        antes=(stakes.ante,) * count,
+        blinds=tuple(blinds),
+        first=first,
+        deck=tuple(shuffled(DECK, key) if deck is None else deck),
+        key=key,
+        gone=tuple(map(tuple, gone)),
+    )

@@ -1,0 +1,27 @@
+"""What an opponent, the coach or a program is given: one seat's knowledge at one moment."""
+
+from dataclasses import dataclass, field
+
+from game.cards.card import write
+from game.hand.actions import Legal
+from game.hand.setup import Seat
+from game.hand.state import HandState
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A snapshot: it stays as it is while the hand goes on. Everything but `state` is public."""
+
+    seat: Seat
+    hole: str  # empty once folded
+    table: str  # by position, with "??" for a card still face down
+    gone: str  # cards known to be out of play
+    pot: int
+    legal: Legal  # allows nothing unless it is this seat's turn
+    live: tuple[Seat, ...]
+    state: HandState = field(repr=False, hash=False)
+
+    @classmethod
+    def of(cls, state: HandState, seat: Seat, legal: Legal) -> "View":
+        hole, table, gone = write(state.holes[seat]), write(state.table), write(state.gone)
+        return cls(seat, hole, table, gone, state.pot, legal, tuple(state.live), state.copy())

@@ -1,0 +1,206 @@
+"""Which twists a game has, and what a deal must be like to show them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from game.cards import plain
+from game.cards.card import ACE, RANKS, rank_of, suit_of
+from game.learn.lesson.model import Twist
+from game.learn.lesson.spot import Spot, body, on_each_line
+from game.learn.lesson.trial import Trial
+from game.learn.rulebook.wording import restricts_hole
+from game.rules.model import Buy, Discard, Exchange, Rules, Turn
+from game.text.words import wilds_as
+
+NEED, NICETY = 10, 1
+_TEN = RANKS.index("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    weight: int
+    granted: Callable[[Trial], object]
+    hands: int = 0  # about how many hands must be ranked to tell
+
+
+def twists(rules: Rules) -> set[Twist]:
+    wild, kinds = rules.wild, [type(step) for step in rules.steps]
+    has: dict[Twist, object] = {
+        "wild": wild,
+        "moving wild": wild.lowest == "table" and kinds.count(Turn) > 1,
+        "one wild": wild.only_one,
+        "ace low": wild.ace_low,
+        "hole wild": wild.lowest == "hole",
+        "wild fee": wild.fee,
+        "bought wilds": rules.sells_wilds,
+        "hole count": restricts_hole(rules),
+        "lines": len(rules.lines) > 1,
+        "slide": rules.picture.slides is not None and rules.lines,
+        "face up": rules.face_up,
+        "pick": rules.picks,
+        "posts": rules.posts,
+        "split": rules.low,
+        "discard": Discard in kinds,
+        "exchange": Exchange in kinds,
+        "buy": Buy in kinds,
+    }
+    return {twist for twist, present in has.items() if present} | {trigger.effect for trigger in rules.triggers}
+
+
+def for_table(rules: Rules) -> Iterator[Wish]:
+    """Of the first deal. Where the game redeals, this is the deal that is cut short."""
+    has = twists(rules)
+    for effect in sorted({trigger.effect for trigger in rules.triggers}):
+        yield _fires(effect)
+    if rules.triggers:
+        yield Wish(NICETY, lambda t: len({i for i, _ in t.set_off}) == len(t.set_off) <= len(rules.triggers))
+    if "ace low" in has and rules.wild.lowest == "table":
+        yield Wish(NEED, lambda t: t.wilds[-1].ranks == (ACE,))
+    if "moving wild" in has:
+        yield Wish(NEED, lambda t: t.wilds[-1].ranks != t.wilds[-2].ranks)
+        yield Wish(NICETY, lambda t: sum(a.ranks != b.ranks for a, b in pairwise(t.wilds)) == 1)
+    if rules.low == "eight":
+        yield Wish(NEED, _invites_a_low)
+    if _four_flush_tempts(rules):
+        yield Wish(NICETY, _ends_on_a_four_flush)
+    if rules.wild.ranks:
+        yield Wish(NICETY, lambda t: len(t.wilds[-1].cards.intersection(t.table)) == 1)
+    yield Wish(NICETY, lambda t: len(set(map(rank_of, t.table))) >= min(rules.table, 2 + rules.table * 2 // 3))
+
+
+def for_lost_hand(rules: Rules) -> Iterator[Wish]:
+    """Of the learner's cards in a deal that will be cut short: it should hurt a little."""
+    if rules.wild.ranks:
+        yield Wish(NEED, lambda t: len(t.wilds[-1].cards.intersection(t.dealt)) == 1)
+    yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
+
+
+def for_learner(rules: Rules) -> Iterator[Wish]:
+    """The cheap ones come first, since the search stops at the first that rules a deal out."""
+    has = twists(rules)
+    yield from _for_wilds(has)
+    if "split" in has:
+        yield Wish(NEED, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
+    if "discard" in has:
+        yield Wish(NEED, lambda t: _clear_discard(*t.walk.at(Discard)[0]), 1)
+        yield Wish(NICETY, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
+    if "exchange" in has:
+        yield Wish(NEED, lambda t: _clear_exchange(*t.walk.at(Exchange)[0]), 2)
+        yield Wish(NICETY, lambda t: all(before == after for before, after in t.walk.at(Exchange)[1:]))
+    if "buy" in has:
+        yield Wish(NEED, lambda t: _improves(*t.walk.at(Buy)[0]), 2)
+    if "slide" in has:
+        yield Wish(NEED, _rides, 1)
+    if "hole count" in has:
+        yield Wish(NEED, lambda t: t.last.any_hole_count().kind > _free(t).high.kind, 4)
+    if "lines" in has:
+        yield Wish(NEED, lambda t: t.last.any_line().kind > _free(t).high.kind, 4)
+        yield Wish(NICETY, _one_line_stands_out, 1)
+    if "wild" in has:
+        yield Wish(NEED, lambda t: wilds_as(t.last.high), 1)
+    if "wild" in has and rules.table > 1:
+        # A newcomer should meet their first wild in a hand that is easy to read.
+        yield Wish(NICETY, lambda t: t.walk.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
+    if "hole count" in has and _four_flush_tempts(rules):
+        yield Wish(NICETY, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
+    if "extra card" in has and "redeal" not in has:
+        yield Wish(NICETY, lambda t: set(t.walk.extras) & set(body(t.last.high)))
+    yield Wish(NICETY, lambda t: t.last.high.kind >= (plain.PAIR if rules.low else plain.TWO_PAIR), 1)
+    if "moving wild" in has:
+        # The old wild should be missed, and not go on starring as a natural card.
+        yield Wish(NICETY, lambda t: t.last.high.plays_as[0] not in t.wilds[-2].ranks)
+        yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind != t.last.high.kind, 1)
+    if not has & {"hole count", "exchange", "buy", "split", "moving wild"}:
+        # Or the captions would have named the hand before the learner is asked to find it.
+        yield Wish(NICETY, lambda t: _improves(*t.walk.at(Turn)[-1]), 1)
+    if rules.table > 3 and not has & {"discard", "exchange"}:
+        yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind or len(t.tables) == 1, 1)
+    if not has:
+        own = min(3, rules.hole)
+        yield Wish(NICETY, lambda t: own <= len(set(body(t.last.high)) & set(t.last.hole)) < 5)
+        yield Wish(NICETY, lambda t: t.last.high.kind >= plain.STRAIGHT)
+
+
+def for_rivals(rules: Rules) -> Iterator[Wish]:
+    if rules.low:
+        yield Wish(NEED, lambda t: all(each.worth[1] < t.last.worth[1] for each in t.rivals), 4)
+        yield Wish(NEED, lambda t: any(each.high.key > t.last.high.key for each in t.rivals))
+        yield Wish(NICETY, lambda t: len({each.high.key for each in t.rivals}) == len(t.rivals))
+    else:
+        yield Wish(NEED, lambda t: all(each.high.key < t.last.high.key for each in t.rivals), 2)
+        yield Wish(NICETY, lambda t: max(each.high.kind for each in t.rivals) >= t.last.high.kind - 3)
+
+
+def _for_wilds(has: set[Twist]) -> Iterator[Wish]:
+    def held(trial: Trial, turn: int) -> int:
+        return sum(rank_of(card) in trial.wilds[turn].ranks for card in trial.dealt)
+
+    if "hole wild" in has:
+        yield Wish(NEED, lambda t: t.wilds[-1].cards.intersection(t.table))
+    if "ace low" in has and "hole wild" in has:
+        yield Wish(NEED, lambda t: t.wilds[-1].ranks == (ACE,))
+    if "wild" in has:
+        yield Wish(NEED, lambda t: held(t, -1) == 1)
+    if "moving wild" in has and "one wild" not in has:
+        yield Wish(NEED, lambda t: held(t, -2) == 1)
+    if "bought wilds" in has:
+        yield Wish(NICETY, lambda t: len(t.last.paid or ()) > 1, 1)
+
+
+def _fires(effect: str) -> Wish:
+    return Wish(NEED, lambda trial: trial.fires(effect))
+
+
+def _free(trial: Trial) -> Spot:
+    """The learner's last cards, before any pick."""
+    return Spot(trial.rules, trial.last.hole, trial.last.table, paid=trial.last.paid)
+
+
+def _improves(before: Spot, after: Spot) -> bool:
+    return after.high.kind > before.high.kind
+
+
+def _invites_a_low(trial: Trial) -> bool:
+    def lows(pool: tuple[int, ...]) -> set[int]:
+        return {rank for position in pool if plain.low_order(rank := rank_of(trial.table[position])) < 8}
+
+    return any(len(lows(pool)) >= min(3, len(pool)) for pool in trial.rules.pools)
+
+
+def _four_flush_tempts(rules: Rules) -> bool:
+    return rules.use_hole[0] >= 2 and not rules.lines and rules.table >= 4
+
+
+def _ends_on_a_four_flush(trial: Trial) -> bool:
+    return Counter(map(suit_of, trial.table))[suit_of(trial.table[trial.rules.turn_order[-1]])] == 4
+
+
+def _clear_discard(before: Spot, after: Spot) -> bool:
+    """Any other discard leaves a lesser kind of hand."""
+    others = [kept for kept in combinations(before.hole, len(after.hole)) if kept != after.hole]
+    return all(Spot(before.rules, kept, before.table).high.kind < after.high.kind for kept in others)
+
+
+def _clear_exchange(before: Spot, after: Spot) -> bool:
+    """Some low cards go, with no flush in sight, and better ones come."""
+    thrown = set(before.hole) - set(after.hole)
+    plainly_idle = all(rank_of(card) < _TEN for card in thrown) and max(Counter(map(suit_of, before.seen)).values()) < 4
+    return 0 < len(thrown) < len(before.hole) and plainly_idle and _improves(before, after)
+
+
+def _one_line_stands_out(trial: Trial) -> bool:
+    kinds = sorted(each.high.kind for each in on_each_line(trial.last))
+    return kinds[-1] > kinds[-2]
+
+
+def _rides(trial: Trial) -> bool:
+    """The sliding card plays, on a line that it has to move to."""
+    picture, made = trial.rules.picture, trial.last.high
+    if picture.slides is None or made.line is None:
+        return False
+    others = [picture.cells[position] for position in trial.rules.lines[made.line] if position != picture.slides]
+    column, row = picture.cells[picture.slides]
+    in_place = all(y == row for _, y in others) or all(x == column for x, _ in others)
+    return trial.table[picture.slides] in body(made) and not in_place

@@ -1,0 +1,202 @@
+"""The showdown tool's model: the cards of a hand at a real table, entered one by one to settle an argument."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, Self
+
+from game.cards.card import DECK, Card, known, read_partial
+from game.errors import WidowError
+from game.learn.rulebook import wording
+from game.rules.model import Buy, Rules, Trigger
+from game.rules.wilds import wilds_now
+from game.text.words import card_name, counted
+
+_PART_OF_A_CARD = re.compile(r"[\s,;]*(10?|[2-9tjqka?])", re.IGNORECASE)
+
+
+def unfinished(text: str) -> bool:
+    """Whether typed text is the start of a card, and waits for the rest."""
+    return bool(_PART_OF_A_CARD.fullmatch(text))
+
+
+class Slot(NamedTuple):
+    hand: int | None  # None is the table
+    place: int
+
+
+@dataclass(slots=True)
+class Entry:
+    """One player's cards, as they stand at the showdown."""
+
+    cards: list[Card | None]  # as many as the game can ever give, of which `Argument.size` are in use
+    pick: int | None = None  # None plays the best line
+    unpaid: set[Card] = field(default_factory=set)  # wilds that were not paid for
+
+
+@dataclass(slots=True)
+class Argument:
+    """No card is ever in two slots, and a change that is refused changes nothing."""
+
+    rules: Rules
+    table: list[Card | None]
+    hands: list[Entry]
+
+    @classmethod
+    def blank(cls, rules: Rules, players: int = 2) -> Self:
+        hands = [Entry([None] * rules.final_hole[1]) for _ in range(min(players, rules.seats))]
+        return cls(rules, [None] * rules.table, hands)
+
+    def copy(self) -> Self:
+        hands = [Entry(hand.cards.copy(), hand.pick, hand.unpaid.copy()) for hand in self.hands]
+        return type(self)(self.rules, self.table.copy(), hands)
+
+    def under(self, rules: Rules) -> Self:
+        """The same cards under other rules, as far as they fit."""
+        other = self.blank(rules, len(self.hands))
+        for slot in self.slots():
+            if slot in other.slots():
+                other.put(slot, self[slot])
+        return other
+
+    @property
+    def names(self) -> list[str]:
+        return [f"Hand {i + 1}" for i in range(len(self.hands))]
+
+    def set_off(self, effect: str) -> list[tuple[Trigger, Card]]:
+        """The table cards that have this effect, in the order they were turned."""
+        return [
+            (trigger, card)
+            for step, table in self.rules.tables_shown(self.table)
+            for position in step.positions
+            for trigger in self.rules.triggers
+            if trigger.effect == effect
+            and (card := table[position]) is not None
+            and trigger.fires(position, card, wilds_now(self.rules, table).cards)
+        ]
+
+    @property
+    def extras(self) -> int:
+        """The cards that the table has brought each player, as far as the deck could give them."""
+        spare = len(DECK) - self.rules.table - len(self.hands) * self.rules.final_hole[0]
+        return min(len(self.set_off("extra card")), spare // len(self.hands), self.rules.most_extra)
+
+    @property
+    def dealt(self) -> int:
+        """The cards in each hand that nobody had to buy."""
+        return self.rules.final_hole[0] + self.extras
+
+    @property
+    def size(self) -> int:
+        """The slots in each hand: the hole, the extra cards, and last any that a player may have bought."""
+        return self.dealt + sum(isinstance(step, Buy) for step in self.rules.steps)
+
+    @property
+    def needed(self) -> int:
+        """How many of a hand's slots hold a card for certain."""
+        rules, least = self.rules, self.rules.final_hole[0]
+        # At a fuller table than the hands entered, the deck may have been too short for the extra cards.
+        sure = min(self.extras, (len(DECK) - rules.table - rules.seats * rules.hole) // rules.seats)
+        entered = [i for i in range(self.extras) if any(hand.cards[least + i] is not None for hand in self.hands)]
+        return least + max([sure, *(i + 1 for i in entered)])
+
+    def hole(self, hand: int) -> list[Card | None]:
+        """With None for each card still missing."""
+        cards, needed = self.hands[hand].cards, self.needed
+        return [*cards[:needed], *known(cards[needed:])]
+
+    def slots(self) -> list[Slot]:
+        """In the order they are filled: the table, then each hand."""
+        held = [Slot(hand, place) for hand in range(len(self.hands)) for place in range(self.size)]
+        return [*(Slot(None, place) for place in range(self.rules.table)), *held]
+
+    def __getitem__(self, slot: Slot) -> Card | None:
+        return self._row(slot)[slot.place]
+
+    def _row(self, slot: Slot) -> list[Card | None]:
+        return self.table if slot.hand is None else self.hands[slot.hand].cards
+
+    def used(self) -> dict[Card, Slot]:
+        return {card: slot for slot in self.slots() if (card := self[slot]) is not None}
+
+    @property
+    def missing(self) -> int:
+        return self.table.count(None) + sum(self.hole(hand).count(None) for hand in range(len(self.hands)))
+
+    def next_empty(self, after: Slot) -> Slot | None:
+        """Cards that may have been bought are passed over: most players buy none."""
+        slots, dealt = self.slots(), self.dealt
+        start = slots.index(after) + 1 if after in slots else 0
+        ahead = slots[start:] + slots[:start]
+        return next((slot for slot in ahead if self[slot] is None and (slot.hand is None or slot.place < dealt)), None)
+
+    def put(self, slot: Slot, card: Card | None) -> None:
+        """None empties the slot."""
+        if card is not None and (there := self.used().get(card, slot)) != slot:
+            where = "on the table" if there.hand is None else f"in hand {there.hand + 1}"
+            if there.hand is None and self.rules.table > 1:
+                where += f", as {wording.place(self.rules, there.place)}"
+            raise WidowError(f"The {card_name(card)} is already {where}.")
+        self._row(slot)[slot.place] = card
+        self._tidy()
+
+    def write(self, slot: Slot, text: str) -> Slot:
+        """Fills the slots from this one on with typed cards, "??" leaving one empty. Returns the last filled."""
+        trial, cards = self.copy(), read_partial(text)
+        for i, card in enumerate(cards):
+            following = next(trial._after(slot), None) if i else slot
+            if following is None:
+                raise WidowError(f"There is room for {counted(i, 'card')} from here, and that is {len(cards)}.")
+            slot = following
+            trial.put(slot, card)
+        self.table, self.hands = trial.table, trial.hands
+        return slot
+
+    def _after(self, slot: Slot) -> Iterator[Slot]:
+        slots, dealt = self.slots(), self.dealt
+        return (each for each in slots[slots.index(slot) + 1 :] if each.hand is None or each.place < dealt)
+
+    def add_hand(self) -> None:
+        if len(self.hands) >= self.rules.seats:
+            raise WidowError(f"{self.rules.name} seats at most {self.rules.seats} players.")
+        self.hands.append(Entry([None] * self.rules.final_hole[1]))
+        self._tidy()
+
+    def remove_hand(self, hand: int) -> None:
+        if len(self.hands) <= 2:
+            raise WidowError("A showdown takes at least two hands.")
+        del self.hands[hand]
+
+    def deal_rest(self, rng: Random) -> None:
+        """Fills every empty slot at random, with no card that would end the deal."""
+        deck = [card for card in DECK if card not in self.used()]
+        rng.shuffle(deck)
+        while deck and (slot := self.next_empty(Slot(None, -1))):
+            before = self.set_off("redeal")
+            for card in deck:
+                self.put(slot, card)
+                if self.set_off("redeal") == before:
+                    break
+            deck.remove(card)
+
+    def can_choose(self, hand: int) -> bool:
+        """Whether this hand's pick and paid wilds can be told: both come after the last card."""
+        return None not in self.table and None not in self.hole(hand)
+
+    def offered(self, hand: int) -> list[Card]:
+        """The cards in this hand and on the table that the rules make wild for it, paid for or not."""
+        wild = wilds_now(self.rules, self.table, self.hole(hand)).cards
+        return [card for card in known([*self.hole(hand), *self.table]) if card in wild]
+
+    def wild(self, hand: int) -> frozenset[Card]:
+        return frozenset(self.offered(hand)) - self.hands[hand].unpaid
+
+    def _tidy(self) -> None:
+        """Drops what the last change made impossible, such as the extra cards of a four that was taken away."""
+        size = self.size
+        for i, hand in enumerate(self.hands):
+            hand.cards[size:] = [None] * len(hand.cards[size:])
+            if not self.can_choose(i):
+                hand.pick = None
+            hand.unpaid &= set(self.offered(i) if self.can_choose(i) else ())

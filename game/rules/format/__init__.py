@@ -1,0 +1,1 @@
+"""Game files: finding, reading and checking them."""

@@ -1,0 +1,202 @@
+"""Finding games by id, name or path, among the built-in files and the player's own."""
+
+import json
+import os
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from game import files, paths
+from game.errors import WidowError, quoted, suggestion
+from game.rules.format import schema
+from game.rules.format.build import Keys, build, patched, play_keys, read_about, slug, split, with_needs
+from game.rules.model import Rules
+
+_BUILT_IN = paths.ASSETS / "games"
+_MAX_NAME = 1_000
+_MAX_PLUSES = 3  # in a game's own name
+
+
+class _FileFault(WidowError):
+    """A fault that already names its file."""
+
+
+class _NoSuchGame(WidowError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    built_in: tuple[Rules, ...]
+    own: tuple[Rules, ...]
+    problems: tuple[str, ...]  # one for each of the player's files that can't work
+
+    @property
+    def games(self) -> tuple[Rules, ...]:
+        return self.built_in + self.own
+
+
+def games() -> list[str]:
+    """The id of every game that loads: the built-in ones, then the player's own."""
+    return [rules.id for rules in catalog().games]
+
+
+def load(game: str | os.PathLike[str]) -> Rules:
+    """A game by id, name or alias, or a .toml path, with any variations after it: "church+center-wild"."""
+    if not isinstance(game, str | os.PathLike) or not isinstance(os.fspath(game), str) or "\0" in os.fspath(game):
+        raise WidowError(f'A game is given by its id, such as "omaha", not {quoted(game)}.')
+    return _load(os.fspath(game), None, ())
+
+
+def vary(rules: Rules, variations: Collection[str]) -> Rules:
+    """The same game with exactly these variations."""
+    try:
+        return restore("+".join([rules.game, *sorted(variations)]), rules.source)
+    except WidowError as error:
+        if not str(error).startswith("variations."):
+            raise
+        raise WidowError(f"In {rules.name}, these variations can't work together. {error}") from None
+
+
+@lru_cache(maxsize=128)
+def restore(game: str, source: str) -> Rules:
+    """The rules that had this `id` and `source`, whatever has become of their file."""
+    base, *variations = game.split("+")
+    try:
+        keys = json.loads(source)
+    except (ValueError, RecursionError):
+        keys = None
+    if not isinstance(keys, dict):
+        raise WidowError(f"The stored rules of {quoted(game)} are damaged.")
+    return build(base, keys, variations)
+
+
+def catalog() -> Catalog:
+    built_in = tuple(map(_built_in, _built_in_ids()))
+    own, problems = [], []
+    first: dict[str, Path] = {}  # the file that `load` reads for an id, whether or not it works
+    for path in _files_in(paths.games_folder()):
+        try:
+            taken = first.setdefault(slug(path.stem), path) != path
+            rules = _read(path, ())
+            if taken or _find_built_in(rules.id):
+                raise _FileFault(f'{path}: the file\'s name: another game is "{rules.id}" already. Rename the file.')
+            own.append(rules)
+        except WidowError as error:
+            problems.append(str(error))
+    return Catalog(built_in, tuple(own), tuple(problems))
+
+
+@cache
+def _built_in_ids() -> list[str]:
+    return (_BUILT_IN / "order.txt").read_text(encoding="utf-8").split()
+
+
+@cache
+def _built_in(game: str) -> Rules:
+    return _read(_BUILT_IN / "shared" / f"{game}.toml", (), trusted=True)
+
+
+def _names(rules: Rules) -> tuple[str, ...]:
+    return (rules.game, slug(rules.name), *rules.aliases)
+
+
+def _find_built_in(name: str) -> Rules | None:
+    if name in _built_in_ids():
+        return _built_in(name)
+    return next((rules for rules in map(_built_in, _built_in_ids()) if name in _names(rules)), None)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != ".")
+    except OSError:
+        return []
+
+
+def _load(text: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
+    """`beside` is the folder of the file whose `like` is being followed, and `chain` the files that led here."""
+    if len(text) > _MAX_NAME:
+        raise WidowError(f"A game's name is at most {_MAX_NAME:,} characters long.")
+    if found := re.fullmatch(r"(.*\.toml)((?:\+[^/\\]*)?)", text.strip(), re.IGNORECASE):
+        rules, variations = _read((beside or Path()) / os.path.expanduser(found[1]), chain), found[2]  # noqa: PTH111
+    else:
+        rules, variations = _find_named(text, beside, chain)
+    wanted = {slug(word) or word for word in variations.split("+") if word.strip()}
+    return vary(rules, wanted) if wanted else rules
+
+
+def _find_named(text: str, beside: Path | None, chain: tuple[Path, ...]) -> tuple[Rules, str]:
+    """The game, and the variations after it. A player's game may have a "+" in its own name."""
+    words, unknown = text.split("+"), []
+    for cut in range(1, min(len(words), _MAX_PLUSES + 1) + 1):
+        try:
+            return _find("+".join(words[:cut]), beside, chain), "+".join(words[cut:])
+        except _NoSuchGame as error:
+            unknown.append(error)
+    raise unknown[0]
+
+
+def _find(name: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
+    wanted = slug(name)
+    if rules := _find_built_in(wanted):
+        return rules
+    own = [*(_files_in(beside) if beside else []), *_files_in(paths.games_folder())]
+    for path in own:
+        if wanted and slug(path.stem) == wanted:
+            return _read(path, chain)
+    known = [each for game in _built_in_ids() for each in _names(_built_in(game))]
+    for path in own:
+        try:
+            about = read_about(_keys(path))
+        except WidowError:
+            continue
+        names = [slug(each) for each in (path.stem, about.name, *about.aliases)]
+        if wanted and wanted in names:
+            return _read(path, chain)
+        known += names
+    hint = suggestion(wanted, known) or ' "widow games" lists them.'
+    if re.search(r"[/\\]", name):
+        hint = ' A game file\'s name ends in ".toml".'
+    raise _NoSuchGame(f"There is no game called {quoted(name.strip())}.{hint}")
+
+
+def _keys(path: Path) -> Keys:
+    keys: Keys = schema.folded(files.parse_toml(files.read_text(path, schema.MAX_BYTES)))
+    return keys
+
+
+def _read(path: Path, chain: tuple[Path, ...], *, trusted: bool = False) -> Rules:
+    try:
+        keys = _keys(path)
+        if not slug(path.stem):
+            raise schema.fault("the file's name", "it is the game's id, so it needs a letter or a digit.")
+        if like := read_about(keys).like:
+            keys = _inherited(keys, like, path, chain)
+        rules = build(slug(path.stem), keys)
+        # The tests try the built-in variations, which spares every launch the work.
+        for variation in () if trusted else rules.variations:
+            build(rules.id, keys, with_needs(rules, variation.id))
+    except WidowError as error:
+        raise _FileFault(f"{path}: {error}") from None
+    return rules
+
+
+def _inherited(keys: Keys, like: str, path: Path, chain: tuple[Path, ...]) -> Keys:
+    chain = (*chain, path.resolve())
+    if chain[-1] in chain[:-1]:
+        raise schema.fault("like", f"it goes round in a loop: {' is like '.join(each.stem for each in chain)}.")
+    if len(chain) > schema.MAX_LIKE_DEPTH:
+        raise schema.fault("like", f"more than {schema.MAX_LIKE_DEPTH} games are each like the next.")
+    try:
+        parent = _load(like, path.parent, chain)
+    except _FileFault as error:
+        cause = str(error).rpartition(": like: ")[2] if ": like: " in str(error) else f"that game can't work. {error}"
+        raise schema.fault("like", cause) from None
+    except WidowError as error:
+        raise schema.fault("like", str(error)) from None
+    play, about = split(keys)
+    inherited = play_keys(json.loads(parent.source), [variation.id for variation in parent.chosen])
+    return about | {"like": parent.id} | patched(inherited, play)

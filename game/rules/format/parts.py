@@ -1,0 +1,157 @@
+"""Reading the parts of a game file that are written as text: the picture, the steps and the ranks."""
+
+import re
+
+from game.cards.card import Rank, read_rank
+from game.errors import WidowError, quoted, suggestion
+from game.rules.format import schema
+from game.rules.format.schema import PlayKeys, TriggerKeys, WildKeys, fault
+from game.rules.model import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Discard,
+    Exchange,
+    Pick,
+    Picture,
+    Position,
+    Step,
+    Trigger,
+    Turn,
+    Wild,
+)
+
+_MAX_WILD_RANKS = 3
+_MAX_REDEAL_RANKS = 6  # so that a hand ends
+_EXAMPLES = (
+    "bet",
+    "big bet",
+    "big bet if exchanged",
+    "turn 1",
+    "turn 1-3",
+    "discard 1",
+    "exchange 2",
+    "exchange 2 for 1",
+    "buy card for 2",
+    "buy wilds for 1",
+    "pick",
+)
+
+
+def position(number: int, cards: int, place: str) -> Position:
+    if not 1 <= number <= cards:
+        raise fault(place, f"card {quoted(number)} is off the picture, which has cards 1 to {cards}.")
+    return number - 1
+
+
+def picture(keys: PlayKeys) -> Picture:
+    rows = [row.split() for row in keys.table.strip().splitlines() if row.strip()]
+    cells: dict[int, tuple[int, int]] = {}
+    for y, row in enumerate(rows):
+        for x, word in enumerate(row):
+            if word == ".":
+                continue
+            if not re.fullmatch(r"[0-9]{1,2}", word):
+                raise fault(f"table, row {y + 1}", f'{quoted(word)} is neither a card\'s number nor a "." for a gap.')
+            if int(word) in cells:
+                raise fault(f"table, row {y + 1}", f"card {word} is in the picture twice.")
+            cells[int(word)] = (x, y)
+    count = len(cells)
+    if not 1 <= count <= schema.MAX_TABLE:
+        raise fault("table", f"it has {count} cards, and must have from 1 to {schema.MAX_TABLE}.")
+    if missing := set(range(1, count + 1)) - set(cells):
+        raise fault("table", f"there is no card {min(missing)}. Number the cards from 1 to {count}.")
+    if len(rows) > schema.MAX_ROWS or max(map(len, rows)) > schema.MAX_COLUMNS:
+        raise fault("table", f"a picture has at most {schema.MAX_ROWS} rows and {schema.MAX_COLUMNS} columns.")
+
+    labels = [str(number + 1) for number in range(count)]
+    for number, label in keys.labels.items():
+        if not re.fullmatch(r"[0-9]{1,2}", number):
+            raise fault("labels", f"{quoted(number)} is not a card's number.")
+        labels[position(int(number), count, "labels")] = label
+    figure = keys.lines if keys.figure is None else keys.figure
+    place = "lines" if keys.figure is None else "figure"
+    left, top = min(x for x, _ in cells.values()), min(y for _, y in cells.values())
+    return Picture(
+        cells=tuple((x - left, y - top) for _, (x, y) in sorted(cells.items())),
+        strokes=() if figure == "grid" else lines(figure, count, place),
+        grid=figure == "grid",
+        slides=None if keys.slides is None else position(keys.slides, count, "slides"),
+        labels=tuple(labels),
+    )
+
+
+def lines(written: list[list[int]], cards: int, key: str) -> tuple[tuple[Position, ...], ...]:
+    return tuple(
+        tuple(position(number, cards, f"{key}, item {i + 1}") for number in line) for i, line in enumerate(written)
+    )
+
+
+def step(text: str, cards: int, place: str) -> Step:
+    words = " ".join(text.lower().split())
+    if found := re.fullmatch(r"(big |small )?bet( if exchanged)?", words):
+        return Betting(big=found[1] == "big ", if_exchanged=bool(found[2]))
+    if found := re.fullmatch(r"turn ([0-9][0-9, –-]*)", words):
+        return Turn(_positions(found[1], cards, place))
+    if found := re.fullmatch(r"discard ([1-9])", words):
+        return Discard(int(found[1]))
+    if found := re.fullmatch(r"exchange ([1-9])(?: for ([0-9]+))?", words):
+        return Exchange(int(found[1]), _fee(found[2], place))
+    if found := re.fullmatch(r"buy (card|wilds)(?: for ([0-9]+))?", words):
+        return (Buy if found[1] == "card" else BuyWilds)(_fee(found[2], place))
+    if words == "pick":
+        return Pick()
+    hint = suggestion(words, _EXAMPLES) or f" Steps look like these: {', '.join(_EXAMPLES)}."
+    raise fault(place, f"{quoted(text)} is not a step.{hint}")
+
+
+def _fee(digits: str | None, place: str) -> int:
+    if int(digits or 0) > schema.MAX_FEE:
+        raise fault(place, f"a fee is at most {schema.MAX_FEE} small bets.")
+    return int(digits or 0)
+
+
+def _positions(text: str, cards: int, place: str) -> tuple[Position, ...]:
+    positions: list[Position] = []
+    for part in re.sub(r" ?[–-] ?", "-", text).replace(",", " ").split():
+        found = re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", part)
+        if not found or int(found[2] or found[1]) < int(found[1]):
+            raise fault(place, f'{quoted(part)} is neither a card\'s number nor a run such as "1-3".')
+        first, last = (position(int(end), cards, place) for end in (found[1], found[2] or found[1]))
+        positions += range(first, last + 1)
+    return tuple(positions)
+
+
+def _ranks(text: str, place: str) -> tuple[Rank, ...]:
+    try:
+        return tuple(sorted({read_rank(word) for word in text.replace(",", " ").split()}))
+    except WidowError as error:
+        raise fault(place, str(error)) from None
+
+
+def wild(keys: WildKeys, cards: int) -> Wild:
+    card = None if keys.card is None else position(keys.card, cards, "wild.card")
+    rule = Wild(_ranks(keys.ranks, "wild.ranks"), card, keys.lowest, keys.only_one, keys.ace_low, keys.fee)
+    if bool(rule.ranks) + (card is not None) + (rule.lowest is not None) > 1:
+        raise fault("wild", 'give only one of "ranks", "card" and "lowest".')
+    if len(rule.ranks) > _MAX_WILD_RANKS:
+        raise fault("wild.ranks", f"at most {_MAX_WILD_RANKS} ranks can be wild.")
+    if rule.only_one and card is None and rule.lowest != "table":
+        raise fault("wild.only_one", 'it needs a table card to be the wild one: "card", or lowest = "table".')
+    if rule.ace_low and rule.lowest is None:
+        raise fault("wild.ace_low", 'it matters only with "lowest".')
+    if rule.fee and not rule:
+        raise fault("wild.fee", "nothing is wild.")
+    return rule
+
+
+def trigger(keys: TriggerKeys, cards: int, wilds: Wild, place: str) -> Trigger:
+    on_wild = keys.when.strip().lower() == "wild"
+    ranks = () if on_wild else _ranks(keys.when, f"{place}.when")
+    if on_wild and (not wilds or wilds.lowest == "hole"):
+        raise fault(f"{place}.when", "no table card is wild for everyone in this game.")
+    if not on_wild and not ranks:
+        raise fault(f"{place}.when", 'name some ranks, such as "J Q K", or write "wild".')
+    if keys.do == "redeal" and (keys.card is None or not 1 <= len(ranks) <= _MAX_REDEAL_RANKS):
+        raise fault(place, f'a redeal needs one "card" and at most {_MAX_REDEAL_RANKS} ranks, or a hand may never end.')
+    return Trigger(keys.do, ranks, None if keys.card is None else position(keys.card, cards, f"{place}.card"), keys.say)

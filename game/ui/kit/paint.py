@@ -1,0 +1,260 @@
+"""Drawing in layout units, sharp at any scale."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+
+from game.store.settings import Settings
+from game.ui.art.canvas import Cache, paint, render
+from game.ui.kit import theme, typeset
+from game.ui.kit.geometry import Box, Point, units
+from game.ui.kit.strokes import Strokes, blank
+from game.ui.kit.theme import Color, Weight
+
+Align = Literal["left", "center", "right"]
+
+LEADING = 1.3
+_LARGE_TEXT = 1.2
+_SQUEEZE = 0.82  # text shrinks this far to fit its box before it is cut short
+_cached = Cache(6 * 2**20)
+_SMALL = 40_000  # pixels; a smaller panel is quicker to copy whole than to draw in pieces
+
+
+@_cached
+def _letters(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
+    return theme.font(pixels, weight).render(text, True, color)
+
+
+@_cached
+def _disc(radius: int, color: Color, alpha: int = 255, ring: int = 0) -> pygame.Surface:
+    """The four corners of a rounded box, filled or as a ring."""
+    ink = f'fill="none" stroke="{paint(color)}" stroke-width="{ring}"' if ring else f'fill="{paint(color)}"'
+    side = 2 * radius
+    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - ring / 2}" opacity="{alpha / 255:.3f}" {ink}/>'
+    return render(circle, (side, side), (side or 1, side or 1))
+
+
+def _corners(surface: Strokes, rect: pygame.Rect, disc: pygame.Surface, r: int) -> None:
+    for x, disc_x in ((rect.x, 0), (rect.right - r, r)):
+        for y, disc_y in ((rect.y, 0), (rect.bottom - r, r)):
+            surface.blit(disc, (x, y), (disc_x, disc_y, r, r))
+
+
+def _rounded(surface: Strokes, rect: pygame.Rect, color: Color, r: int, alpha: int = 255) -> None:
+    for x, y, w, h in ((0, r, rect.w, rect.h - 2 * r), *((r, y, rect.w - 2 * r, r) for y in (0, rect.h - r))):
+        surface.fill((*color, alpha), (rect.x + x, rect.y + y, w, h))
+    if r:
+        _corners(surface, rect, _disc(r, color, alpha), r)
+
+
+def _rim(surface: Strokes, rect: pygame.Rect, color: Color, r: int, thick: int) -> None:
+    _corners(surface, rect, _disc(r, color, ring=thick), r)
+    for y in (rect.y, rect.bottom - thick):
+        surface.fill(color, (rect.x + r, y, rect.w - 2 * r, thick))
+    for x in (rect.x, rect.right - thick):
+        surface.fill(color, (x, rect.y + r, thick, rect.h - 2 * r))
+
+
+@_cached
+def _whole(shape: Callable[..., None], size: tuple[int, int], color: Color, radius: int, detail: int) -> pygame.Surface:
+    """A rounded box or its rim as one picture."""
+    strokes, image = Strokes(size), blank(size, opaque=False)
+    shape(strokes, image.get_rect(), color, radius, detail)
+    strokes.paint(image)
+    return image
+
+
+def _around(points: Sequence[Point], margin: int) -> pygame.Rect:
+    xs, ys = zip(*points, strict=True)
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
+
+
+class DrawCache:
+    """Parts of a scene that seldom change, each kept as it was drawn until it does."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[object, Strokes]] = {}
+
+    def draw(
+        self,
+        ui: "Painter",
+        name: Hashable,
+        box: Box,
+        looks: object,
+        paint: Callable[["Painter"], object],
+        *,
+        large: bool = False,
+    ) -> None:
+        """`paint` stays within `box`, and is called again only when `looks` differs.
+
+        A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
+        """
+        rect = ui.rect(box)
+        looks = looks, rect, ui.surface.size, ui.settings
+        before, strokes = self._kept.get(name, (None, None))
+        if strokes is None or before != looks:
+            strokes = Strokes(ui.surface.size)
+            part = Painter(strokes if large else Strokes(rect.size), ui.settings)
+            part.scale, part.window, part.origin = ui.scale, ui.window, (0, 0) if large else rect.topleft
+            paint(part)
+            if not large:
+                part.surface.paint(image := blank(rect.size, opaque=False))
+                strokes.blit(image, rect)
+            self._kept[name] = looks, strokes
+        ui.surface.extend(strokes)
+
+
+class Painter:
+    def __init__(self, surface: Strokes, settings: Settings) -> None:
+        self.surface = surface
+        self.settings = settings
+        self.scale, self.window = units(surface.size)
+        self.origin = (0, 0)  # of the surface, in the window's pixels
+        self.text_scale = _LARGE_TEXT if settings.text_size == "large" else 1.0
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        """In pixels. Equal boxes get equal sizes wherever they are, so they share their art."""
+        scale, (left, top), (x, y, w, h) = self.scale, self.origin, box
+        size = (w * scale + 0.5 if w > 0 else 0), (h * scale + 0.5 if h > 0 else 0)
+        return pygame.Rect((round(x * scale) - left, round(y * scale) - top), size)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.clip
+        self.surface.clip = before.clip(self.rect(box))
+        try:
+            yield
+        finally:
+            self.surface.clip = before
+
+    def clear(self) -> None:
+        self.surface.fill(theme.INK)
+
+    def panel(self, box: Box, color: Color = theme.PANEL, radius: float = 12, alpha: int = 255) -> None:
+        rect = self.rect(box)
+        corner = min(self.px(radius), rect.w // 2, rect.h // 2)
+        if alpha == 255 and rect.w * rect.h > _SMALL:
+            _rounded(self.surface, rect, color, corner)
+        else:
+            self.surface.blit(_whole(_rounded, rect.size, color, corner, alpha), rect)
+
+    def outline(self, box: Box, color: Color, radius: float = 12, width: float = 1) -> None:
+        """Drawn just inside the box."""
+        rect, thick = self.rect(box), max(1, self.px(width))
+        r = min(max(thick, self.px(radius)), rect.w // 2, rect.h // 2)
+        if rect.w * rect.h > _SMALL:
+            _rim(self.surface, rect, color, r, thick)
+        else:
+            self.surface.blit(_whole(_rim, rect.size, color, r, thick), rect)
+
+    def dot(self, center: Point, diameter: float, color: Color) -> None:
+        self.image(_disc(max(1, self.px(diameter / 2)), color), center)
+
+    def line(self, points: Sequence[Point], color: Color, width: float = 2) -> None:
+        thick = max(1, self.px(width))
+        for ends in pairwise(self._in_pixels(points)):
+            self.surface.add(_around(ends, thick), pygame.draw.aaline, color, *ends, thick)
+
+    def polygon(self, points: Sequence[Point], color: Color, edge: Color | None = None) -> None:
+        corners = self._in_pixels(points)
+        self.surface.add(_around(corners, 1), pygame.draw.polygon, color, corners)
+        if edge:
+            self.surface.add(_around(corners, 1), pygame.draw.aalines, edge, True, corners)
+
+    def _in_pixels(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((x * self.scale - self.origin[0], y * self.scale - self.origin[1]) for x, y in points)
+
+    def image(self, image: pygame.Surface, center: Point) -> None:
+        """Art that was drawn in pixels (see `px`), centered on a point."""
+        x, y = center[0] * self.scale - image.width / 2, center[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x) - self.origin[0], round(y) - self.origin[1]))
+
+    def _pixels(self, size: float) -> int:
+        return max(1, round(size * self.scale * self.text_scale))
+
+    def measure(self, text: str, size: float = 18, weight: Weight = "regular") -> float:
+        return typeset.width(text.replace("\0", " "), self._pixels(size), weight) / self.scale + 1
+
+    def line_height(self, size: float = 18) -> float:
+        return size * self.text_scale * LEADING
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> float:
+        """One line, centered in the box's height. It shrinks a little to fit, then ends in "…". Gives its width."""
+        rect = self.rect(box)
+        pixels = min(self._pixels(size), max(self.px(size), rect.h))
+        text, pixels = typeset.fitted(text, pixels, max(1, self.px(size * _SQUEEZE)), weight, rect.w)
+        return self._put(text, rect, pixels, color, weight, align)
+
+    def _put(self, text: str, rect: pygame.Rect, pixels: int, color: Color, weight: Weight, align: Align) -> float:
+        if not typeset.width(text, pixels, weight):
+            return 0
+        image = _letters(text, pixels, weight, color)
+        spare = rect.w - image.width
+        x = rect.x + (0 if align == "left" else spare // 2 if align == "center" else spare)
+        self.surface.blit(image, (x, rect.y + (rect.h - image.height) // 2))
+        return image.width / self.scale
+
+    def height_of(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> float:
+        """What `paragraph` needs for this text at this width."""
+        return (
+            len(typeset.wrapped(text, self._pixels(size), weight, self.px(width))) * self.line_height(size)
+            if text
+            else 0
+        )
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        color: Color = theme.TEXT,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the box's top. It shrinks a little to fit, then ends in "…". Gives the height it took."""
+        if not text:
+            return 0
+        rect, pixels, leading = self.rect(box), self._pixels(size), self.line_height(size) * self.scale
+        lines = typeset.wrapped(text, pixels, weight, rect.w)
+        while len(lines) * leading > rect.h + 1 and pixels > max(1, self.px(size * _SQUEEZE)):
+            pixels -= 1
+            lines, leading = typeset.wrapped(text, pixels, weight, rect.w), pixels * 1.2
+        if len(lines) > (room := max(1, int((rect.h + 1) / leading))):
+            lines = (*lines[: room - 1], typeset.fitted(" ".join(lines[room - 1 :]), pixels, pixels, weight, rect.w)[0])
+        for i, line in enumerate(lines):
+            row = pygame.Rect(rect.x, rect.y + round(i * leading), rect.w, round(leading))
+            if row.colliderect(self.surface.clip):
+                self._put(line, row, pixels, color, weight, align)
+        return len(lines) * leading / self.scale
+
+    def pill(
+        self,
+        text: str,
+        box: Box,
+        size: float = 15,
+        color: Color = theme.TEXT,
+        ground: Color = theme.RAISED,
+        align: Align = "center",
+    ) -> Box:
+        """A label on a rounded ground as wide as it needs, within the box."""
+        pad = box.h * 0.4
+        width = min(box.w, self.measure(text, size, "semibold") + 2 * pad)
+        spare = (box.w - width) * {"left": 0, "center": 0.5, "right": 1}[align]
+        shape = Box(box.x + spare, box.y, width, box.h)
+        self.panel(shape, ground, box.h / 2)
+        self.text(text, shape.inset(pad / 2, 0), size, color, "semibold", "center")
+        return shape

@@ -1,0 +1,39 @@
+"""What every screen is."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.kit.controls import Controls
+from game.ui.kit.frame import Frame
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    """Only the top scene is updated and gets input, so any scene over a table pauses it."""
+
+    overlay = False  # the scene beneath shows through, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls()
+
+    def update(self, seconds: float) -> bool:
+        """Called about 60 times a second. Says whether anything changed that needs drawing."""
+        return False
+
+    def draw(self, ui: Frame) -> None:
+        raise NotImplementedError
+
+    def unclaimed(self) -> None:
+        """A key or a click that no control took."""
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.pop()
+
+    def resumed(self) -> None:
+        """The scene above has gone."""
+
+    def closed(self) -> None:
+        """This scene has gone, or the window is closing."""

@@ -1,0 +1,1 @@
+"""What the operating system provides: the window, sound, threads and the log."""
