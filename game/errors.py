@@ -3,14 +3,34 @@
 import difflib
 import operator
 import reprlib
-from collections.abc import Iterable, Mapping, Set, Sized
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Set, Sized
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 _QUOTE_LIMIT = 40
 
 
 class WidowError(ValueError):
     """Something that a player or a program gave is wrong. The message names the cause."""
+
+
+class Fault(WidowError):
+    """Something wrong in a file, with its parts kept apart. `place` is the keys that lead to it, outermost first."""
+
+    def __init__(self, cause: str, place: tuple[str, ...] = (), file: Path | None = None) -> None:
+        super().__init__(": ".join([*([str(file)] if file else []), *place, cause]))
+        self.cause, self.place, self.file = cause, place, file
+
+
+@contextmanager
+def inside(*place: str, file: Path | None = None) -> Iterator[None]:
+    """Whatever goes wrong in the block is a fault at this place."""
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(fault.cause, place + fault.place, file or fault.file) from None
+    except WidowError as error:
+        raise Fault(str(error), place, file) from None
 
 
 def quoted(value: object) -> str:

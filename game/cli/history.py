@@ -8,7 +8,7 @@ from contextlib import closing
 from game.cards.card import spell
 from game.store import export, history, stats
 from game.store.database import Database
-from game.text.words import tallied
+from game.text.figures import tallied
 
 _LISTED = 20
 
@@ -65,4 +65,4 @@ def _print_latest(database: Database) -> None:
         print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, ">><<<>", widths, strict=True)))
     total = stats.lifetime(database)
     more = f" These are the last {len(rows)}; --json and --export give them all." if total.hands > _LISTED else ""
-    print(f"\n{total.net:+,} over {tallied(total.hands, 'hand')}.{more}")
+    print(f"\n{total.net:+,} over {tallied(total.hands, 'hand', 'hands')}.{more}")

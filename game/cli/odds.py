@@ -27,7 +27,9 @@ def run(args: argparse.Namespace) -> int:
     players = max(2, len(args.hand)) if args.players is None else args.players
     arguments.check_players(rules, players)
     if players < len(args.hand):
-        raise WidowError(f"There are {counted(len(args.hand), 'hand')}, and only {counted(players, 'player')}.")
+        raise WidowError(
+            f"There are {counted(len(args.hand), 'hand', 'hands')}, and only {counted(players, 'player', 'players')}."
+        )
     hands: list[str | None] = [write(read_partial(text)) for text in args.hand]
     hands += [None] * (players - len(hands))
     shares = odds(rules, hands, args.table, gone=args.gone)

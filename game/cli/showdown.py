@@ -10,7 +10,8 @@ from game.hand.judge import winners
 from game.hand.showdown import showdown
 from game.rules.format.loader import load
 from game.rules.model import Rules
-from game.text import words
+from game.text.hands import hand_name, why_better, wilds_as
+from game.text.words import listed
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,16 +45,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _told(rules: Rules, made: HandValue) -> str:
-    notes = [spell(made.cards), words.wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
-    name = words.hand_name(made, kicker=True)
+    notes = [spell(made.cards), wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
+    name = hand_name(made, kicker=True)
     kind = f"{made.category}, " if made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE) and not made.is_low else ""
     return f"{kind}{name} ({', '.join(filter(None, notes))})"
 
 
 def _outcome(hands: dict[int, HandValue], half: str) -> str:
     best = winners(hands)
-    who = words.listed(str(i + 1) for i in best)
+    who = listed(str(i + 1) for i in best)
     said = f"Hand {who} wins{half}." if len(best) == 1 else f"Hands {who} tie{' for' if half else ''}{half}."
     if beaten := winners({i: made for i, made in hands.items() if i not in best}):
-        said += " " + words.why_better(hands[best[0]], hands[beaten[0]], f"hand {beaten[0] + 1}’s")
+        said += " " + why_better(hands[best[0]], hands[beaten[0]], f"hand {beaten[0] + 1}’s")
     return said

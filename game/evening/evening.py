@@ -13,7 +13,7 @@ from game.evening.state import Chair, Plan, Player, State
 from game.hand import arguments, setup
 from game.hand import events as ev
 from game.hand.dealer import Dealer
-from game.hand.narrate import does, stakes_name
+from game.hand.narrate import stakes_name
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes, house_stakes
 from game.rules.model import Rules
@@ -163,9 +163,6 @@ class Evening:
     def _after(self, chair: Chair, among: list[Chair]) -> Chair:
         return min(among, key=lambda other: (other - chair - 1) % len(self.state.players))
 
-    def _does(self, player: Player, verb: str) -> str:
-        return does(player.name if player.mind else None, verb)
-
     def _replace_busted(self) -> None:
         state = self.state
         for chair, player in enumerate(state.players):
@@ -185,7 +182,8 @@ class Evening:
         if call != state.game:
             state.stub = ()
         state.game = whole(call, "The game called", 0, count - 1)
-        state.news.append(f"{self._does(state.players[caller], 'call')} {self.rules.title}.")
+        player, title = state.players[caller], self.rules.title
+        state.news.append(f"{player.name} calls {title}." if player.mind else f"You call {title}.")
 
     def _stakes(self) -> Stakes:
         state, plan = self.state, self.state.plan
@@ -201,10 +199,11 @@ class Evening:
         if not state.posts:
             state.news.append("Too few players can pay for posts, so this hand is played without them.")
             return
-        state.news.append(f"Each player buys {counted(count, 'post')} at {price:,} each.")
+        state.news.append(f"Each player buys {counted(count, 'post', 'posts')} at {price:,} each.")
         for player in state.players:
             if player.stack and not player.posts:
-                state.news.append(f"{self._does(player, 'sit')} this game out, short of the price.")
+                theirs = f"{player.name} sits this game out, short of the price."
+                state.news.append(theirs if player.mind else "You sit this game out, short of the price.")
 
     def _set_up(self, stakes: Stakes) -> setup.Setup:
         state, rules = self.state, self.rules

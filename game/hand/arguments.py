@@ -40,12 +40,14 @@ def read_table(rules: Rules, text: str | None) -> list[Card | None]:
     """The table by position. Unknown cards at its end may be left out."""
     cards = [] if text is None else read_partial(text)
     if len(cards) > rules.table:
-        raise WidowError(f"{rules.name} has {counted(rules.table, 'table card')}, and this table has {len(cards)}.")
+        raise WidowError(
+            f"{rules.name} has {counted(rules.table, 'table card', 'table cards')}, and this table has {len(cards)}."
+        )
     return [*cards, *[None] * (rules.table - len(cards))]
 
 
 def check_hole(rules: Rules, cards: Sequence[Card | None], number: int, least: int, most: int) -> None:
     """`number` counts the hands from 1."""
     if not least <= len(cards) <= most:
-        size = counted(least, "card") if least == most else f"from {least} to {most} cards"
+        size = counted(least, "card", "cards") if least == most else f"from {least} to {most} cards"
         raise WidowError(f"A hand in {rules.name} has {size} here, and hand {number} has {len(cards)}.")

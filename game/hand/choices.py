@@ -54,6 +54,6 @@ def check_cards(action: Action, legal: Legal) -> None:
             where = "a wild card in your hand or on the table" if action.verb == "wild" else "in your hand"
             raise WidowError(f"{spell([card])} is not {where}.")
     if action.verb == "discard" and len(action.cards) != legal.most:
-        raise WidowError(f"Discard exactly {counted(legal.most, 'card')}.")
+        raise WidowError(f"Discard exactly {counted(legal.most, 'card', 'cards')}.")
     if len(action.cards) > legal.most:
-        raise WidowError(f"You can {action.verb} at most {counted(legal.most, 'card')} now.")
+        raise WidowError(f"You can {action.verb} at most {counted(legal.most, 'card', 'cards')} now.")

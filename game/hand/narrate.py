@@ -13,8 +13,9 @@ from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
 from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Position, Rules, Step, Turn
-from game.text import words
-from game.text.words import a_hand, capital, counted, listed
+from game.text.cards import a_rank, card_name, plural
+from game.text.hands import a_hand, why_better, wilds_as
+from game.text.words import capital, counted, listed
 
 LIMIT_NAMES = {"fixed": "Fixed limit", "pot-limit": "Pot limit", "no-limit": "No limit"}
 
@@ -51,7 +52,7 @@ def step_name(rules: Rules, step: Step) -> str:
     return "Pick a line"
 
 
-def does(name: str | None, verb: str) -> str:
+def _conjugated(name: str | None, verb: str) -> str:
     """Such as "Cal calls", or with no name "You call"."""
     if name is None:
         return f"You {verb}"
@@ -60,18 +61,18 @@ def does(name: str | None, verb: str) -> str:
 
 
 def _does(state: HandState, seat: Seat, you: Seat | None, verb: str) -> str:
-    return does(None if seat == you else state.names[seat], verb)
+    return _conjugated(None if seat == you else state.names[seat], verb)
 
 
 def _whose(state: HandState, seat: Seat, you: Seat | None) -> str:
     return "your" if seat == you else f"{state.names[seat]}’s"
 
 
-def _cards(cards: ev.Cards, noun: str = "card") -> str:
+def _cards(cards: ev.Cards, one: str = "card", many: str = "cards") -> str:
     """By name if all can be seen, else by number."""
     if None in cards or not cards:
-        return counted(len(cards), noun)
-    return "the " + listed(words.card_name(card) for card in known(cards))
+        return counted(len(cards), one, many)
+    return "the " + listed(card_name(card) for card in known(cards))
 
 
 def _place(rules: Rules, position: Position) -> str:
@@ -81,7 +82,7 @@ def _place(rules: Rules, position: Position) -> str:
 
 def trigger_line(event: ev.Triggered, stakes: Stakes) -> str:
     trigger = event.trigger
-    cause = trigger.say or capital(words.a_rank(rank_of(event.card)) if trigger.ranks else "a wild card")
+    cause = trigger.say or capital(a_rank(rank_of(event.card)) if trigger.ranks else "a wild card")
     if trigger.effect == "redeal":
         return f"{cause}: the pot stays"
     if trigger.effect == "levy":
@@ -135,7 +136,7 @@ def _deed(event: ev.Event, state: HandState) -> tuple[str, str]:
         case ev.Passed():
             return "pass", ""
         case ev.WildsNamed(_, cards):
-            return "pay", f"for {_cards(cards, 'wild')}"
+            return "pay", f"for {_cards(cards, 'wild', 'wilds')}"
         case ev.Picked(_, line):
             return "pick", "a line" if line is None else f"the {state.rules.line_names[line]}"
         case ev.Shown(_, cards, _, high, low):
@@ -156,14 +157,14 @@ def wild_line(state: HandState, seat: Seat | None) -> str:
         what = "the lowest table card" if rule.card is None else _place(rules, rule.card)
         return capital(f"{what} will be wild." if rule.only_one else f"the rank of {what} will be wild.")
     if rule.only_one:
-        subject, them = f"The {words.card_name(min(wilds.cards))} is wild", "it"
+        subject, them = f"The {card_name(min(wilds.cards))} is wild", "it"
     else:
-        subject, them = f"{capital(listed(map(words.plural, wilds.ranks)))} are wild", "them"
+        subject, them = f"{capital(listed(map(plural, wilds.ranks)))} are wild", "them"
     if rule.lowest == "hole":
         return f"{subject} for you{'' if wilds.settled else ', for now'}."
     if not wilds.settled:
         lower = [ACE] * rule.ace_low + list(range(TWO, wilds.ranks[0]))
-        threat = capital(listed(map(words.a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
+        threat = capital(listed(map(a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
         return f"{subject} for now. {threat} would replace {them}."
     if not rules.sells_wilds:
         return f"{subject}."
@@ -183,7 +184,7 @@ def pot_name(award: ev.Awarded, pots: int) -> str:
 
 def _how(rules: Rules, made: HandValue) -> str:
     """The line that a hand used, and what its wilds became."""
-    wilds = words.wilds_as(made)
+    wilds = wilds_as(made)
     return ", ".join(
         filter(None, ["" if made.line is None else rules.line_names[made.line], wilds and f"with {wilds}"])
     )
@@ -200,7 +201,9 @@ def verdict(state: HandState, award: ev.Awarded, you: Seat | None) -> Verdict:
         headline = f"{_does(state, first, you, 'win')} {award.chips:,}"
     else:
         who = listed("You" if seat == you else state.names[seat] for seat in winners)
-        headline = f"{who if len(winners) <= 3 else capital(counted(len(winners), 'player'))} split {award.chips:,}"
+        headline = (
+            f"{who if len(winners) <= 3 else capital(counted(len(winners), 'player', 'players'))} split {award.chips:,}"
+        )
     pots = len({state.put_in[seat] for seat in (*state.shown, *award.seats)})
     which = "" if (name := pot_name(award, pots)) == "the pot" else f"{capital(name)}."
     made = hands.get(first)
@@ -217,7 +220,7 @@ def verdict(state: HandState, award: ev.Awarded, you: Seat | None) -> Verdict:
         sentences.append("The hands tie.")
     if beaten:
         runner_up = min(judge.winners(beaten), key=lambda seat: seat != you)
-        sentences.append(words.why_better(made, beaten[runner_up], _whose(state, runner_up, you)))
+        sentences.append(why_better(made, beaten[runner_up], _whose(state, runner_up, you)))
     elif award.half == "low" and len(winners) == 1:
         sentences.append("No other low qualifies.")
     if award.half == "whole" and state.rules.low:

@@ -38,7 +38,9 @@ def showdown(
     arguments.check_rules(rules)
     shared = read(table)
     if len(shared) != rules.table:
-        raise WidowError(f"{rules.name} has {counted(rules.table, 'table card')}, and this table has {len(shared)}.")
+        raise WidowError(
+            f"{rules.name} has {counted(rules.table, 'table card', 'table cards')}, and this table has {len(shared)}."
+        )
     holes = [read(text) for text in arguments.check_list(hands, "hands")]
     arguments.check_players(rules, len(holes), least=1)
     for i, hole in enumerate(holes):

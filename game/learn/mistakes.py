@@ -8,7 +8,9 @@ from game.cards.plain import HandValue
 from game.hand.judge import best_hand
 from game.learn.phrases import line_name, sentences, the
 from game.rules.model import Rules
-from game.text.words import a_hand, card_name, counted, hand_name, kind_name, number, plural, rank_name
+from game.text.cards import card_name, plural, rank_name
+from game.text.hands import a_hand, hand_name, kind_name
+from game.text.words import counted, number
 
 Table = Sequence[Card | None]
 
@@ -62,7 +64,7 @@ def _wrong_count(rules: Rules, held: int) -> str:
         return f"{used} You must play exactly {number(least)} of them, with {number(5 - least)} from the table."
     if held > most:
         return f"{used} No more than {number(most)} of them may play."
-    return f"That uses {counted(5 - held, 'table card')}, and no more than {number(5 - least)} may play."
+    return f"That uses {counted(5 - held, 'table card', 'table cards')}, and no more than {number(5 - least)} may play."
 
 
 def _lines_holding(rules: Rules, table: Table, cards: Collection[Card]) -> list[int]:

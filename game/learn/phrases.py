@@ -6,7 +6,9 @@ from game.cards import plain
 from game.cards.card import Card, make, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.rules.model import Rules
-from game.text.words import a_hand, card_name, hand_name, listed, rank_name, suit_name, wilds_as
+from game.text.cards import card_name, rank_name, suit_name
+from game.text.hands import a_hand, hand_name, wilds_as
+from game.text.words import listed
 
 WILD_MEANS = "A wild card stands for any card you like."
 

@@ -7,7 +7,8 @@ from game.cards.plain import HandValue
 from game.hand import judge
 from game.learn.phrases import how_made, sentences
 from game.rules.model import Rules
-from game.text.words import a_hand, listed, why_better
+from game.text.hands import a_hand, why_better
+from game.text.words import listed
 
 
 @dataclass(frozen=True, slots=True)

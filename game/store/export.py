@@ -18,7 +18,7 @@ from game.store import disk, history
 from game.store.database import Database
 from game.store.history import Stored
 from game.store.phh import writing
-from game.text.words import signed, tallied
+from game.text.figures import signed, tallied
 
 _MAX_STEM = 60
 
@@ -33,7 +33,9 @@ class Exported:
     def sentence(self) -> str:
         if not self.hands:
             return "There are no hands to export."
-        return f"Wrote {tallied(self.hands, 'hand')} as text, and {self.as_phh:,} as PHH too, to {self.folder}."
+        return (
+            f"Wrote {tallied(self.hands, 'hand', 'hands')} as text, and {self.as_phh:,} as PHH too, to {self.folder}."
+        )
 
 
 def as_text(stored: Stored, dealer: Dealer) -> str:

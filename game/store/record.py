@@ -12,7 +12,7 @@ from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
-from game.text import words
+from game.text.hands import hand_name
 
 Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
 OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")
@@ -75,5 +75,5 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
         hole=tuple(known(hole)),
         table=tuple(state.table),
         wild=tuple(card for card in known([*hole, *state.table]) if card in wild),
-        made=words.hand_name(made) if made else "",
+        made=hand_name(made) if made else "",
     )

@@ -7,7 +7,7 @@ import pygame
 
 from game.cards.card import Card, Rank, rank_of
 from game.cards.plain import HandValue
-from game.text import words
+from game.text.cards import rank_index
 from game.ui.art import cards as art
 from game.ui.art.canvas import BLACK
 from game.ui.art.marks import wild_badge
@@ -66,7 +66,7 @@ def draw_tag(ui: Painter, box: Box, text: str, ground: Color = theme.GOLD, showi
 
 
 def as_tag(rank: Rank) -> str:
-    return f"as {words.index(rank)}"
+    return f"as {rank_index(rank)}"
 
 
 def draw_row(

@@ -11,7 +11,7 @@ from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach.chart import Chart
 from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
-from game.text.words import percent
+from game.text.figures import percent
 from game.ui.app import App
 from game.ui.card_view import draw_badge
 from game.ui.kit import theme, widgets

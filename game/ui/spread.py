@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.cards.card import Card, Rank, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.rules.model import Rules
-from game.text import words
+from game.text.cards import rank_index
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.card_view import as_tag, badge_box, draw_badge, draw_card, draw_tag
@@ -85,7 +85,7 @@ def draw_sign(ui: Painter, box: Box, *, right: bool, color: Color | None = None)
 
 
 def chip_width(ui: Painter, cards: Sequence[Card], height: float) -> float:
-    index = ui.measure(words.index(rank_of(cards[0])), height * 0.72 / ui.text_scale, "bold")
+    index = ui.measure(rank_index(rank_of(cards[0])), height * 0.72 / ui.text_scale, "bold")
     return index + height * (0.34 + 0.52 * len(cards))
 
 
@@ -96,6 +96,6 @@ def draw_chip(ui: Painter, box: Box, cards: Sequence[Card], ground: Color = art.
     room = box.centered(chip_width(ui, cards, box.h) - box.h * 0.3, box.h)
     suits, index = room.cut_right(box.h * 0.52 * len(cards))
     ink = inks[0] if len(set(inks)) == 1 else theme.INK
-    ui.text(words.index(rank_of(cards[0])), index, box.h * 0.72 / ui.text_scale, ink, "bold")
+    ui.text(rank_index(rank_of(cards[0])), index, box.h * 0.72 / ui.text_scale, ink, "bold")
     for card, color, cell in zip(cards, inks, suits.columns(len(cards)), strict=True):
         ui.image(art.suit(suit_of(card), ui.px(box.h * 0.54), color), cell.center)

@@ -12,10 +12,10 @@ from game.hand import events as ev
 from game.hand import narrate
 from game.hand.dealer import Dealer
 from game.hand.state import HandState
-from game.text import words
+from game.text.cards import card_name
 from tests.support.variety import EVERY_MIX, EXAMPLES
 
-CARD_NAMES = {words.card_name(card): card for card in DECK}
+CARD_NAMES = {card_name(card): card for card in DECK}
 ANY_CARD_NAME = re.compile("|".join(CARD_NAMES))
 
 

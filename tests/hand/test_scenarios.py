@@ -12,7 +12,7 @@ from game.hand import events as ev
 from game.hand import judge, narrate, setup
 from game.hand.deck import Deck
 from game.rules.wilds import wilds_now
-from game.text import words
+from game.text.hands import a_hand, hand_name
 from tests.support.variety import homemade
 
 ANTE = Stakes("fixed", 10, ante=5)
@@ -312,7 +312,7 @@ def test_with_no_hole_card_in_play_there_is_no_hand_until_the_table_turns():
     rules = homemade(table="1 2 3 4 5", use_hole=0, play=["bet", "turn 1-5"])
     for low in (False, True):
         made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), low=low)
-        assert words.hand_name(made, kicker=True) == words.a_hand(made) == "no hand yet"
+        assert hand_name(made, kicker=True) == a_hand(made) == "no hand yet"
 
 
 def test_a_wild_card_with_a_label_is_called_by_it():

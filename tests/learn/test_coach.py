@@ -15,7 +15,7 @@ from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
 from game.learn.coach.wild import candidate
 from game.rules.format.loader import load
-from game.text.words import percent
+from game.text.figures import percent
 
 
 def checked_to(name, hands, table, turned, **more):

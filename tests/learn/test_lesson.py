@@ -13,7 +13,7 @@ from game.learn.lesson.constraints import twists
 from game.learn.lesson.course import Course
 from game.learn.mistakes import broken_rule
 from game.rules.format.loader import games, load
-from game.text.words import hand_name
+from game.text.hands import hand_name
 
 VARIED = [f"{game}+{'+'.join((v.id, *v.needs))}" for game in games() for v in load(game).variations]
 ODD_GAMES = {

@@ -158,8 +158,15 @@ def test_a_file_that_cannot_work_is_refused_and_the_others_still_load(old, new, 
     with pytest.raises(WidowError, match=reason) as refusal:
         load("mine")
     assert str(refusal.value).startswith(str(path))
-    assert loader.catalog().problems == (str(refusal.value),)
+    assert list(map(str, loader.catalog().problems)) == [str(refusal.value)]
     assert games()[23:] == ["other"]
+
+
+def test_a_problem_keeps_its_file_its_place_and_its_cause_apart():
+    path = save("mine.toml", GOOD + "[variations.more]\nface_up = 3")
+    assert loader.catalog().problems == (
+        loader.Problem(path, "variations.more: face_up", "a player has only two hole cards."),
+    )
 
 
 def test_two_files_that_are_each_like_the_other_are_a_loop():
@@ -172,7 +179,7 @@ def test_two_files_that_are_each_like_the_other_are_a_loop():
 def test_a_players_file_cannot_take_a_built_in_id():
     save("omaha.toml", GOOD)
     assert load("omaha").hole == 4
-    assert "Rename the file" in loader.catalog().problems[0]
+    assert "Rename the file" in loader.catalog().problems[0].cause
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -207,7 +214,7 @@ def test_a_listed_game_always_loads_even_beside_a_broken_file_with_its_id():
     save("My Game.toml", "format = 1")
     save("my-game.toml", GOOD)
     assert games()[23:] == []
-    assert "Rename the file" in loader.catalog().problems[1]
+    assert "Rename the file" in loader.catalog().problems[1].cause
 
 
 def test_variations_that_only_fail_together_name_the_game_and_the_cause():

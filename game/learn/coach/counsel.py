@@ -17,7 +17,9 @@ from game.learn.coach.outs import Outs, outs
 from game.learn.coach.wild import candidate
 from game.odds.shares import shares
 from game.rules.model import Betting
-from game.text.words import capital, card_name, counted, percent, plural
+from game.text.cards import card_name, plural
+from game.text.figures import percent
+from game.text.words import capital, counted
 
 NO_CARDS = "The coach speaks when you hold cards."
 _SAMPLES = 6_000
@@ -111,7 +113,7 @@ def _betting(state: HandState) -> bool:
 
 def _gauge(view: View, mine: float) -> Gauge:
     state, seat = view.state, view.seat
-    caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player')}"
+    caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player', 'players')}"
     call = view.legal.call if view.legal.verbs else min(max(state.bets) - state.bets[seat], state.stacks[seat])
     if call:
         needed = call / winnable(state, seat, call)

@@ -13,7 +13,10 @@ from game.hand.view import View
 from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
 from game.rules.model import Buy, Exchange, Rules
-from game.text.words import a_hand, capital, card_name, counted, kind_name, listed, number, percent, plural, rank_name
+from game.text.cards import card_name, plural, rank_name
+from game.text.figures import percent
+from game.text.hands import a_hand, kind_name
+from game.text.words import capital, counted, listed, number
 
 _NEAR = 0.02  # of the pot: two sampled shares that are nearer than this may be equal
 
@@ -128,7 +131,7 @@ def _for_cards(view: View, advice: Advice, action: Action) -> str:
                 return f"You have {share} of the pot as it is, and paying would add next to nothing."
             return f"Paying {fee:,} would lift your {share} to {lifted}, too little gain in a pot of {view.pot:,}."
     kept = [card for card in legal.cards if card not in action.cards]
-    keeping = f"Keeping {_named(kept, legal.cards) if len(kept) <= 3 else counted(len(kept), 'card')}"
+    keeping = f"Keeping {_named(kept, legal.cards) if len(kept) <= 3 else counted(len(kept), 'card', 'cards')}"
     return f"{keeping if kept else 'A fresh hand'} leaves you {share} of the pot. {against}"
 
 

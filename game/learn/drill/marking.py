@@ -12,7 +12,9 @@ from game.learn.phrases import how_made, passed_up, sentences, the
 from game.learn.rulebook import wording
 from game.learn.ruling import ruling
 from game.rules.wilds import wilds_now
-from game.text.words import a_hand, capital, card_name, listed, plural, rank_name
+from game.text.cards import card_name, plural, rank_name
+from game.text.hands import a_hand
+from game.text.words import capital, listed
 
 _TOO_MANY = "The cards with a cross are not wild."
 

@@ -12,7 +12,7 @@ from game.learn.lesson.spot import Spot, body, on_each_line
 from game.learn.lesson.trial import Trial
 from game.learn.rulebook.wording import restricts_hole
 from game.rules.model import Buy, Discard, Exchange, Rules, Turn
-from game.text.words import wilds_as
+from game.text.hands import wilds_as
 
 NEED, NICETY = 10, 1
 _TEN = RANKS.index("T")

@@ -14,7 +14,8 @@ from game.learn.lesson.spot import Spot
 from game.learn.phrases import line_name, sentences, spoken, the
 from game.learn.rulebook.wording import up_to
 from game.rules.model import Betting, Exchange
-from game.text.words import capital, counted, hand_name, listed
+from game.text.hands import hand_name
+from game.text.words import capital, counted, listed
 
 FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
 _VERBS = {"check": "checks", "call": "calls", "bet": "bets {to}", "raise": "raises to {to}"}
@@ -98,7 +99,7 @@ def _discard(script: Script, legal: Legal) -> str:
 
     def why_not(chosen: Answer) -> str:
         if len(chosen) != legal.most:
-            return f"You must throw away exactly {counted(legal.most, 'card')}."
+            return f"You must throw away exactly {counted(legal.most, 'card', 'cards')}."
         left = spot.without(chosen).high
         if left.key >= best.key:
             return ""
@@ -107,10 +108,10 @@ def _discard(script: Script, legal: Legal) -> str:
         return f"That would leave you with only {spoken(left)}, when you could keep {spoken(best)}."
 
     text = (
-        f"Now everyone must throw {counted(legal.most, 'card')} away, for good. "
+        f"Now everyone must throw {counted(legal.most, 'card', 'cards')} away, for good. "
         "Keep the cards that work together, and let go of what you will miss least."
     )
-    prompt = f"Choose {counted(legal.most, 'card')} to discard."
+    prompt = f"Choose {counted(legal.most, 'card', 'cards')} to discard."
     ask = Ask(prompt=prompt, cards=spot.hole, answer=answer, why_not=why_not, confirm="Discard")
     return f"discard {write(script.ask(Beat(title='Discard', text=text, cards=spot.hole, twists=('discard',)), ask))}"
 
@@ -122,7 +123,7 @@ def _exchange(script: Script, legal: Legal) -> str:
 
     def why_not(chosen: Answer) -> str:
         if len(chosen) > legal.most:
-            return f"You can exchange at most {counted(legal.most, 'card')}."
+            return f"You can exchange at most {counted(legal.most, 'card', 'cards')}."
         for card in (card for card in chosen if card not in idle):
             if card in spot.wild:
                 return f"{capital(the([card]))} is wild. You won’t draw a better card than that."

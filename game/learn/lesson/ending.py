@@ -11,7 +11,8 @@ from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import described, sentences, the
 from game.learn.rulebook import page, wording
-from game.text.words import a_hand, capital, counted, hand_name, kind_name, listed, why_better, wilds_as
+from game.text.hands import a_hand, hand_name, kind_name, why_better, wilds_as
+from game.text.words import capital, counted, listed
 
 
 def find_hands(script: Script) -> None:
@@ -67,7 +68,8 @@ def _showing(made: HandValue, seat: int, title: str, text: str) -> Beat:
 def tell_fee(script: Script, chips: int) -> None:
     held = script.spot.held_wild
     text = (
-        f"Wilds in your own hand are paid for at the showdown, win or lose. You hold {counted(len(held), 'wild')}, "
+        f"Wilds in your own hand are paid for at the showdown, win or lose. "
+        f"You hold {counted(len(held), 'wild', 'wilds')}, "
         f"so {chips} more goes into the pot."
     )
     script.say(Beat(title="The bill", text=text, cards=held, pot=True, twists=("wild fee",)))

@@ -8,7 +8,8 @@ from game.learn.phrases import WILD_MEANS, line_name, sentences, the
 from game.learn.rulebook import page, wording
 from game.rules.format.loader import load
 from game.rules.model import Rules, Turn
-from game.text.words import a_rank, capital, counted, listed, number, plural, rank_name
+from game.text.cards import a_rank, plural, rank_name
+from game.text.words import capital, counted, listed, number
 
 
 def tell(script: Script) -> None:
@@ -28,7 +29,7 @@ def differences(rules: Rules, other: Rules) -> list[str]:
     def said(game: Rules) -> list[str]:
         return [
             f"You get {wording.hole_cards(game)}.",
-            f"The table has {counted(game.table, 'card')}.",
+            f"The table has {counted(game.table, 'card', 'cards')}.",
             wording.wild(game),
             wording.hand(game),
             *filter(None, [wording.lines(game)]),
@@ -156,7 +157,8 @@ def _stakes(script: Script) -> None:
             script.say(Beat(title="Keep an eye on this one", text=text, places=(trigger.position,)))
     if rules.posts:
         text = (
-            f"This game lasts several hands. Everyone buys {counted(rules.posts, 'post')} at the start. Think of them "
+            f"This game lasts several hands. "
+            f"Everyone buys {counted(rules.posts, 'post', 'posts')} at the start. Think of them "
             "as lives: each hand that you don’t win costs you one, even if you fold."
         )
         script.say(Beat(title="Posts", text=text, seat=script.seat))

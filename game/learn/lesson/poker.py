@@ -16,7 +16,7 @@ from game.learn.phrases import spoken
 from game.learn.rulebook import page
 from game.learn.rulebook.page import Example
 from game.rules.format.loader import load
-from game.text.words import hand_name
+from game.text.hands import hand_name
 
 ID = "poker"
 TITLE = "How poker works"

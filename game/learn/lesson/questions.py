@@ -10,7 +10,9 @@ from game.learn.lesson.model import Answer, Ask
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
 from game.learn.rulebook import wording
-from game.text.words import capital, kind_name, plural, rank_name
+from game.text.cards import plural, rank_name
+from game.text.hands import kind_name
+from game.text.words import capital
 
 
 def one_of(prompt: str, options: Sequence[tuple[str, str]]) -> Ask:

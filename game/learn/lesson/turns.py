@@ -14,7 +14,9 @@ from game.learn.mistakes import broken_rule
 from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
 from game.learn.rulebook import wording
 from game.rules.model import Rules, Turn
-from game.text.words import a_rank, capital, counted, hand_name, number, plural, rank_name, suit_name
+from game.text.cards import a_rank, plural, rank_name, suit_name
+from game.text.hands import hand_name
+from game.text.words import capital, counted, number
 
 _NO_HELP = (
     "No help there: you still have {}.",
@@ -189,7 +191,7 @@ def tell_out(script: Script, event: ev.Triggered, before: Spot) -> None:
 def tell_redeal(script: Script) -> None:
     state, spot = script.state, script.spot
     ante = f"pays another ante of {state.stakes.ante} and " * bool(state.stakes.ante)
-    luck = f"This time you hold {counted(len(spot.held_wild), 'wild')}." * bool(spot.held_wild)
+    luck = f"This time you hold {counted(len(spot.held_wild), 'wild', 'wilds')}." * bool(spot.held_wild)
     text = (
         f"The pot stays where it is. Everyone still in {ante}gets new cards, so there is now {state.pot} to play for. "
         "Anyone who had folded would be left out."

@@ -17,11 +17,12 @@ from game.rules.model import (
     Trigger,
     Turn,
 )
-from game.text.words import a_rank, capital, counted, listed, number, plural, rank_name
+from game.text.cards import a_rank, plural, rank_name
+from game.text.words import capital, counted, listed, number
 
 
 def price(small_bets: int) -> str:
-    return counted(small_bets, "small bet")
+    return counted(small_bets, "small bet", "small bets")
 
 
 def up_to(most: int) -> str:
@@ -52,7 +53,7 @@ def any_of(ranks: Sequence[Rank]) -> str:
 
 def hole_cards(rules: Rules) -> str:
     """Such as "five cards", or "four cards, two of them face up"."""
-    cards = counted(rules.hole, "card")
+    cards = counted(rules.hole, "card", "cards")
     if not rules.face_up:
         return cards
     return f"{cards}, face up" if rules.face_up == rules.hole else f"{cards}, {number(rules.face_up)} of them face up"
@@ -219,7 +220,7 @@ def trigger(rules: Rules, rule: Trigger) -> str:
 
 def posts(rules: Rules) -> str:
     return (
-        f"Everyone buys {counted(rules.posts, 'post')} and gives one up for each hand that they don’t win; "
+        f"Everyone buys {counted(rules.posts, 'post', 'posts')} and gives one up for each hand that they don’t win; "
         "the last player with posts takes all the lost ones."
     )
 
@@ -232,7 +233,7 @@ def step(rules: Rules, rule: Step) -> str:
         case Turn(positions):
             return f"Turn {places(rules, positions)}"
         case Discard(count):
-            return f"Discard {counted(count, 'card')}"
+            return f"Discard {counted(count, 'card', 'cards')}"
         case Exchange(most, fee):
             return f"Exchange {up_to(most)}, " + (f"for {price(fee)}{' each' * (most > 1)}" if fee else "free")
         case Buy(fee):
@@ -249,7 +250,7 @@ def choices(rules: Rules) -> list[str]:
     discards = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Discard)]
     if discards:
         when = f" {moment(rules, discards[0][0])}" if len(discards) == 1 else " along the way"
-        said.append(f"You must discard {counted(sum(each.count for _, each in discards), 'card')}{when}.")
+        said.append(f"You must discard {counted(sum(each.count for _, each in discards), 'card', 'cards')}{when}.")
     exchanges = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Exchange)]
     if len(exchanges) == 1:
         ((i, only),) = exchanges
@@ -281,4 +282,4 @@ def moment(rules: Rules, index: int) -> str:
         return "before seeing any table card"
     if turned == rules.table:
         return f"after seeing the {'table card' if turned == 1 else 'whole table'}"
-    return f"after seeing {counted(turned, 'table card')}"
+    return f"after seeing {counted(turned, 'table card', 'table cards')}"

@@ -11,7 +11,8 @@ from game.errors import WidowError
 from game.learn.rulebook import wording
 from game.rules.model import Buy, Rules, Trigger
 from game.rules.wilds import wilds_now
-from game.text.words import card_name, counted
+from game.text.cards import card_name
+from game.text.words import counted
 
 _PART_OF_A_CARD = re.compile(r"[\s,;]*(10?|[2-9tjqka?])", re.IGNORECASE)
 
@@ -147,7 +148,9 @@ class Argument:
         for i, card in enumerate(cards):
             following = next(trial._after(slot), None) if i else slot
             if following is None:
-                raise WidowError(f"There is room for {counted(i, 'card')} from here, and that is {len(cards)}.")
+                raise WidowError(
+                    f"There is room for {counted(i, 'card', 'cards')} from here, and that is {len(cards)}."
+                )
             slot = following
             trial.put(slot, card)
         self.table, self.hands = trial.table, trial.hands

@@ -14,7 +14,9 @@ from game.learn.showdown_tool.model import Argument
 from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
-from game.text.words import capital, card_name, counted, hand_name
+from game.text.cards import card_name
+from game.text.hands import hand_name
+from game.text.words import capital, counted
 
 SAMPLES = 40_000
 
@@ -91,6 +93,6 @@ def _odds(argument: Argument) -> Outcome:
         if None not in hole:
             high[i] = judge.best_hand(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
             low[i] = judge.best_low(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
-    headline = f"{capital(counted(argument.missing, 'card'))} missing"
+    headline = f"{capital(counted(argument.missing, 'card', 'cards'))} missing"
     note = "Each hand’s share of the pot is shown, with the missing cards dealt at random."
     return Outcome(_shares(argument), tuple(high), tuple(low), (), headline, note)

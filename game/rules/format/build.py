@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
-from game.errors import WidowError, quoted, suggestion
+from game.errors import WidowError, inside, quoted, suggestion
 from game.rules.format import parts, schema
 from game.rules.format.checks import check
 from game.rules.format.schema import PLAY_KEYS, AboutKeys, PlayKeys, VariationKeys, fault
@@ -56,7 +56,7 @@ def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Keys
     ids = [slug(name) for name in about.variations]
     for ident, written in zip(ids, about.variations.values(), strict=True):
         patch, rest = split(written)
-        try:
+        with inside(f"variations.{ident}"):
             if not ident or ids.count(ident) > 1:
                 raise WidowError("it needs an id of its own, in letters or digits.")
             keys = schema.decode(rest, VariationKeys)
@@ -66,8 +66,6 @@ def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Keys
             for other in (*needs, *excludes):
                 if other not in ids:
                     raise WidowError(f"there is no variation {quoted(other)}.{suggestion(other, ids)}")
-        except WidowError as error:
-            raise fault(f"variations.{ident}", str(error).removeprefix("the top level: ")) from None
         name = keys.name or capital(ident.replace("-", " "))
         offered[ident] = Variation(ident, name, keys.about, needs, excludes), keys, patch
     return offered
@@ -105,11 +103,9 @@ def build(game: str, keys: Keys, wanted: Collection[str] = ()) -> Rules:
     about = read_about(keys)
     offered = _offered(about)
     chosen = [ident for ident in offered if ident in wanted]
-    try:
+    with inside(f"variations.{'+'.join(chosen)}") if chosen else inside():
         rules = _compiled(game, about, schema.decode(play, PlayKeys), offered, chosen, keys)
         check(rules)
-    except WidowError as error:
-        raise fault(f"variations.{'+'.join(chosen)}", str(error)) if chosen else error from None
     return rules
 
 

@@ -23,7 +23,7 @@ def _check_deal(rules: Rules) -> None:
             f"more than the deck's 52. It can seat {(52 - rules.table) // rules.hole}.",
         )
     if rules.face_up > rules.hole:
-        raise fault("face_up", f"a player has only {counted(rules.hole, 'hole card')}.")
+        raise fault("face_up", f"a player has only {counted(rules.hole, 'hole card', 'hole cards')}.")
     if rules.most_hole > schema.MAX_HELD:
         place = "on_turn" if rules.most_extra else "play"
         raise fault(place, f"a player could hold {rules.most_hole} cards, and the limit is {schema.MAX_HELD}.")
@@ -39,7 +39,9 @@ def _check_lines(rules: Rules) -> None:
             raise fault(f"lines, item {i + 1}", "it repeats an earlier line.")
     if len(rules.line_names) != len(rules.lines):
         raise fault(
-            "line_names", f"it has {counted(len(rules.line_names), 'name')} for {counted(len(rules.lines), 'line')}."
+            "line_names",
+            f"it has {counted(len(rules.line_names), 'name', 'names')} "
+            f"for {counted(len(rules.lines), 'line', 'lines')}.",
         )
 
 
@@ -59,7 +61,7 @@ def _check_steps(rules: Rules) -> None:
         if isinstance(step, Betting) and step.if_exchanged and not any(isinstance(s, Exchange) for s in before):
             raise fault(place, "no exchange comes before it.")
         if isinstance(step, Discard) and step.count >= held:
-            raise fault(place, f"a player with {counted(held, 'card')} would have none left.")
+            raise fault(place, f"a player with {counted(held, 'card', 'cards')} would have none left.")
         if isinstance(step, Pick) and len(rules.lines) < 2:
             raise fault(place, "a pick needs at least two lines.")
         if isinstance(step, BuyWilds) and not rules.wild:
@@ -82,8 +84,8 @@ def _check_hand(rules: Rules) -> None:
         if usable + len(pool) < 5:
             raise fault(
                 place,
-                f"too few cards for a hand: {counted(usable, 'hole card')} and {counted(len(pool), 'table card')} "
-                "don't make five.",
+                f"too few cards for a hand: {counted(usable, 'hole card', 'hole cards')} and "
+                f"{counted(len(pool), 'table card', 'table cards')} don't make five.",
             )
         if most_held + len(pool) > schema.MAX_POOL:
             raise fault(

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from game import files, paths
-from game.errors import WidowError, quoted, suggestion
+from game.errors import Fault, WidowError, inside, quoted, suggestion
 from game.rules.format import schema
 from game.rules.format.build import Keys, build, patched, play_keys, read_about, slug, split, with_needs
 from game.rules.model import Rules
@@ -19,19 +19,27 @@ _MAX_NAME = 1_000
 _MAX_PLUSES = 3  # in a game's own name
 
 
-class _FileFault(WidowError):
-    """A fault that already names its file."""
-
-
 class _NoSuchGame(WidowError):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Why one of the player's files can't work."""
+
+    file: Path
+    place: str  # such as "play, item 3", or empty where the whole file is at fault
+    cause: str
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, [str(self.file), self.place, self.cause]))
 
 
 @dataclass(frozen=True, slots=True)
 class Catalog:
     built_in: tuple[Rules, ...]
     own: tuple[Rules, ...]
-    problems: tuple[str, ...]  # one for each of the player's files that can't work
+    problems: tuple[Problem, ...]
 
     @property
     def games(self) -> tuple[Rules, ...]:
@@ -54,9 +62,7 @@ def vary(rules: Rules, variations: Collection[str]) -> Rules:
     """The same game with exactly these variations."""
     try:
         return restore("+".join([rules.game, *sorted(variations)]), rules.source)
-    except WidowError as error:
-        if not str(error).startswith("variations."):
-            raise
+    except Fault as error:
         raise WidowError(f"In {rules.name}, these variations can't work together. {error}") from None
 
 
@@ -82,10 +88,10 @@ def catalog() -> Catalog:
             taken = first.setdefault(slug(path.stem), path) != path
             rules = _read(path, ())
             if taken or _find_built_in(rules.id):
-                raise _FileFault(f'{path}: the file\'s name: another game is "{rules.id}" already. Rename the file.')
+                raise schema.fault("the file's name", f'another game is "{rules.id}" already. Rename the file.')
             own.append(rules)
-        except WidowError as error:
-            problems.append(str(error))
+        except Fault as fault:
+            problems.append(Problem(path, ": ".join(fault.place), fault.cause))
     return Catalog(built_in, tuple(own), tuple(problems))
 
 
@@ -169,7 +175,7 @@ def _keys(path: Path) -> Keys:
 
 
 def _read(path: Path, chain: tuple[Path, ...], *, trusted: bool = False) -> Rules:
-    try:
+    with inside(file=path):
         keys = _keys(path)
         if not slug(path.stem):
             raise schema.fault("the file's name", "it is the game's id, so it needs a letter or a digit.")
@@ -179,8 +185,6 @@ def _read(path: Path, chain: tuple[Path, ...], *, trusted: bool = False) -> Rule
         # The tests try the built-in variations, which spares every launch the work.
         for variation in () if trusted else rules.variations:
             build(rules.id, keys, with_needs(rules, variation.id))
-    except WidowError as error:
-        raise _FileFault(f"{path}: {error}") from None
     return rules
 
 
@@ -192,8 +196,8 @@ def _inherited(keys: Keys, like: str, path: Path, chain: tuple[Path, ...]) -> Ke
         raise schema.fault("like", f"more than {schema.MAX_LIKE_DEPTH} games are each like the next.")
     try:
         parent = _load(like, path.parent, chain)
-    except _FileFault as error:
-        cause = str(error).rpartition(": like: ")[2] if ": like: " in str(error) else f"that game can't work. {error}"
+    except Fault as error:
+        cause = error.cause if error.place == ("like",) else f"that game can't work. {error}"
         raise schema.fault("like", cause) from None
     except WidowError as error:
         raise schema.fault("like", str(error)) from None

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.errors import WidowError, quoted, suggestion
+from game.errors import Fault, quoted, suggestion
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -114,8 +114,8 @@ _TYPE_WORDS = {
 _T = TypeVar("_T")
 
 
-def fault(place: str, cause: str) -> WidowError:
-    return WidowError(f"{place}: {cause}")
+def fault(place: str, cause: str) -> Fault:
+    return Fault(cause, (place,) if place else ())
 
 
 def folded(value: Any, key: str = "") -> Any:
@@ -123,7 +123,7 @@ def folded(value: Any, key: str = "") -> Any:
     if isinstance(value, dict):
         lower = {name.lower(): folded(item, name.lower()) for name, item in value.items()}
         if len(lower) < len(value):
-            raise fault(key or "the top level", "two keys differ only in letter case.")
+            raise fault(key, "two keys differ only in letter case.")
         return lower
     if isinstance(value, list):
         return [folded(item, key) for item in value]
@@ -155,7 +155,7 @@ def decode(data: dict[str, Any], keys: type[_T]) -> _T:
         cause = re.sub(r"`([\w |]+)`", _type_words, cause).replace("Expected", "expected")
         cause = cause.replace("of length <=", "no longer than").replace("of length >=", "no shorter than")
         cause = cause.replace("<=", "of at most").replace(">=", "of at least") + "."
-    raise fault(place or "the top level", cause)
+    raise fault(place, cause)
 
 
 def _type_words(types: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.cards.card import ACE, RANKS, rank_of, suit_of
-from game.text import words
+from game.text.cards import rank_index, suit_name
 from game.ui.art import shapes
 from game.ui.art.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
 from game.ui.kit.theme import Color
@@ -64,7 +64,7 @@ def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
     # The index is condensed to fit the strip that shows in a fan.
     left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
     top, tall = max(2, round(size[1] * 0.05)), size[1] * (0.25 if plain else 0.2)
-    index = _index(words.index(rank), tall, right - left, ink)
+    index = _index(rank_index(rank), tall, right - left, ink)
     pip = _suit(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
     surface.blit(index, ((left + right - index.width) // 2, top))
     surface.blit(pip, ((left + right - pip.width) // 2, top + round(tall * 1.22) + 1))
@@ -154,7 +154,7 @@ def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
 def _court(figure: str, suit: int, ink: Color) -> str:
     robe = _BLACK_ROBE if ink == _SPADE else ink
     colors = {"ink": ink, "robe": robe, "deep": mix(robe, BLACK, 0.4), "soft": mix(robe, WHITE, 0.4)}
-    picture = drawing(f"courts/{figure}-{words.suit_name(suit)}")
+    picture = drawing(f"courts/{figure}-{suit_name(suit)}")
     for name, color in colors.items():
         picture = picture.replace(f"var(--{name})", paint(color))
     return _panel(robe, 0.14) + picture

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.evening.state import State
-from game.hand.narrate import does
 from game.learn.rulebook.page import reminder
 from game.rules.model import Rules
 from game.ui import navigation
@@ -31,7 +30,11 @@ class CallScene(Scene):
         self._chosen, self._call = state.game, call
         button = state.players[state.button]
         self._title = (
-            "Your deal: call a game" if call else f"{does(button.name if button.mind else None, 'call')} the game"
+            "Your deal: call a game"
+            if call
+            else f"{button.name} calls the game"
+            if button.mind
+            else "You call the game"
         )
         self._scroll = Scroll(offset=max(0, state.game // 2 - 3) * _ROW)
         self.controls.focus = ("game", state.game) if call else "deal"

@@ -12,7 +12,8 @@ from game.learn.phrases import line_name
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.store import learning
-from game.text.words import capital, counted, hand_name
+from game.text.hands import hand_name
+from game.text.words import capital, counted
 from game.ui.app import App
 from game.ui.card_view import corner, draw_made
 from game.ui.kit import theme, widgets
@@ -201,7 +202,8 @@ class DrillScene(Scene):
         if self._ready(asked):
             label, check = "Check" if self.chosen else "None is wild", partial(self._answer, asked)
         else:
-            label, check = f"Pick {counted(5 - len(self.chosen), 'more card' if self.chosen else 'card')}", None
+            label, check = f"Pick {counted(5 - len(self.chosen), 'more card', 'more cards')}", None
+            label = label if self.chosen else "Pick five cards"
         widgets.button(ui, button, label, check, key="return" * bool(check), look="main", size=19, id="check")
         keys, room = room.cut_bottom(48, 6)
         ui.paragraph("Click a card, type its rank, or use the arrows and Space.", keys, 15, theme.MUTED)
@@ -254,5 +256,5 @@ class DrillScene(Scene):
         if progress.learned:
             said = f"Learned. This run is {progress.run:,}, and your best {progress.best_run:,}."
         else:
-            said = capital(f"{counted(learning.GOOD_RUN, 'right answer')} in a row mark it learned.")
+            said = capital(f"{counted(learning.GOOD_RUN, 'right answer', 'right answers')} in a row mark it learned.")
         ui.text(said, words, 15, theme.MINT if progress.learned else theme.MUTED)

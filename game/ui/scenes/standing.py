@@ -2,7 +2,7 @@
 
 from game.evening.seating import standing
 from game.evening.state import State
-from game.text.words import ordinal
+from game.text.figures import ordinal
 from game.ui.app import App
 from game.ui.art.faces import portrait
 from game.ui.kit import theme, widgets

@@ -6,7 +6,8 @@ from game.evening.evening import Evening
 from game.evening.seating import HANDS_A_LEVEL
 from game.hand import events as ev
 from game.hand import narrate
-from game.text import words
+from game.text.hands import a_hand, wilds_as
+from game.text.words import capital, counted, listed
 from game.ui.table import pacing
 from game.ui.table.marks import Marks, hands_of
 from game.ui.table.stage import Stage
@@ -32,15 +33,15 @@ def commentary(stage: Stage) -> tuple[str, str]:
             continue
         headline = narrate.log_line(event, state, stage.you).removesuffix(".")
         if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
-            return f"{words.capital(words.counted(len(event.cards), 'card'))} are turned", ""
+            return f"{capital(counted(len(event.cards), 'card', 'cards'))} are turned", ""
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
             which, _, cards = headline.partition(": ")
-            return f"{which} are turned", words.capital(cards) + "."
+            return f"{which} are turned", capital(cards) + "."
         if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""
         high, low = hands_of(state, seat, state.picks.get(seat))
-        held = words.listed(words.a_hand(made) for made in (high, low) if made)
-        return headline, f"{state.names[seat]} has {held}{' with ' + wilds if (wilds := words.wilds_as(high)) else ''}."
+        held = listed(a_hand(made) for made in (high, low) if made)
+        return headline, f"{state.names[seat]} has {held}{' with ' + wilds if (wilds := wilds_as(high)) else ''}."
     return ("" if stage.viewer is None else "You are not in this hand"), ""
 
 
@@ -50,5 +51,5 @@ def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
         return marks
     line = stage.state.rules.line_names[missed.line]
-    aside = f"You missed {words.a_hand(missed, kicker=missed.kind == stage.state.shown[you].high.kind)} on the {line}."
+    aside = f"You missed {a_hand(missed, kicker=missed.kind == stage.state.shown[you].high.kind)} on the {line}."
     return replace(marks, missed=missed.line, aside=aside)

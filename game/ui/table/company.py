@@ -1,8 +1,7 @@
 """What a live table shows beyond the hand: those not dealt in, and the posts as they move."""
 
 from game.evening.evening import Evening
-from game.hand.narrate import does
-from game.text.words import ordinal
+from game.text.figures import ordinal
 from game.ui.table.motion import POST_POT, SLIDE, Place
 from game.ui.table.seats import Sitter
 from game.ui.table.stage import Stage
@@ -28,8 +27,8 @@ class PostShow:
             return False
         self.beat += 1
         if self.beat == 2 and moves.winner is not None:
-            winner = self._state.players[moves.winner]
-            text = f"{does(winner.name if winner.mind else None, 'take')} the post pot: {moves.chips:,}"
+            winner, chips = self._state.players[moves.winner], f"{moves.chips:,}"
+            text = f"{winner.name} takes the post pot: {chips}" if winner.mind else f"You take the post pot: {chips}"
             self.payout = text + "."
             stage.slide(moves.chips, POST_POT, Place("bet", moves.winner))
         else:

@@ -8,7 +8,7 @@ from game.cards.card import Card, write
 from game.hand.actions import Legal
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.text import words
+from game.text.cards import card_name
 from game.text.words import counted
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
@@ -139,19 +139,19 @@ class Decision:
         price = min(count * legal.fee, self._state.stacks[self._seat])
         each = f"Each costs {legal.fee:,}." if legal.fee else "It is free."
         if legal.decision == "discard":
-            question, note = f"Discard {counted(legal.most, 'card')}", "Click a card, or press its number."
+            question, note = f"Discard {counted(legal.most, 'card', 'cards')}", "Click a card, or press its number."
             ready = count == legal.most
-            label = f"Discard the {words.card_name(self._chosen[0])}" if ready and count == 1 else "Discard"
+            label = f"Discard the {card_name(self._chosen[0])}" if ready and count == 1 else "Discard"
         elif legal.decision == "exchange":
             question, note, ready = (
-                f"Exchange up to {counted(legal.most, 'card')}",
+                f"Exchange up to {counted(legal.most, 'card', 'cards')}",
                 f"Click those to give up. {each}",
                 True,
             )
             label = f"Exchange {count}" + f" for {price:,}" * bool(price) if count else "Keep my cards"
         else:
             question, note, ready = "Which wilds will you pay for?", f"Click them. {each} The rest are plain.", True
-            label = f"Pay {price:,} for {counted(count, 'wild')}" if count else "Pay for none"
+            label = f"Pay {price:,} for {counted(count, 'wild', 'wilds')}" if count else "Pay for none"
         self._ask(ui, layout, question, note)
         do = self._do(f"{legal.decision} {write(self._chosen)}".strip()) if ready else None
         widgets.button(ui, layout.buttons, label, do, key="space,return", look="main", size=20, id="confirm")

@@ -10,7 +10,8 @@ from game.hand import judge, narrate
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import Rules
-from game.text import words
+from game.text.cards import plural, rank_name, run_of
+from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.card_view import as_tag
 from game.ui.kit import theme
@@ -76,7 +77,7 @@ def hand_marks(
     if line is None and rules.picks and turned and not hints:
         return Marks(headline="Which line is yours?", detail="Point at a line to see the hand it makes.")
     high, low = hands_of(state, seat, line, wild)
-    headline = capital(words.hand_name(high, kicker=True))
+    headline = capital(hand_name(high, kicker=True))
     notes = []
     if line is None and known(state.table[p] for p in rules.pools[high.line or 0]):
         line = high.line
@@ -86,9 +87,7 @@ def hand_marks(
     if high.wild and not wilds.settled:
         one = rules.wild.only_one
         notes.append(
-            f"if the {words.rank_name(wilds.ranks[0])} stays wild"
-            if one
-            else f"if {words.plural(wilds.ranks[0])} stay wild"
+            f"if the {rank_name(wilds.ranks[0])} stays wild" if one else f"if {plural(wilds.ranks[0])} stay wild"
         )
     elif high.wild and rules.sells_wilds and seat not in state.named and wild is None:
         notes.append("if you pay for the wilds")
@@ -96,11 +95,7 @@ def hand_marks(
     if rules.low and turned:
         elsewhere = f" on the {rules.line_names[low.line]}" if low and low.line is not None and low.line != line else ""
         half = (
-            f"Low: {words.run_of(low.plays_as)}{elsewhere}"
-            if low
-            else "No low"
-            if None not in state.table
-            else "No low yet"
+            f"Low: {run_of(low.plays_as)}{elsewhere}" if low else "No low" if None not in state.table else "No low yet"
         )
         detail = " · ".join(filter(None, [detail, half]))
     return Marks(frozenset(high.cards), tags_of(high), line=line, made=high, headline=headline, detail=detail)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pygame
 
 from game.hand.setup import Seat
-from game.text import words
+from game.text.hands import hand_name
+from game.text.words import capital
 from game.ui.art import chips
 from game.ui.art.canvas import BLACK, cached, paint, render
 from game.ui.art.faces import portrait
@@ -36,7 +37,7 @@ def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
     elif shown := state.shown.get(seat):
         halves = {each.award.half == "low" for each in stage.verdicts if seat in each.award.winners}
         made = shown.low if (halves.pop() if len(halves) == 1 else low) else shown.high
-        status = words.capital(words.hand_name(made)) if made else "No low"
+        status = capital(hand_name(made)) if made else "No low"
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
     return Sitter(

@@ -268,5 +268,5 @@ def _status(event: ev.Wagered | ev.Discarded | ev.Passed | ev.WildsNamed | ev.Pi
         case ev.Discarded(_, cards, exchange):
             return f"{'Drew' if exchange else 'Discarded'} {len(cards)}" if cards else "Stands pat"
         case ev.WildsNamed(_, cards):
-            return f"Paid for {counted(len(cards), 'wild')}"
+            return f"Paid for {counted(len(cards), 'wild', 'wilds')}"
     return "Passed" if isinstance(event, ev.Passed) else "Picked"

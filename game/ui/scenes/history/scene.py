@@ -6,7 +6,8 @@ from game.errors import WidowError
 from game.store import history, stats
 from game.store.history import Filter, Row
 from game.store.record import OUTCOMES, Outcome, Record
-from game.text.words import capital, signed, tallied
+from game.text.figures import signed, tallied
+from game.text.words import capital
 from game.ui.app import App
 from game.ui.card_view import draw_card, draw_row
 from game.ui.kit import theme, widgets
@@ -100,8 +101,8 @@ class HistoryScene(Scene):
     def _lifetime(self) -> str:
         if not self._games:
             return ""
-        rebuys = f", with {tallied(self._rebuys, 'rebuy')}" if self._rebuys else ""
-        return f"{signed(self._games[0].net)} over {tallied(self._games[0].hands, 'hand')}{rebuys}"
+        rebuys = f", with {tallied(self._rebuys, 'rebuy', 'rebuys')}" if self._rebuys else ""
+        return f"{signed(self._games[0].net)} over {tallied(self._games[0].hands, 'hand', 'hands')}{rebuys}"
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
         backs, rest = box.centered(640, 230).cut_top(120, 22)
@@ -117,14 +118,14 @@ class HistoryScene(Scene):
             top, bottom = row.inset(14, 6).rows(2)
             ui.text(game.name, top, 17, weight="semibold")
             count, net = bottom.columns(2)
-            ui.text(tallied(game.hands, "hand"), count, 15, theme.MUTED)
+            ui.text(tallied(game.hands, "hand", "hands"), count, 15, theme.MUTED)
             ui.text(signed(game.net), net, 15, tone(game.net), "semibold", "right")
 
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         top, box = box.cut_top(34, 10)
         count, chips = top.cut_right(200)
         widgets.tabs(ui, chips, _RESULTS, self._only.outcome, self._filter, id="result")
-        ui.text(tallied(self._count, "hand"), count.moved(-14, 0), 17, theme.MUTED, align="right")
+        ui.text(tallied(self._count, "hand", "hands"), count.moved(-14, 0), 17, theme.MUTED, align="right")
         if not self._count:
             self._empty(ui, box, "No such hands", "Choose another result, or another game.")
             return

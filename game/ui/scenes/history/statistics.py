@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.store.luck import Luck
 from game.store.stats import Stats
-from game.text.words import signed, tallied
+from game.text.figures import signed, tallied
 from game.ui.art.canvas import mix
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
@@ -103,7 +103,7 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
         ui.panel(Box(points[at][0], plot.y, 1 / ui.scale, plot.h), theme.MUTED, 0)
     ui.dot(points[at], 15, theme.PANEL)
     ui.dot(points[at], 10, tone(nets[at]))
-    so_far = f"{signed(nets[at])} after {tallied(curve[at][0], 'hand')}"
+    so_far = f"{signed(nets[at])} after {tallied(curve[at][0], 'hand', 'hands')}"
     ui.text(so_far, title, 16, tone(nets[at]), "semibold", "right")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from game.cards.card import Card
 from game.learn.lesson.model import Beat
-from game.text.words import capital, hand_name
+from game.text.hands import hand_name
+from game.text.words import capital
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

@@ -52,7 +52,7 @@ class LobbyScene(Scene):
             self._at_table, self._back_at = False, self.app.now
         database = self.app.database
         self._catalog = catalog()
-        self.app.notices.report(self._catalog.problems)
+        self.app.notices.report(map(str, self._catalog.problems))
         self._saved = SavedTable.summary(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
@@ -188,7 +188,7 @@ class LobbyScene(Scene):
         broken = "A game file can’t work"
         tiles = [
             Tile(f"problem {i}", broken, "Open this to see why", gallery.sign_art("!"), partial(tell, broken, problem))
-            for i, problem in enumerate(self._catalog.problems)
+            for i, problem in enumerate(map(str, self._catalog.problems))
         ]
         how = partial(tell, "Add your own game", _OWN_GAMES.format(folder=paths.games_folder()))
         return [*tiles, Tile("add", "Add your own game", "A few lines in a text file", gallery.sign_art("+"), how)]

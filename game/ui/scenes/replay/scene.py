@@ -12,7 +12,7 @@ from game.hand.events import Turned
 from game.hand.setup import ONLOOKER
 from game.store.phh import reading
 from game.store.record import Record
-from game.text.words import a_hand
+from game.text.hands import a_hand
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.kit import theme, widgets

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.learn.coach.words import assumption
 from game.learn.review import Review
-from game.text.words import capital, percent
+from game.text.figures import percent
+from game.text.words import capital
 from game.ui.art.canvas import mix
 from game.ui.kit import theme
 from game.ui.kit.controls import Control

@@ -8,7 +8,8 @@ from game.cards.plain import HandValue
 from game.hand.setup import Seat
 from game.learn.review import Decision, Review, Stop
 from game.store.record import Record
-from game.text.words import capital, hand_name
+from game.text.hands import hand_name
+from game.text.words import capital
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll

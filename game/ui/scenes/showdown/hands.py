@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.cards.card import known
 from game.learn.showdown_tool.model import Slot
-from game.text.words import capital, percent
+from game.text.figures import percent
+from game.text.words import capital
 from game.ui.card_view import corner
 from game.ui.figure import draw_diagram
 from game.ui.kit import theme, widgets

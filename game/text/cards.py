@@ -1,0 +1,43 @@
+"""The names of ranks, suits and cards."""
+
+from collections.abc import Sequence
+
+from game.cards.card import RANKS, Card, Rank, rank_of, suit_of
+
+_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+_PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces".split()  # noqa: SIM905
+_ARTICLES = ("a", "a", "a", "a", "a", "a", "an", "a", "a", "a", "a", "a", "an")
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+
+
+def rank_index(rank: Rank) -> str:
+    """The rank as a card's corner shows it."""
+    return "10" if RANKS[rank] == "T" else RANKS[rank]
+
+
+def rank_name(rank: Rank) -> str:
+    return _NAMES[rank]
+
+
+def plural(rank: Rank) -> str:
+    return _PLURALS[rank]
+
+
+def a_rank(rank: Rank) -> str:
+    return f"{_ARTICLES[rank]} {_NAMES[rank]}"
+
+
+def suit_name(suit: int) -> str:
+    return _SUITS[suit]
+
+
+def card_name(card: Card) -> str:
+    return f"{_NAMES[rank_of(card)]} of {_SUITS[suit_of(card)]}"
+
+
+def run_of(ranks: Sequence[Rank]) -> str:
+    return "-".join(map(rank_index, ranks))
+
+
+def a_run(ranks: Sequence[Rank]) -> str:
+    return f"{_ARTICLES[ranks[0]]} {run_of(ranks)}"

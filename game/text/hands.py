@@ -1,0 +1,100 @@
+"""The names of poker hands, and why one beats another."""
+
+from game.cards import plain
+from game.cards.card import ACE, rank_of
+from game.cards.plain import HandValue
+from game.text.cards import a_rank, a_run, plural, rank_name, run_of
+from game.text.words import capital, listed, number
+
+_KINDS = (
+    "a high card",
+    "a pair",
+    "two pair",
+    "three of a kind",
+    "a straight",
+    "a flush",
+    "a full house",
+    "four of a kind",
+    "a straight flush",
+    "five of a kind",
+)
+
+
+def kind_name(kind: int) -> str:
+    """A category with its article, such as "a flush"."""
+    return _KINDS[kind]
+
+
+def hand_name(made: HandValue, *, kicker: bool = False) -> str:
+    """Such as "kings full of nines" or "ace-high flush": no article, no capital."""
+    return _name(made, kicker, article=False)
+
+
+def a_hand(made: HandValue, *, kicker: bool = False) -> str:
+    """`hand_name` with an article where it takes one, as in "wins with a pair of jacks"."""
+    return _name(made, kicker, article=True)
+
+
+def _name(made: HandValue, kicker: bool, article: bool) -> str:
+    ranks = made.plays_as
+    if not ranks:
+        return "no hand yet"
+    if made.is_low:
+        return f"{a_run(ranks) if article else run_of(ranks)} low"
+    top, tops = rank_name(ranks[0]), plural(ranks[0])
+    match made.kind:
+        case plain.FIVES:
+            name = f"five {tops}"
+        case plain.STRAIGHT_FLUSH if ranks[0] == ACE:
+            name = "a royal flush" if article else "royal flush"
+        case plain.QUADS:
+            name = f"four {tops}"
+        case plain.FULL_HOUSE:
+            name = f"{tops} full of {plural(ranks[3])}"
+        case plain.STRAIGHT_FLUSH | plain.FLUSH | plain.STRAIGHT:
+            name = f"{a_rank(ranks[0]) if article else top}-high {made.category}"
+        case plain.TRIPS:
+            name = f"three {tops}"
+        case plain.TWO_PAIR:
+            name = f"{tops} and {plural(ranks[2])}"
+        case plain.PAIR:
+            name = f"a pair of {tops}" if article else f"pair of {tops}"
+        case _:
+            name = f"{top} high"
+    body = plain.body_size(made.kind)
+    return f"{name}, {rank_name(ranks[body])} kicker" if kicker and body < len(ranks) else name
+
+
+def wilds_as(made: HandValue) -> str:
+    """Such as "the wild six as a king". Empty if every wild plays as itself, or there is none."""
+    changed = {card: rank for card, rank in made.stands_for().items() if rank != rank_of(card)}
+    if len(changed) == 1:
+        ((card, rank),) = changed.items()
+        return f"the wild {rank_name(rank_of(card))} as {a_rank(rank)}"
+    if not changed:
+        return ""
+    ranks = list(changed.values())
+    stand_ins = plural(ranks[0]) if len(set(ranks)) == 1 else listed(map(a_rank, ranks))
+    return f"{number(len(ranks))} wilds as {stand_ins}"
+
+
+def why_better(winner: HandValue, loser: HandValue, whose: str) -> str:
+    """One sentence on why `winner` beats `loser`, which is `whose` ("Cal's", "your")."""
+    if winner.kind != loser.kind:
+        if not winner.is_low:
+            return f"{capital(_KINDS[winner.kind])} beats {whose} {hand_name(loser)}."
+        return f"Pairs count against a low, and {whose} {run_of(loser.plays_as)} has {_KINDS[loser.kind]}."
+    pairs = enumerate(zip(winner.plays_as, loser.plays_as, strict=False))
+    place, (ours, theirs) = next(((i, pair) for i, pair in pairs if pair[0] != pair[1]), (-1, (0, 0)))
+    if place < 0:
+        return f"It ties {whose} {hand_name(loser)}."
+    better, worse = rank_name(ours), rank_name(theirs)
+    if winner.is_low:
+        return f"The {better} is lower than the {worse} in {whose} {run_of(loser.plays_as)}."
+    if place >= plain.body_size(winner.kind):
+        return f"The {better} kicker beats {whose} {worse}."
+    if winner.kind == plain.FLUSH and place:
+        return f"The {better} beats the {worse} in {whose} flush."
+    if winner.kind in (plain.TWO_PAIR, plain.TRIPS, plain.QUADS, plain.FIVES):
+        return f"{capital(a_hand(winner))} beat {whose} {hand_name(loser)}."
+    return f"{capital(a_hand(winner))} beats {whose} {hand_name(loser)}."
