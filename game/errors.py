@@ -5,9 +5,13 @@ import operator
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
+from game.characters import printable
+
 _QUOTE_LIMIT = 40
+_MOST_COMPARED = 500  # known words, so that many mistakes among many names stay quick
 
 
 class WidowError(ValueError):
@@ -43,15 +47,15 @@ def quoted(value: object) -> str:
         return "something huge"
     if len(text) > _QUOTE_LIMIT:
         text = text[:_QUOTE_LIMIT] + "…"
-    text = "".join(char if char.isprintable() else "?" for char in text)
+    text = "".join(char if printable(char) else "?" for char in text)
     return f'"{text}"' if isinstance(value, str) else text
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence, with its leading space, that offers the nearest known word. Empty if none is near."""
-    word, words = word[:100].lower(), list(known)
+    word, words = word[:100].lower(), list(islice(known, _MOST_COMPARED))
     near = difflib.get_close_matches(word, words, n=1) or [other for other in words if len(word) > 2 and word in other]
-    return f' Did you mean "{near[0]}"?' if near else ""
+    return f" Did you mean {quoted(near[0])}?" if near else ""
 
 
 def length(value: object) -> int | None:

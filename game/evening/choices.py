@@ -46,6 +46,12 @@ class Choices(msgspec.Struct, omit_defaults=True):
                     setattr(choices, key, value)
         return choices
 
+    def rename(self, ids: Mapping[str, str]) -> None:
+        """Follows games from their former ids to their present ones."""
+        self.game = ids.get(self.game, self.game)
+        self.variations = {ids.get(game, game): chosen for game, chosen in self.variations.items()}
+        self.left_out = [ids.get(game, game) for game in self.left_out]
+
     def varied(self, rules: Rules) -> Rules:
         """The game with its chosen variations, or without where its file no longer allows them."""
         try:

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game import files, paths
+from game.characters import is_name
 from game.errors import WidowError, quoted, suggestion
 from game.store import disk
 from game.text.words import listed
@@ -70,7 +71,7 @@ def checked(key: str, value: object) -> Any:
         plain = [int(side) if isinstance(side, float) and side.is_integer() else side for side in value]
     try:
         result = msgspec.convert(plain, _TYPES[key])
-        if key != "name" or (0 < len(result) <= MAX_NAME and result.isprintable()):
+        if key != "name" or (len(result) <= MAX_NAME and is_name(result)):
             return result
     except (msgspec.ValidationError, UnicodeError):
         pass
@@ -100,7 +101,8 @@ def parse(text: str) -> dict[str, Any]:
     except RecursionError:
         too_deep = True
     except json.JSONDecodeError as error:
-        raise WidowError(f"it is not valid JSON at line {error.lineno}, column {error.colno}.") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise WidowError(files.look_alike(text) or f"it is not valid JSON at {place}.") from None
     except ValueError:
         raise WidowError("it holds a number that is too long.") from None
     if too_deep:
@@ -113,8 +115,8 @@ def parse(text: str) -> dict[str, Any]:
 def interpret(keys: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     """The defaults with each good value laid over them, and a sentence for each key that is passed over."""
     values, faults, unknown = {}, [], []
-    for written, value in keys.items():
-        if (key := _folded(written)) in _TYPES:
+    for key, (written, value) in {_folded(each): (each, value) for each, value in keys.items()}.items():
+        if key in _TYPES:
             try:
                 values[key] = checked(key, value)
             except WidowError as error:

@@ -2,13 +2,14 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Collection
 from typing import Any
 
+from game.characters import is_name
 from game.errors import WidowError, inside, quoted, suggestion
 from game.rules.format import parts, schema
 from game.rules.format.checks import check
+from game.rules.format.ids import current, slug
 from game.rules.format.schema import PLAY_KEYS, AboutKeys, PlayKeys, VariationKeys, fault
 from game.rules.model import Rules, Variation
 from game.text.words import capital, listed
@@ -18,12 +19,6 @@ Keys = dict[str, Any]
 _WILD_SOURCES = {"ranks", "card", "lowest"}
 # What is drawn and named for the old picture or lines says nothing of new ones.
 _TIED_TO = {"table": ("figure", "labels", "slides"), "lines": ("line_names",)}
-
-
-def slug(text: str) -> str:
-    """A name as an id: "Dianna's Game" is "diannas-game"."""
-    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold())
-    return "-".join(re.findall(r"[^\W_]+", plain))
 
 
 def split(keys: Keys) -> tuple[Keys, Keys]:
@@ -46,7 +41,7 @@ def read_about(keys: Keys) -> AboutKeys:
     if isinstance(version, int) and version != schema.FORMAT:
         raise fault("format", f"this Widow reads format {schema.FORMAT}, not {quoted(version)}.")
     about = schema.decode(split(keys)[1], AboutKeys)
-    if not about.name.strip() or not about.name.isprintable():
+    if not is_name(about.name):
         raise fault("name", "it must be one line of text.")
     return about
 
@@ -60,7 +55,7 @@ def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Keys
             if not ident or ids.count(ident) > 1:
                 raise WidowError("it needs an id of its own, in letters or digits.")
             keys = schema.decode(rest, VariationKeys)
-            needs, excludes = tuple(map(slug, keys.needs)), tuple(map(slug, keys.excludes))
+            needs, excludes = current(map(slug, keys.needs), ids), current(map(slug, keys.excludes), ids)
             if clash := {ident, *needs} & set(excludes):
                 raise WidowError(f"it can never be chosen, since it needs and excludes {quoted(min(clash))}.")
             for other in (*needs, *excludes):
@@ -99,9 +94,10 @@ def play_keys(keys: Keys, wanted: Collection[str]) -> Keys:
 
 def build(game: str, keys: Keys, wanted: Collection[str] = ()) -> Rules:
     """`keys` is a whole game file, with what it inherits already filled in."""
-    play = play_keys(keys, wanted)
     about = read_about(keys)
     offered = _offered(about)
+    wanted = current(wanted, offered)
+    play = play_keys(keys, wanted)
     chosen = [ident for ident in offered if ident in wanted]
     with inside(f"variations.{'+'.join(chosen)}") if chosen else inside():
         rules = _compiled(game, about, schema.decode(play, PlayKeys), offered, chosen, keys)

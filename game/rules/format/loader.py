@@ -3,15 +3,18 @@
 import json
 import os
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
-from game import files, paths
+from game import paths
 from game.errors import Fault, WidowError, inside, quoted, suggestion
 from game.rules.format import schema
-from game.rules.format.build import Keys, build, patched, play_keys, read_about, slug, split, with_needs
+from game.rules.format.build import Keys, build, patched, play_keys, read_about, split, with_needs
+from game.rules.format.folder import Folder, read_keys
+from game.rules.format.ids import former, slug
 from game.rules.model import Rules
 
 _BUILT_IN = paths.ASSETS / "games"
@@ -21,6 +24,12 @@ _MAX_PLUSES = 3  # in a game's own name
 
 class _NoSuchGame(WidowError):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class _Search:
+    trail: tuple[Path, ...] = ()  # the files whose `like` led here
+    folder: Callable[[Path], Folder] = field(default_factory=lambda: cache(Folder))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +54,12 @@ class Catalog:
     def games(self) -> tuple[Rules, ...]:
         return self.built_in + self.own
 
+    @property
+    def renamed(self) -> dict[str, str]:
+        """For each former id that is no longer a game's, the id that its game has now."""
+        ids = {rules.id for rules in self.games}
+        return {old: rules.id for rules in reversed(self.own) if (old := former(rules.id)) not in ids}
+
 
 def games() -> list[str]:
     """The id of every game that loads: the built-in ones, then the player's own."""
@@ -55,7 +70,7 @@ def load(game: str | os.PathLike[str]) -> Rules:
     """A game by id, name or alias, or a .toml path, with any variations after it: "church+center-wild"."""
     if not isinstance(game, str | os.PathLike) or not isinstance(os.fspath(game), str) or "\0" in os.fspath(game):
         raise WidowError(f'A game is given by its id, such as "omaha", not {quoted(game)}.')
-    return _load(os.fspath(game), None, ())
+    return _load(os.fspath(game), None, _Search())
 
 
 def vary(rules: Rules, variations: Collection[str]) -> Rules:
@@ -81,17 +96,17 @@ def restore(game: str, source: str) -> Rules:
 
 def catalog() -> Catalog:
     built_in = tuple(map(_built_in, _built_in_ids()))
-    own, problems = [], []
-    first: dict[str, Path] = {}  # the file that `load` reads for an id, whether or not it works
-    for path in _files_in(paths.games_folder()):
+    own, faults, search = [], {}, _Search()
+    folder = search.folder(paths.games_folder())
+    for path in folder.files:
         try:
-            taken = first.setdefault(slug(path.stem), path) != path
-            rules = _read(path, ())
-            if taken or _find_built_in(rules.id):
+            rules = _read(path, search)
+            if folder.by_id[rules.id] != path or _find_built_in(rules.id):
                 raise schema.fault("the file's name", f'another game is "{rules.id}" already. Rename the file.')
             own.append(rules)
         except Fault as fault:
-            problems.append(Problem(path, ": ".join(fault.place), fault.cause))
+            faults[path] = fault
+    problems = (Problem(path, ": ".join(each.place), each.cause) for path, each in (faults | folder.misnamed).items())
     return Catalog(built_in, tuple(own), tuple(problems))
 
 
@@ -102,7 +117,7 @@ def _built_in_ids() -> list[str]:
 
 @cache
 def _built_in(game: str) -> Rules:
-    return _read(_BUILT_IN / "shared" / f"{game}.toml", (), trusted=True)
+    return _read(_BUILT_IN / "shared" / f"{game}.toml", _Search(), trusted=True)
 
 
 def _names(rules: Rules) -> tuple[str, ...]:
@@ -115,72 +130,58 @@ def _find_built_in(name: str) -> Rules | None:
     return next((rules for rules in map(_built_in, _built_in_ids()) if name in _names(rules)), None)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != ".")
-    except OSError:
-        return []
-
-
-def _load(text: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
-    """`beside` is the folder of the file whose `like` is being followed, and `chain` the files that led here."""
+def _load(text: str, beside: Path | None, search: _Search) -> Rules:
+    """`beside` is the folder of the file whose `like` is being followed."""
     if len(text) > _MAX_NAME:
         raise WidowError(f"A game's name is at most {_MAX_NAME:,} characters long.")
     if found := re.fullmatch(r"(.*\.toml)((?:\+[^/\\]*)?)", text.strip(), re.IGNORECASE):
-        rules, variations = _read((beside or Path()) / os.path.expanduser(found[1]), chain), found[2]  # noqa: PTH111
+        rules, variations = _read((beside or Path()) / os.path.expanduser(found[1]), search), found[2]  # noqa: PTH111
     else:
-        rules, variations = _find_named(text, beside, chain)
+        rules, variations = _find_named(text, beside, search)
     wanted = {slug(word) or word for word in variations.split("+") if word.strip()}
     return vary(rules, wanted) if wanted else rules
 
 
-def _find_named(text: str, beside: Path | None, chain: tuple[Path, ...]) -> tuple[Rules, str]:
+def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules, str]:
     """The game, and the variations after it. A player's game may have a "+" in its own name."""
     words, unknown = text.split("+"), []
     for cut in range(1, min(len(words), _MAX_PLUSES + 1) + 1):
         try:
-            return _find("+".join(words[:cut]), beside, chain), "+".join(words[cut:])
+            return _find("+".join(words[:cut]), beside, search), "+".join(words[cut:])
         except _NoSuchGame as error:
             unknown.append(error)
     raise unknown[0]
 
 
-def _find(name: str, beside: Path | None, chain: tuple[Path, ...]) -> Rules:
+def _find(name: str, beside: Path | None, search: _Search) -> Rules:
     wanted = slug(name)
     if rules := _find_built_in(wanted):
         return rules
-    own = [*(_files_in(beside) if beside else []), *_files_in(paths.games_folder())]
-    for path in own:
-        if wanted and slug(path.stem) == wanted:
-            return _read(path, chain)
-    known = [each for game in _built_in_ids() for each in _names(_built_in(game))]
-    for path in own:
-        try:
-            about = read_about(_keys(path))
-        except WidowError:
-            continue
-        names = [slug(each) for each in (path.stem, about.name, *about.aliases)]
-        if wanted and wanted in names:
-            return _read(path, chain)
-        known += names
+    folders = [search.folder(path) for path in (beside, paths.games_folder()) if path and wanted]
+    indexes = chain(
+        (each.by_id for each in folders), (each.by_name for each in folders), (each.by_former_id for each in folders)
+    )
+    for index in indexes:
+        if wanted in index:
+            return _read(index[wanted], search)
+    for folder in folders:
+        if wanted in folder.misnamed_by_id:
+            raise _NoSuchGame(str(folder.misnamed_by_id[wanted]))
+    built_in = (each for game in _built_in_ids() for each in _names(_built_in(game)))
+    known = chain(built_in, *(chain(each.by_id, each.by_name) for each in folders))
     hint = suggestion(wanted, known) or ' "widow games" lists them.'
-    if re.search(r"[/\\]", name):
+    if re.search(r"(?i)[/\\]|\.toml", name):
         hint = ' A game file\'s name ends in ".toml".'
     raise _NoSuchGame(f"There is no game called {quoted(name.strip())}.{hint}")
 
 
-def _keys(path: Path) -> Keys:
-    keys: Keys = schema.folded(files.parse_toml(files.read_text(path, schema.MAX_BYTES)))
-    return keys
-
-
-def _read(path: Path, chain: tuple[Path, ...], *, trusted: bool = False) -> Rules:
+def _read(path: Path, search: _Search, *, trusted: bool = False) -> Rules:
     with inside(file=path):
-        keys = _keys(path)
+        keys = read_keys(path)
         if not slug(path.stem):
             raise schema.fault("the file's name", "it is the game's id, so it needs a letter or a digit.")
         if like := read_about(keys).like:
-            keys = _inherited(keys, like, path, chain)
+            keys = _inherited(keys, like, path, search)
         rules = build(slug(path.stem), keys)
         # The tests try the built-in variations, which spares every launch the work.
         for variation in () if trusted else rules.variations:
@@ -188,14 +189,14 @@ def _read(path: Path, chain: tuple[Path, ...], *, trusted: bool = False) -> Rule
     return rules
 
 
-def _inherited(keys: Keys, like: str, path: Path, chain: tuple[Path, ...]) -> Keys:
-    chain = (*chain, path.resolve())
-    if chain[-1] in chain[:-1]:
-        raise schema.fault("like", f"it goes round in a loop: {' is like '.join(each.stem for each in chain)}.")
-    if len(chain) > schema.MAX_LIKE_DEPTH:
+def _inherited(keys: Keys, like: str, path: Path, search: _Search) -> Keys:
+    trail = (*search.trail, path.resolve())
+    if trail[-1] in search.trail:
+        raise schema.fault("like", f"it goes round in a loop: {' is like '.join(each.stem for each in trail)}.")
+    if len(trail) > schema.MAX_LIKE_DEPTH:
         raise schema.fault("like", f"more than {schema.MAX_LIKE_DEPTH} games are each like the next.")
     try:
-        parent = _load(like, path.parent, chain)
+        parent = _load(like, path.parent, replace(search, trail=trail))
     except Fault as error:
         cause = error.cause if error.place == ("like",) else f"that game can't work. {error}"
         raise schema.fault("like", cause) from None

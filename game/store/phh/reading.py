@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game import files
 from game.cards.card import Card, known, write
+from game.characters import printable
 from game.errors import WidowError, quoted
 from game.hand import arguments
 from game.hand import events as ev
@@ -155,7 +156,7 @@ def _mucks(holes: Sequence[Sequence[Card | None]], moves: Sequence[Move]) -> tup
 
 
 def _printable(text: str, most: int) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text[:most]).split())
+    return " ".join("".join(char if printable(char) else " " for char in text[:most]).split())
 
 
 def _names(players: Sequence[str]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.characters import printable
 from game.ui.kit import theme
 from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame
@@ -28,7 +29,7 @@ class Typed:
 
     def insert(self, text: str) -> None:
         before, after = ("", "") if self.selected else (self.text[: self.caret], self.text[self.caret :])
-        text = "".join(char for char in text if char.isprintable())[: max(0, self.limit - len(before + after))]
+        text = "".join(char for char in text if printable(char))[: max(0, self.limit - len(before + after))]
         self.text, self.caret, self.selected = before + text + after, len(before + text), False
 
     def edit(self, key: str) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from game.cards.card import read
 from game.errors import WidowError
-from game.rules.format.build import slug, with_needs
+from game.rules.format.build import with_needs
+from game.rules.format.ids import slug
 from game.rules.format.loader import Catalog, vary
 from game.rules.model import Rules
 from game.ui.art import chips

@@ -52,6 +52,8 @@ class LobbyScene(Scene):
             self._at_table, self._back_at = False, self.app.now
         database = self.app.database
         self._catalog = catalog()
+        self.choices.rename(self._catalog.renamed)
+        learning.rename(database, self._catalog.renamed)
         self.app.notices.report(map(str, self._catalog.problems))
         self._saved = SavedTable.summary(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
