@@ -1,14 +1,16 @@
-"""Actions as text, and what a seat may do on its turn."""
+"""Actions, what a seat may do on its turn, and both as text."""
 
 import re
 from dataclasses import dataclass
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, get_args
 
 from game.cards.card import MAX_TEXT, Card, read, require_distinct, write
 from game.errors import WidowError, quoted, suggestion
-from game.text.words import listed
+from game.text.words import counted, listed
 
-VERBS = ("fold", "check", "call", "raise", "discard", "exchange", "buy", "pass", "wild", "pick")
+Verb = Literal["fold", "check", "call", "raise", "discard", "exchange", "buy", "pass", "wild", "pick"]
+VERBS: tuple[Verb, ...] = get_args(Verb)
 _WITH_CARDS = ("discard", "exchange", "wild", "pick")
 _DOING = {"wild": 'name your wilds with "wild"'}
 
@@ -17,12 +19,30 @@ Decision = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick"]
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    verb: str
+    verb: Verb
     to: int = 0  # of a raise
     cards: tuple[Card, ...] = ()
 
     def __str__(self) -> str:
         return f"raise {self.to}" if self.verb == "raise" else f"{self.verb} {write(self.cards)}".strip()
+
+
+FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
+
+
+class NoRaise(StrEnum):
+    SHORT_STACK = "short-stack"
+    OTHERS_ALL_IN = "others-all-in"
+    CAPPED = "capped"
+    NOT_REOPENED = "not-reopened"
+
+
+_NO_RAISE = {
+    NoRaise.SHORT_STACK: "You can't raise: a call already takes all your chips.",
+    NoRaise.OTHERS_ALL_IN: "You can't raise: everybody else is all in.",
+    NoRaise.CAPPED: "You can't raise: the round is capped at a bet and {raises}.",
+    NoRaise.NOT_REOPENED: "You can't raise: an all-in short of a full raise does not reopen the betting.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,19 +58,40 @@ class Legal:
     most: int = 0  # how many of them; a discard names exactly this many
     fee: int = 0  # chips for each card
     opens: bool = False  # a raise would be the round's first bet
-    no_raise: str = ""  # why not, where raising is not allowed
+    no_raise: NoRaise | None = None
+    wagers: int = 0  # full ones this round, where raising is not allowed
+
+    def why_no_raise(self) -> str:
+        return (
+            _NO_RAISE[self.no_raise].format(raises=counted(self.wagers - 1, "raise", "raises")) if self.no_raise else ""
+        )
 
     def require(self, verb: str) -> None:
         if verb in self.verbs:
             return
         if verb == "raise" and self.no_raise:
-            raise WidowError(self.no_raise)
+            raise WidowError(self.why_no_raise())
         options = listed((_DOING.get(each, each) for each in VERBS if each in self.verbs), "or")
         reason = {
             "check": f"It costs {self.call:,} to stay in, so you can't check.",
             "call": "There is no bet to call.",
         }.get(verb if self.decision == "bet" else "", f"You can't {_DOING.get(verb, verb)} now.")
         raise WidowError(f"{reason} You may {options}.")
+
+
+def check_raise(to: int, legal: Legal, all_in: int) -> None:
+    """Refuses an amount outside the legal range, with the reason. `all_in` is the seat's bet and stack together."""
+    least, most = legal.raise_to or (0, 0)
+    if least <= to <= most:
+        return
+    verb, floor = ("bet", "the minimum") if legal.opens else ("raise to", "a full raise")
+    if to > all_in:
+        raise WidowError(f"You have only {all_in:,}. The most you can {verb} is {most:,}.")
+    if least == most:
+        raise WidowError(f"The only amount you can {verb} now is {least:,}, not {to:,}.")
+    if to < least:
+        raise WidowError(f"{to:,} is less than {floor}. The least you can {verb} is {least:,}.")
+    raise WidowError(f"{to:,} is over the pot limit. The most you can {verb} is {most:,}.")
 
 
 def read_amount(text: str) -> int:
@@ -65,11 +106,11 @@ def read_action(text: str) -> Action:
         raise WidowError(f'An action is text, such as "call" or "raise 40", not {quoted(text)}.')
     if len(text) > MAX_TEXT:
         raise WidowError(f"That action is longer than the limit of {MAX_TEXT:,} characters.")
-    verb, _, rest = " ".join(text.split()).partition(" ")
-    verb = "raise" if verb.lower() == "bet" else verb.lower()
-    if verb not in VERBS:
-        hint = suggestion(verb, VERBS) or f" The actions are {listed(VERBS)}."
-        if re.fullmatch(r"all[ -]?in", f"{verb} {rest}".strip().lower()):
+    word, _, rest = " ".join(text.split()).partition(" ")
+    word = "raise" if word.lower() == "bet" else word.lower()
+    if (verb := next((each for each in VERBS if each == word), None)) is None:
+        hint = suggestion(word, VERBS) or f" The actions are {listed(VERBS)}."
+        if re.fullmatch(r"all[ -]?in", f"{word} {rest}".strip().lower()):
             hint = ' To go all in, raise to all that you have, as in "raise 500", or call.'
         raise WidowError(f"{quoted(text.strip())} is not an action.{hint}")
     if verb == "raise":

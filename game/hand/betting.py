@@ -1,114 +1,145 @@
-"""One betting round: whose turn it is, and what they may do."""
+"""One betting round as a value: whose turn it is, what they may do, and the round after they do it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.errors import WidowError
-from game.hand.actions import Action, Legal
-from game.hand.events import Wagered
+from game.hand.actions import Action, Legal, NoRaise
 from game.hand.setup import Seat
-from game.hand.state import HandState
 
-_CAP = 4  # a bet and three raises, in fixed limit
+CAP = 4  # a bet and three raises
+_NOT_ACTED = -1
 
 
-class Round:
-    def __init__(self, state: HandState, size: int, first: Seat, blind: int = 0) -> None:
-        """`size` is this round's bet in fixed limit, and the least bet otherwise."""
-        self._state = state
-        self._fixed = state.stakes.limit == "fixed"
-        self._first = first
-        self._wager = blind  # the price to stay in, which a short blind does not lower
-        self._full = blind  # the last wager that counted as a full one
-        self._count = int(blind > 0)
-        self._raise_by = size if self._fixed else max(size, blind)
-        self._acted_at: dict[Seat, int] = {}  # the wager when each seat last acted
+class BettingState(NamedTuple):
+    """Immutable and hashable, so a tree of the round is built by calling `after`. Tuples of chips are by seat.
 
-    def turns(self) -> Iterator[Seat]:
-        state = self._state
-        count, seat, idle = len(state.stacks), self._first, 0
-        while idle < count and len(state.live) > 1:
-            idle += 1
-            if self._must_act(seat):
-                idle = 0
-                yield seat
-            seat = (seat + 1) % count
+    `owed`, `call`, `no_raise` and `raise_to` are those of the actor, and need one.
+    """
 
-    def _alone(self, seat: Seat) -> bool:
+    limit: str
+    cap: int  # the most full wagers in fixed limit
+    actor: Seat | None  # None once the round is over
+    live: tuple[Seat, ...]
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # this round's
+    pot: int  # this round's bets included
+    wager: int  # the price to stay in, which a short blind does not lower
+    full_wager: int  # the last one that counted as full
+    wagers: int  # how many full ones so far, the big blind included
+    raise_by: int  # a full raise
+    raiser: Seat | None  # who bet or raised last
+    acted_at: tuple[int, ...]  # the wager when each seat last acted
+
+    @classmethod
+    def opening(
+        cls,
+        limit: str,
+        size: int,
+        stacks: Sequence[int],
+        pot: int,
+        *,
+        live: Sequence[Seat] | None = None,
+        bets: Sequence[int] | None = None,
+        first: Seat = 0,
+        blind: int = 0,
+        cap: int = CAP,
+    ) -> "BettingState":
+        """`size` is the bet in fixed limit, and the least bet otherwise. `bets` are the blinds, already in `pot`."""
+        count = len(stacks)
+        seats, behind, out = tuple(live or range(count)), tuple(stacks), tuple(bets or [0] * count)
+        acted_at, raise_by = (_NOT_ACTED,) * count, size if limit == "fixed" else max(size, blind)
+        actor = _next_actor(first, seats, behind, out, blind, acted_at)
+        return cls(limit, cap, actor, seats, behind, out, pot, blind, blind, int(blind > 0), raise_by, None, acted_at)
+
+    @property
+    def _seat(self) -> Seat:
+        assert self.actor is not None, "the round is over"
+        return self.actor
+
+    @property
+    def _alone(self) -> bool:
         """Whether everybody else still in is all in."""
-        return not any(self._state.stacks[other] for other in self._state.live if other != seat)
+        return not any(self.stacks[seat] for seat in self.live if seat != self.actor)
 
-    def _owed(self, seat: Seat) -> int:
-        state = self._state
-        price = max(state.bets[other] for other in state.live) if self._alone(seat) else self._wager
-        return price - state.bets[seat]
+    @property
+    def owed(self) -> int:
+        """The last player with chips need only match what another has really put in."""
+        price = max(self.bets[seat] for seat in self.live) if self._alone else self.wager
+        return price - self.bets[self._seat]
 
-    def _must_act(self, seat: Seat) -> bool:
-        if seat not in self._state.live or not self._state.stacks[seat]:
-            return False
-        return self._owed(seat) > 0 or (seat not in self._acted_at and not self._alone(seat))
+    @property
+    def call(self) -> int:
+        """The chips that a call adds."""
+        return min(self.owed, self.stacks[self._seat])
 
-    def _no_raise(self, seat: Seat) -> str:
-        if self._state.stacks[seat] <= self._owed(seat):
-            return "You can't raise: a call already takes all your chips."
-        if self._alone(seat):
-            return "You can't raise: everybody else is all in."
-        if self._fixed and self._count >= _CAP:
-            return "You can't raise: the round is capped at a bet and three raises."
-        if (before := self._acted_at.get(seat)) is not None:
-            reopened = self._full > before if self._fixed else self._wager - before >= self._raise_by
-            if not reopened:
-                return "You can't raise: an all-in short of a full raise does not reopen the betting."
-        return ""
+    @property
+    def no_raise(self) -> NoRaise | None:
+        fixed, before = self.limit == "fixed", self.acted_at[self._seat]
+        if self.stacks[self._seat] <= self.owed:
+            return NoRaise.SHORT_STACK
+        if self._alone:
+            return NoRaise.OTHERS_ALL_IN
+        if fixed and self.wagers >= self.cap:
+            return NoRaise.CAPPED
+        reopened = self.full_wager > before if fixed else self.wager - before >= self.raise_by
+        return None if reopened or before == _NOT_ACTED else NoRaise.NOT_REOPENED
 
-    def _range(self, seat: Seat) -> tuple[int, int]:
-        state = self._state
-        all_in = state.bets[seat] + state.stacks[seat]
-        least = (self._full if self._fixed else self._wager) + self._raise_by
-        most = least if self._fixed else all_in
-        if state.stakes.limit == "pot-limit":
-            most = max(least, self._wager + state.pot + self._owed(seat))
+    @property
+    def raise_to(self) -> tuple[int, int] | None:
+        """The least and the most, or None if the actor may not raise."""
+        if self.no_raise:
+            return None
+        all_in = self.bets[self._seat] + self.stacks[self._seat]
+        least = (self.full_wager if self.limit == "fixed" else self.wager) + self.raise_by
+        most = least if self.limit == "fixed" else all_in
+        if self.limit == "pot-limit":
+            most = max(least, self.wager + self.pot + self.owed)
         return min(least, all_in), min(most, all_in)
 
-    def legal(self, seat: Seat) -> Legal:
-        call = min(self._owed(seat), self._state.stacks[seat])
+    def legal(self) -> Legal:
+        call, raise_to = self.call, self.raise_to
         choices = ("fold", "call" if call else "check")
-        if no_raise := self._no_raise(seat):
-            return Legal(frozenset(choices), call, None, choices, "bet", no_raise=no_raise)
-        return Legal(frozenset((*choices, "raise")), call, self._range(seat), choices, "bet", opens=not self._wager)
+        if raise_to is None:
+            return Legal(frozenset(choices), call, None, choices, "bet", no_raise=self.no_raise, wagers=self.wagers)
+        return Legal(frozenset((*choices, "raise")), call, raise_to, choices, "bet", opens=not self.wager)
 
-    def play(self, seat: Seat, action: Action, legal: Legal) -> Wagered:
-        """Counts a legal action, and gives the event that moves its chips."""
-        bet, stack = self._state.bets[seat], self._state.stacks[seat]
-        if action.verb == "raise":
-            chips = action.to - bet
-            event = Wagered(seat, "raise" if self._wager else "bet", chips, action.to, chips == stack)
-            self._count_raise(action.to)
-        elif action.verb == "call":
-            event = Wagered(seat, "call", legal.call, bet + legal.call, legal.call == stack)
-        else:
-            event = Wagered(seat, "fold" if action.verb == "fold" else "check", 0, bet)
-        self._acted_at[seat] = self._wager
-        return event
+    def cost(self, action: Action) -> int:
+        """The chips that an action adds."""
+        return action.to - self.bets[self._seat] if action.verb == "raise" else self.call * (action.verb == "call")
 
-    def _count_raise(self, to: int) -> None:
-        if not self._fixed:
-            self._raise_by = max(self._raise_by, to - self._wager)
-        elif 2 * (to - self._full) >= self._raise_by:
-            self._full = to
-            self._count += 1
-        self._wager = to
+    def after(self, action: Action) -> "BettingState":
+        """The action must be legal, except that a call of nothing is a check. An unmatched bet stays in `bets`."""
+        limit, cap, _, live, stacks, bets, pot, wager, full, wagers, raise_by, raiser, acted_at = self
+        seat = self._seat
+        if chips := self.cost(action):
+            stacks, bets = _with(stacks, seat, stacks[seat] - chips), _with(bets, seat, bets[seat] + chips)
+        if action.verb == "fold":
+            live = tuple([other for other in live if other != seat])
+        elif action.verb == "raise":
+            if 2 * (action.to - full) >= raise_by if limit == "fixed" else action.to - wager >= raise_by:
+                full, wagers = action.to, wagers + 1
+            if limit != "fixed":
+                raise_by = max(raise_by, action.to - wager)
+            wager, raiser = action.to, seat
+        acted_at = _with(acted_at, seat, wager)
+        actor = _next_actor(seat + 1, live, stacks, bets, wager, acted_at)
+        return BettingState(
+            limit, cap, actor, live, stacks, bets, pot + chips, wager, full, wagers, raise_by, raiser, acted_at
+        )
 
 
-def check_raise(to: int, legal: Legal, all_in: int) -> None:
-    """Refuses an amount outside the legal range, with the reason. `all_in` is the seat's bet and stack together."""
-    least, most = legal.raise_to or (0, 0)
-    if least <= to <= most:
-        return
-    verb, floor = ("bet", "the minimum") if legal.opens else ("raise to", "a full raise")
-    if to > all_in:
-        raise WidowError(f"You have only {all_in:,}. The most you can {verb} is {most:,}.")
-    if least == most:
-        raise WidowError(f"The only amount you can {verb} now is {least:,}, not {to:,}.")
-    if to < least:
-        raise WidowError(f"{to:,} is less than {floor}. The least you can {verb} is {least:,}.")
-    raise WidowError(f"{to:,} is over the pot limit. The most you can {verb} is {most:,}.")
+def _with(values: tuple[int, ...], seat: Seat, value: int) -> tuple[int, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def _next_actor(
+    start: Seat, live: Sequence[Seat], stacks: Sequence[int], bets: Sequence[int], wager: int, acted_at: Sequence[int]
+) -> Seat | None:
+    able = [seat for seat in live if stacks[seat]]
+    if len(able) == 1:
+        return able[0] if bets[able[0]] < max(bets[seat] for seat in live) else None
+    waiting = [seat for seat in able if bets[seat] < wager or acted_at[seat] == _NOT_ACTED]
+    for seat in waiting:
+        if seat >= start:
+            return seat
+    return waiting[0] if waiting else None

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import Literal
 
 from game.cards.card import Card, known, spell, write
 from game.errors import WidowError
-from game.hand.actions import Action, Decision, Legal
+from game.hand.actions import Action, Legal
 from game.rules.model import Rules
 from game.text.words import counted
 
 
-def _naming(verb: Decision, cards: Sequence[Card], sizes: Sequence[int], fee: int = 0) -> Legal:
+def _naming(
+    verb: Literal["discard", "exchange", "wild"], cards: Sequence[Card], sizes: Sequence[int], fee: int = 0
+) -> Legal:
     choices = tuple(str(Action(verb, cards=some)) for size in sizes for some in combinations(cards, size))
     return Legal(frozenset([verb]), choices=choices, decision=verb, cards=tuple(cards), most=max(sizes), fee=fee)
 

@@ -7,8 +7,7 @@ from game.cards.card import Card, known
 from game.errors import WidowError
 from game.hand import choices, settle
 from game.hand import events as ev
-from game.hand.actions import Action, Legal, read_action
-from game.hand.betting import Round, check_raise
+from game.hand.actions import Action, Legal, check_raise, read_action
 from game.hand.deck import Deck
 from game.hand.pots import make_pots, unmatched
 from game.hand.setup import Seat, Setup
@@ -32,8 +31,6 @@ class Dealer:
         self.state = HandState.opening(rules, setup, None)  # the truth: never hand it to a player
         self.deck = Deck(setup.deck, setup.key)
         self._seen: dict[Seat | None, HandState] = {}
-        self._blinds_out = True
-        self._exchanged = False
         self._script = self._play()
         self.actor, self.legal = next(self._script, (None, Legal()))
         for action in actions:
@@ -42,9 +39,9 @@ class Dealer:
     def __reduce__(self) -> tuple[Any, ...]:
         return Dealer, (self.rules, self.setup, list(self.actions))
 
-    def check(self, text: str) -> Action:
+    def check(self, given: Action | str) -> Action:
         """The action, if the seat to act may take it."""
-        action = read_action(text)
+        action = given if isinstance(given, Action) else read_action(given)
         if self.actor is None:
             raise WidowError("The hand is over, so nobody can act.")
         self.legal.require(action.verb)
@@ -56,8 +53,8 @@ class Dealer:
             choices.check_cards(action, self.legal)
         return action
 
-    def act(self, text: str) -> None:
-        action = self.check(text)
+    def act(self, given: Action | str) -> None:
+        action = self.check(given)
         self.actions.append(str(action))
         try:
             self.actor, self.legal = self._script.send(action)
@@ -70,7 +67,7 @@ class Dealer:
             self._seen[seat] = HandState.opening(self.rules, self.setup, seat)
         state = self._seen[seat]
         for event in self.state.events[len(state.events) :]:
-            state.apply(ev.seen_by(event, seat, self.setup.unknown))
+            state.apply(event.seen_by(ev.Viewer(seat, self.setup.unknown)))
         return state
 
     def view(self, seat: Seat) -> View:
@@ -87,7 +84,7 @@ class Dealer:
             self._emit(ev.StepBegan(state.step + 1))
             match step := steps[state.step]:
                 case Betting():
-                    yield from self._bet(step)
+                    yield from self._bet()
                 case Turn():
                     self._turn(step)
                 case Discard():
@@ -137,21 +134,14 @@ class Dealer:
         if self.deck.refill(needed):
             self._emit(ev.Reshuffled())
 
-    def _bet(self, step: Betting) -> _Asking:
-        if step.if_exchanged and not self._exchanged:
+    def _bet(self) -> _Asking:
+        if self.state.betting is None:
             return
-        setup, size = self.setup, self.setup.stakes.bet
-        if step.big and setup.stakes.limit == "fixed":
-            size = setup.big_bet or 2 * size
-        first, blind = (setup.first, max(setup.blinds)) if self._blinds_out else (0, 0)
-        self._blinds_out = False
-        betting = Round(self.state, size, first, blind)
-        for seat in betting.turns():
-            legal = betting.legal(seat)
-            action = yield seat, legal
+        while (betting := self.state.betting) and (seat := betting.actor) is not None:
+            action = yield seat, betting.legal()
             if action.verb == "fold":
                 self.deck.muck += self._hole(seat)
-            self._emit(betting.play(seat, action, legal))
+            self._emit(ev.Wagered.of(betting, seat, action))
         self._return_unmatched(from_bet=True)
         self._emit(ev.Gathered())
 
@@ -198,7 +188,6 @@ class Dealer:
         return min(most, len(self.deck), self.state.stacks[seat] // fee if fee else most)
 
     def _exchange(self, step: Exchange) -> _Asking:
-        self._exchanged = False
         fee = step.fee * self.setup.stakes.bet
         for seat in self.state.live:
             if most := self._affordable(seat, min(step.most, len(self._hole(seat))), fee):
@@ -207,7 +196,6 @@ class Dealer:
                 self._refill(len(cards))
                 self._give_up(seat, cards, exchange=True)
                 if cards:
-                    self._exchanged = True
                     self._pay(seat, fee * len(cards), "fee")
                     self._emit(ev.Dealt(seat, self.deck.take(len(cards)), "exchange"))
 

@@ -1,19 +1,41 @@
-"""What happens in a hand, and how much of it one seat may see. A hidden card is None."""
+"""What happens in a hand, and how much of it one seat may see. A hidden card is None.
+
+Every event is `_Public` or has a `seen_by` of its own. One with neither fails the type check.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple, Self
 
 from game.cards.card import Card
 from game.cards.plain import HandValue
+from game.hand.actions import Action
+from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.rules.model import Position, Trigger
 
 Cards = tuple[Card | None, ...]
 
 
+class Viewer(NamedTuple):
+    seat: Seat | None  # None sees every card
+    unknown: Collection[Card] = ()  # but nobody sees these
+
+    def sees(self, cards: Cards, owner: Seat | None, face_up: Collection[Card | None] = ()) -> Cards:
+        if self.seat in (None, owner):
+            return tuple(None if card in self.unknown else card for card in cards) if self.unknown else cards
+        return tuple(card if card in face_up else None for card in cards)
+
+
+class _Public:
+    __slots__ = ()
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self
+
+
 @dataclass(frozen=True, slots=True)
-class Paid:
+class Paid(_Public):
     """Chips that go straight to the pot. A fee and a dead ante never come back."""
 
     seat: Seat
@@ -22,7 +44,7 @@ class Paid:
 
 
 @dataclass(frozen=True, slots=True)
-class Wagered:
+class Wagered(_Public):
     """A blind, or a turn in a betting round."""
 
     seat: Seat
@@ -31,9 +53,26 @@ class Wagered:
     to: int = 0  # the seat's whole bet this round
     all_in: bool = False
 
+    @classmethod
+    def of(cls, betting: BettingState, seat: Seat, action: Action) -> Self:
+        chips, bet = betting.cost(action), betting.bets[seat]
+        if not chips:
+            return cls(seat, "fold" if action.verb == "fold" else "check", 0, bet)
+        all_in = chips == betting.stacks[seat]
+        return cls(
+            seat, "call" if action.verb == "call" else "raise" if betting.wager else "bet", chips, bet + chips, all_in
+        )
+
+    @property
+    def action(self) -> Action:
+        """Of a turn, not of a blind."""
+        if self.verb == "fold" or self.verb == "check" or self.verb == "call":
+            return Action(self.verb)
+        return Action("raise", self.to)
+
 
 @dataclass(frozen=True, slots=True)
-class Returned:
+class Returned(_Public):
     """Chips that nobody matched."""
 
     seat: Seat
@@ -42,7 +81,7 @@ class Returned:
 
 
 @dataclass(frozen=True, slots=True)
-class Gathered:
+class Gathered(_Public):
     """A betting round is over, and its bets go to the pot."""
 
 
@@ -53,6 +92,9 @@ class Dealt:
     why: Literal["hole", "extra", "exchange", "bought"]
     face_up: int = 0  # the last of `cards`
 
+    def seen_by(self, viewer: Viewer) -> Self:
+        return replace(self, cards=viewer.sees(self.cards, self.seat, self.cards[len(self.cards) - self.face_up :]))
+
 
 @dataclass(frozen=True, slots=True)
 class Laid:
@@ -60,20 +102,23 @@ class Laid:
 
     cards: Cards
 
+    def seen_by(self, viewer: Viewer) -> Self:
+        return replace(self, cards=viewer.sees(self.cards, None))
+
 
 @dataclass(frozen=True, slots=True)
-class StepBegan:
+class StepBegan(_Public):
     step: int  # an index into the rules' steps; one past the last is the showdown
 
 
 @dataclass(frozen=True, slots=True)
-class Turned:
+class Turned(_Public):
     positions: tuple[Position, ...]
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Triggered:
+class Triggered(_Public):
     """A turned card sets something off. Its payments or cards follow."""
 
     trigger: Trigger
@@ -83,12 +128,12 @@ class Triggered:
 
 
 @dataclass(frozen=True, slots=True)
-class Cleared:
+class Cleared(_Public):
     """Every card goes back into the deck for a redeal."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reshuffled:
+class Reshuffled(_Public):
     """Folded hands and discards go under the deck."""
 
 
@@ -99,9 +144,12 @@ class Discarded:
     exchange: bool
     exposed: tuple[Card, ...] = ()  # those of them that were face up
 
+    def seen_by(self, viewer: Viewer) -> Self:
+        return replace(self, cards=viewer.sees(self.cards, self.seat, self.exposed))
+
 
 @dataclass(frozen=True, slots=True)
-class Passed:
+class Passed(_Public):
     seat: Seat
 
 
@@ -112,20 +160,26 @@ class WildsNamed:
     seat: Seat
     cards: Cards
 
+    def seen_by(self, viewer: Viewer) -> Self:
+        return replace(self, cards=viewer.sees(self.cards, self.seat))
+
 
 @dataclass(frozen=True, slots=True)
 class Picked:
     seat: Seat
     line: int | None
 
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self if viewer.seat in (None, self.seat) else replace(self, line=None)
+
 
 @dataclass(frozen=True, slots=True)
-class PicksShown:
+class PicksShown(_Public):
     lines: tuple[tuple[Seat, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(_Public):
     seat: Seat
     cards: tuple[Card, ...]
     wild: frozenset[Card]  # in this hand and on the table, for this seat
@@ -138,12 +192,12 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
-class Mucked:
+class Mucked(_Public):
     seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
-class Awarded:
+class Awarded(_Public):
     pot: int  # 0 is the main pot
     half: Literal["whole", "high", "low"]
     shares: tuple[tuple[Seat, int], ...]
@@ -159,7 +213,7 @@ class Awarded:
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(_Public):
     pass
 
 
@@ -185,20 +239,3 @@ Event = (
     | Awarded
     | Ended
 )
-
-
-def _only(cards: Cards, visible: Collection[Card | None]) -> Cards:
-    return tuple(card if card in visible else None for card in cards)
-
-
-def seen_by(event: Event, seat: Seat | None, unknown: Collection[Card] = ()) -> Event:
-    """The event as `seat` sees it. With no seat every card is open, except the `unknown` ones."""
-    if isinstance(event, Picked):
-        return event if seat in (None, event.seat) else replace(event, line=None)
-    if not isinstance(event, Dealt | Laid | Discarded | WildsNamed):
-        return event
-    if seat is None or (not isinstance(event, Laid) and event.seat == seat):
-        return replace(event, cards=_only(event.cards, set(event.cards) - set(unknown))) if unknown else event
-    if isinstance(event, Dealt):
-        return replace(event, cards=_only(event.cards, event.cards[len(event.cards) - event.face_up :]))
-    return replace(event, cards=_only(event.cards, event.exposed if isinstance(event, Discarded) else ()))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.cards.card import Card, read_partial
 from game.errors import WidowError, quoted, whole
 from game.hand import arguments, setup
-from game.hand.actions import Legal
+from game.hand.actions import Legal, read_action
 from game.hand.dealer import Dealer
 from game.hand.stakes import MAX_CHIPS, Stakes
 from game.hand.view import View
@@ -65,7 +65,7 @@ class Hand:
 
     def act(self, action: str) -> None:
         """Plays an action such as "call" or "raise 40". A wrong one raises WidowError and changes nothing."""
-        self._dealer.act(action)
+        self._dealer.act(read_action(action))
 
     def view(self, seat: int) -> View:
         return self._dealer.view(whole(seat, "The seat", 0, len(self.stacks) - 1))

@@ -1,69 +1,81 @@
 """A hand as one seat knows it. It is built from that seat's events alone, so it can hold nothing hidden."""
 
+from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self, assert_never
 
 from game.cards.card import Card, known
 from game.hand import events as ev
+from game.hand.betting import BettingState
 from game.hand.setup import ONLOOKER, Seat, Setup
 from game.hand.stakes import Stakes
-from game.rules.model import Rules
+from game.rules.model import Betting, Exchange, Rules
 from game.rules.wilds import Wilds, wilds_now
 
 
-@dataclass(slots=True)
-class HandState:
-    rules: Rules
+class Terms(NamedTuple):
+    """What a seat knows of a hand's set-up."""
+
     stakes: Stakes
     names: tuple[str, ...]
-    seat: Seat | None  # None sees every card
-    opening_stacks: tuple[int, ...]
-    stacks: list[int]
-    bets: list[int]  # this round
-    put_in: list[int]  # gathered bets, antes and levies: what side pots are made from
-    live: list[Seat]
-    holes: list[list[Card | None]]  # empty once folded
-    table: list[Card | None]  # None until turned
-    gone_before: tuple[Card, ...] = ()  # out of a running deck
-    dead: int = 0  # fees
-    paid_out: int = 0
-    step: int = -1
-    deal: int = 0  # counts redeals
-    laid: ev.Cards = ()  # the table cards under their backs, known only to a state of every card
-    face_up: set[Card] = field(default_factory=set)
-    mucked: list[Card] = field(default_factory=list)  # seen to go, and not shuffled back
-    picks: dict[Seat, int | None] = field(default_factory=dict)
-    named: dict[Seat, ev.Cards] = field(default_factory=dict)  # the wilds paid for
-    shown: dict[Seat, ev.Shown] = field(default_factory=dict)
-    awards: list[ev.Awarded] = field(default_factory=list)
-    over: bool = False
-    events: list[ev.Event] = field(default_factory=list)
+    stacks: tuple[int, ...]
+    first: Seat  # opens the first betting round
+    blind: int  # the big one, in full
+    big_bet: int  # the least bet in a big round
+    gone: tuple[Card, ...]  # out of a running deck
+
+
+class HandState:
+    def __init__(self, rules: Rules, terms: Terms, seat: Seat | None) -> None:
+        """Before any event. With no seat it sees every card."""
+        count = len(terms.stacks)
+        self.rules, self.terms, self.seat = rules, terms, seat
+        self.stakes, self.names = terms.stakes, terms.names
+        self.stacks = list(terms.stacks)
+        self.bets = [0] * count  # this round
+        self.put_in = [0] * count  # gathered bets, antes and levies: what side pots are made from
+        self.dead = 0  # fees
+        self.paid_out = 0
+        self.live = list(range(count))
+        self.holes: list[list[Card | None]] = [[] for _ in range(count)]  # empty once folded
+        self.table: list[Card | None] = [None] * rules.table  # None until turned
+        self.step = -1
+        self.deal = 0  # counts redeals
+        self.betting: BettingState | None = None  # None outside a betting round
+        self.rounds = 0  # betting rounds that are over
+        self.exchanged = False  # whether anybody took a card in the last exchange
+        self.laid: ev.Cards = ()  # the table cards under their backs, known only to a state of every card
+        self.face_up: set[Card] = set()
+        self.mucked: list[Card] = []  # seen to go, and not shuffled back
+        self.picks: dict[Seat, int | None] = {}
+        self.named: dict[Seat, ev.Cards] = {}  # the wilds paid for
+        self.shown: dict[Seat, ev.Shown] = {}
+        self.awards: list[ev.Awarded] = []
+        self.over = False
+        self.events: list[ev.Event] = []
 
     @classmethod
     def opening(cls, rules: Rules, setup: Setup, seat: Seat | None) -> Self:
-        count = len(setup.stacks)
-        return cls(
-            rules,
-            setup.stakes,
-            setup.names,
-            seat,
-            opening_stacks=setup.stacks,
-            stacks=list(setup.stacks),
-            bets=[0] * count,
-            put_in=[0] * count,
-            live=list(range(count)),
-            holes=[[] for _ in range(count)],
-            table=[None] * rules.table,
-            gone_before=setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else (),
-        )
+        stakes = setup.stakes
+        big_bet = (setup.big_bet or 2 * stakes.bet) if stakes.limit == "fixed" else stakes.bet
+        gone = setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else ()
+        return cls(rules, Terms(stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone), seat)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HandState) and vars(self) == vars(other)
 
     def copy(self) -> Self:
         twin = copy(self)
-        for name in _CHANGING:
-            setattr(twin, name, getattr(self, name).copy())
+        vars(twin).update({name: each.copy() for name, each in vars(self).items() if type(each) in (list, set, dict)})
         twin.holes = [hole.copy() for hole in self.holes]
         return twin
+
+    def replay(self) -> Iterator[tuple["HandState", ev.Event]]:
+        """Each event so far, with the state just before it. That state moves on: copy it to keep it."""
+        past = HandState(self.rules, self.terms, self.seat)
+        for event in self.events:
+            yield past, event
+            past.apply(event)
 
     @property
     def pot(self) -> int:
@@ -72,7 +84,7 @@ class HandState:
 
     @property
     def gone(self) -> list[Card]:
-        return [*self.gone_before, *self.mucked]
+        return [*(() if self.deal else self.terms.gone), *self.mucked]
 
     def wilds(self, seat: Seat | None) -> Wilds:
         """What the rules make wild for a seat, as far as can be seen, before any is paid for."""
@@ -92,10 +104,12 @@ class HandState:
             case ev.Wagered(seat, verb, chips):
                 self.stacks[seat] -= chips
                 self.bets[seat] += chips
+                if self.betting:
+                    self.betting = self.betting.after(event.action)
                 if verb == "fold":
                     self._muck(seat)
             case ev.StepBegan(step):
-                self.step = step
+                self._begin(step)
             case ev.Paid(seat, chips, kind):
                 self.stacks[seat] -= chips
                 if kind in ("ante", "levy"):
@@ -107,7 +121,7 @@ class HandState:
                 (self.bets if from_bet else self.put_in)[seat] -= chips
             case ev.Gathered():
                 self.put_in = [before + bet for before, bet in zip(self.put_in, self.bets, strict=True)]
-                self.bets = [0] * len(self.bets)
+                self.bets, self.betting, self.rounds = [0] * len(self.bets), None, self.rounds + 1
             case ev.Awarded(shares=shares):
                 self.awards.append(event)
                 for seat, chips in shares:
@@ -115,11 +129,6 @@ class HandState:
                     self.paid_out += chips
             case ev.Ended():
                 self.over = True
-            case _:
-                self._apply_to_cards(event)
-
-    def _apply_to_cards(self, event: ev.Event) -> None:
-        match event:
             case ev.Dealt(seat, cards, _, face_up):
                 self.holes[seat] += cards
                 self.face_up.update(known(cards[len(cards) - face_up :]))
@@ -128,7 +137,8 @@ class HandState:
             case ev.Turned(positions, turned):
                 for position, card in zip(positions, turned, strict=True):
                     self.table[position] = card
-            case ev.Discarded(seat, cards):
+            case ev.Discarded(seat, cards, exchange):
+                self.exchanged |= exchange and bool(cards)
                 for discard in cards:
                     self.holes[seat].remove(discard)
                 self.mucked += known(cards)
@@ -137,7 +147,7 @@ class HandState:
                 self.mucked = []
             case ev.Cleared():
                 self.deal += 1
-                self.step, self.laid, self.gone_before, self.mucked, self.face_up = -1, (), (), [], set()
+                self.step, self.laid, self.mucked, self.face_up = -1, (), [], set()
                 self.holes = [[] for _ in self.holes]
                 self.table = [None] * len(self.table)
             case ev.WildsNamed(seat, cards):
@@ -151,25 +161,25 @@ class HandState:
                 self.shown[seat] = event
             case ev.Mucked(seat):
                 self._muck(seat)
+            case ev.Triggered() | ev.Passed():
+                pass
+            case _:
+                assert_never(event)
+
+    def _begin(self, index: int) -> None:
+        self.step, terms = index, self.terms
+        step = self.rules.steps[index] if index < len(self.rules.steps) else None
+        if isinstance(step, Exchange):
+            self.exchanged = False
+        elif isinstance(step, Betting) and (self.exchanged or not step.if_exchanged):
+            size = terms.big_bet if step.big else self.stakes.bet
+            first, blind = (0, 0) if self.rounds else (terms.first, terms.blind)
+            self.betting = BettingState.opening(
+                self.stakes.limit, size, self.stacks, self.pot, live=self.live, bets=self.bets, first=first, blind=blind
+            )
 
     def _muck(self, seat: Seat) -> None:
         self.live.remove(seat)
         self.mucked += known(self.holes[seat])
         self.face_up -= set(self.holes[seat])
         self.holes[seat] = []
-
-
-_CHANGING = (
-    "stacks",
-    "bets",
-    "put_in",
-    "live",
-    "table",
-    "face_up",
-    "mucked",
-    "picks",
-    "named",
-    "shown",
-    "awards",
-    "events",
-)

@@ -57,10 +57,8 @@ class BettingHistory:
         self._fixed = state.stakes.limit == "fixed"
         self.before: dict[Seat, Stance] = {}  # in the last round
         self.heat: Counter[Seat] = Counter()
-        past = _opening(state)
-        for event in state.events:
+        for past, event in state.replay():
             self._note(past, event)
-            past.apply(event)
         if contesting(state, seat) and not state.shown:
             cards = tuple(known(state.holes[seat])), tuple(state.table)
             if not self.chapters or self.chapters[-1].scene[:2] != cards:
@@ -137,22 +135,3 @@ class BettingHistory:
 def contesting(state: HandState, seat: Seat) -> bool:
     """Whether the seat and a rival are both still in, with cards."""
     return seat in state.live and len(state.live) > 1 and all(state.holes[each] for each in state.live)
-
-
-def _opening(state: HandState) -> HandState:
-    """The same seat's state before any event."""
-    count = len(state.names)
-    return HandState(
-        state.rules,
-        state.stakes,
-        state.names,
-        state.seat,
-        opening_stacks=state.opening_stacks,
-        stacks=list(state.opening_stacks),
-        bets=[0] * count,
-        put_in=[0] * count,
-        live=list(range(count)),
-        holes=[[] for _ in range(count)],
-        table=[None] * state.rules.table,
-        gone_before=state.gone_before,
-    )

@@ -213,4 +213,4 @@ def _faces_only_all_ins(dealer: Dealer, seat: Seat) -> bool:
         if isinstance(event, ev.Paid | ev.Wagered):
             paid[event.seat] += event.chips
     rivals = {other for award in state.awards if seat in award.seats for other in award.seats} - {seat}
-    return bool(rivals) and all(paid[other] >= state.opening_stacks[other] for other in rivals)
+    return bool(rivals) and all(paid[other] >= state.terms.stacks[other] for other in rivals)

@@ -80,7 +80,7 @@ class Decision:
         do = self._raise if legal.raise_to else None
         widgets.button(ui, bet, self._sizing.label(), do, key="r", look="main", size=20, id="raise")
         if legal.raise_to is None:
-            ui.paragraph(legal.no_raise, layout.above_buttons.cut_bottom(42)[0], 15, theme.MUTED, align="right")
+            ui.paragraph(legal.why_no_raise(), layout.above_buttons.cut_bottom(42)[0], 15, theme.MUTED, align="right")
         elif legal.raise_to[0] < legal.raise_to[1]:
             self._sizing.draw(ui, layout.above_buttons, self._raise)
 

@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.errors import WidowError
-from game.hand.actions import Legal, read_amount
-from game.hand.betting import check_raise
+from game.hand.actions import Legal, check_raise, read_amount
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.ui.kit import widgets
