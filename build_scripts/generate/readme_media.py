@@ -16,10 +16,10 @@ from game import load
 from game.evening.evening import Evening
 from game.evening.state import Game, Plan
 from game.ui.launch import make_app
-from game.ui.navigation import take_table
 from game.ui.options import Options
 from game.ui.platform.window import Input
 from game.ui.scenes.play import PlayScene
+from game.ui.table.opening import take_table
 
 TARGET = Path(__file__).parents[2] / "docs" / "table.gif"
 SIZE = (1024, 600)

@@ -52,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
     hands = None if args.hands is None else whole(args.hands, "--hands", 1, 10**9)
 
     from game.ui import launch
-    from game.ui.navigation import take_table
     from game.ui.scenes.play import PlayScene
+    from game.ui.table.opening import take_table
 
     unattended = args.watch and hands is not None
     return launch.run(lambda app: PlayScene(app, take_table(app, plan), hands), options, unattended=unattended)

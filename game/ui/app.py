@@ -4,26 +4,27 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import pygame
 
 from game.errors import WidowError
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile, defaults
-from game.ui.art.canvas import make_room
+from game.ui.destinations import Destination
+from game.ui.kit.canvas import make_room
 from game.ui.kit.controls import Controls
 from game.ui.kit.dialogs import Dialog, Keys
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Point
 from game.ui.kit.notices import Notices
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Scene, SceneStack
 from game.ui.kit.strokes import Strokes
 from game.ui.options import MIN_SIZE, Options
 from game.ui.platform import crash
 from game.ui.platform.sound import Sounds
 from game.ui.platform.window import Fit, Input, Window
-from game.ui.platform.worker import Job, Workers
+from game.ui.platform.worker import Task, Workers
 
 _T = TypeVar("_T")
 
@@ -34,9 +35,15 @@ _FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
 _LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
 
 
+class Navigation(Protocol):
+    def scene_for(self, app: "App", destination: Destination) -> "Scene[App]": ...
+    def open_dropped(self, app: "App", path: Path) -> None: ...
+
+
 class App:
-    def __init__(self, options: Options | None = None, *, unattended: bool = False) -> None:
+    def __init__(self, navigation: Navigation, options: Options | None = None, *, unattended: bool = False) -> None:
         """An `unattended` run has nobody to read a dialog, so an unexpected error ends it."""
+        self._navigation = navigation
         self.options = options or Options()
         self.unattended = unattended
         self.settings_file = SettingsFile()
@@ -49,11 +56,9 @@ class App:
         self.sounds = Sounds(self.settings.volume)
         self.notices = Notices()
         self.workers = Workers()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Scene[SceneStack]] = []
         self.now = self._shown_at = 0.0
         self.running = True
-        self.home: Callable[[], Scene] | None = None  # what is left when the last scene goes; None quits
-        self.dropped: Callable[[Path], object] | None = None
         self._speed = self.options.speed
         self._pointer: Point | None = None
         self._focus_shown = False
@@ -86,21 +91,22 @@ class App:
             self.window.resize(self.settings.window)
         self.redraw()
 
-    def push(self, scene: Scene) -> None:
+    def go(self, destination: Destination) -> None:
+        self.push(self._navigation.scene_for(self, destination))
+
+    def push(self, scene: Scene[SceneStack]) -> None:
         self.scenes.append(scene)
         self.redraw()
 
     def pop(self) -> None:
+        """Leaving the last scene leads to the lobby."""
         if len(self.scenes) == 1:
-            if self.home is None:
-                self.quit()
-                return
-            self.scenes.insert(0, self.home())
+            self.scenes.insert(0, self._navigation.scene_for(self, "lobby"))
         self.scenes.pop().closed()
         self.scenes[-1].resumed()
         self.redraw()
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Scene[SceneStack]) -> None:
         self.scenes.pop().closed()
         self.push(scene)
 
@@ -110,11 +116,9 @@ class App:
     def redraw(self) -> None:
         self._next_draw, self._stale = self.now, True
 
-    def work(self, work: Callable[[], _T], then: Callable[[_T], object], lane: str = "study") -> Job:
+    def work(self, work: Callable[[], _T], then: Callable[[_T], object], lane: str = "study") -> Task:
         """Does `work` on a thread, then calls `then` with its result on this one, and redraws."""
-        job = Job(work, then)
-        self.workers.start(job, lane)
-        return job
+        return self.workers.start(work, then, lane)
 
     def run(self) -> int:
         last = time.monotonic()
@@ -138,12 +142,12 @@ class App:
             self.tick(seconds)
         except Exception as error:
             text, self._on_screen = crash.report(error), None
-            if self.unattended or self.home is None or isinstance(self.scenes[-1], ErrorDialog):
+            if self.unattended or isinstance(self.scenes[-1], ErrorDialog):
                 raise
             while self.scenes:
                 self.scenes.pop().closed()
-            self.scenes = [self.home(), ErrorDialog(self, "Something went wrong", text)]
-            self.redraw()
+            self.go("lobby")
+            self.push(ErrorDialog(self, "Something went wrong", text))
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
@@ -203,11 +207,11 @@ class App:
                 self._key(scene, event.text)
             case "expose":
                 self._on_screen = None
-            case "drop" if self.dropped:
-                self.dropped(Path(event.text))
+            case "drop":
+                self._navigation.open_dropped(self, Path(event.text))
         self.redraw()
 
-    def _key(self, scene: Scene, name: str) -> None:
+    def _key(self, scene: Scene[SceneStack], name: str) -> None:
         controls, focus = scene.controls, scene.controls.focus
         if name in ("f11", "alt+return"):
             self.change(full_screen=not self.window.full_screen)

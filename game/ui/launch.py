@@ -2,32 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from game.store.record import Record
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.kit.scene import Scene
 from game.ui.options import Options
 
+First = Callable[[App], Scene[App]]
 
-def _lobby(app: App) -> Scene:
-    from game.ui.scenes.lobby import LobbyScene
-
-    return LobbyScene(app)
+_lobby = partial(navigation.scene_for, destination="lobby")
 
 
-def _dropped(app: App, path: Path) -> None:
-    from game.ui.scenes.replay import open_files
-
-    open_files(app, [path])
-
-
-def make_app(
-    first: Callable[[App], Scene] = _lobby, options: Options | None = None, *, unattended: bool = False
-) -> App:
-    """Leaving the `first` scene leads to the lobby. Scenes are imported as they are opened, for a quick launch."""
-    app = App(options, unattended=unattended)
-    app.home, app.dropped = partial(_lobby, app), partial(_dropped, app)
+def make_app(first: First = _lobby, options: Options | None = None, *, unattended: bool = False) -> App:
+    app = App(navigation, options, unattended=unattended)
     try:
         app.push(first(app))
     except BaseException:
@@ -36,7 +24,7 @@ def make_app(
     return app
 
 
-def run(first: Callable[[App], Scene], options: Options | None = None, *, unattended: bool = False) -> int:
+def run(first: First, options: Options | None = None, *, unattended: bool = False) -> int:
     return make_app(first, options, unattended=unattended).run()
 
 

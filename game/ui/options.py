@@ -7,6 +7,7 @@ from game.store.settings import SMALLEST_WINDOW
 
 MIN_SIZE = SMALLEST_WINDOW
 MAX_SIZE = (7680, 4320)
+SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Instant"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ def poke(window, chance):
 def find_the_lobby(window):
     """No dead end: from anywhere, Esc (and Leave, in a table's menu) leads back."""
     from game.ui.scenes.lobby import LobbyScene
-    from game.ui.scenes.menu import MenuScene
+    from game.ui.scenes.play.menu import MenuScene
 
     for _ in range(WAY_OUT + len(window.app.scenes)):
         window.until(lambda: not window.app.workers.pending or not isinstance(window.scene, LobbyScene))

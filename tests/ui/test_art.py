@@ -7,8 +7,8 @@ import pytest
 
 from game.cards.card import DECK, read
 from game.paths import ASSETS
-from game.ui.art import canvas, cards, chips, faces, felt, marks
-from game.ui.kit import theme
+from game.ui.art import cards, chips, faces, felt, marks
+from game.ui.kit import canvas, theme
 
 CARD_SIZES = [(24, 34), (37, 52), (49, 69), (50, 70), (100, 140), (201, 280)]
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

@@ -1,9 +1,9 @@
 import threading
 
 import game
-from game.ui import coach_panel
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
+from game.ui.table import coach_panel
 from tests.support.driver import Driver
 
 

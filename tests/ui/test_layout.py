@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 
 from game import games, load
-from game.ui.card_view import badge_box
+from game.ui.art.card_view import badge_box
+from game.ui.art.picture import slid
 from game.ui.kit.geometry import fan, units
-from game.ui.picture import slid
 from game.ui.table.layout import table_layout
 from tests.support.variety import EVERY_MIX, LARGEST
 

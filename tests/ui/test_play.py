@@ -13,12 +13,12 @@ from game.hand import setup
 from game.hand.dealer import Dealer
 from game.hand.stakes import Stakes
 from game.ui.kit.dialogs import Dialog
-from game.ui.navigation import take_table
-from game.ui.scenes.call import CallScene
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.standing import StandingScene
+from game.ui.scenes.play.call import CallScene
+from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import pacing
+from game.ui.table.opening import take_table
 from game.ui.table.seats import sitter
 from game.ui.table.stage import Stage
 from tests.support.driver import Driver

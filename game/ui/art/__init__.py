@@ -1,1 +1,1 @@
-"""Cards, chips, faces and felt, drawn at the size they are shown."""
+"""Cards, chips, faces, felt and a game's figure, drawn at the size they are shown."""

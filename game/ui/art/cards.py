@@ -7,7 +7,7 @@ import pygame
 from game.cards.card import ACE, RANKS, rank_of, suit_of
 from game.text.cards import rank_index, suit_name
 from game.ui.art import shapes
-from game.ui.art.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
+from game.ui.kit.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
 from game.ui.kit.theme import Color
 
 PAPER: Color = (252, 250, 244)

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.canvas import BLACK, WHITE, cached, centre, lettering, mix, paint, render
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK, WHITE, cached, centre, lettering, mix, paint, render
 from game.ui.kit.theme import Color
 
 Piles = tuple[tuple[int, ...], ...]  # each pile's denominations, from the bottom up

@@ -5,8 +5,8 @@ import zlib
 
 import pygame
 
-from game.ui.art.canvas import BLACK, cached, centre, cut, drawing, lettering, mix, paint, render
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK, cached, centre, cut, drawing, lettering, mix, paint, render
 from game.ui.kit.theme import Color
 
 CAST = frozenset(

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.art.canvas import Size
+from game.ui.kit.canvas import Size
 from game.ui.kit.theme import Color
 
 _STEPS = 4  # samples of the cross-section to a pixel

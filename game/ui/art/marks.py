@@ -3,8 +3,8 @@
 import pygame
 
 from game.ui.art import shapes
-from game.ui.art.canvas import cached, drawing, paint, render
 from game.ui.kit import theme
+from game.ui.kit.canvas import cached, drawing, paint, render
 
 
 @cached

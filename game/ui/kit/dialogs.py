@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.scene import Scene, SceneStack
 
 _EVERYWHERE = (
     ("Tab, arrows", "Move the focus"),
@@ -39,12 +36,12 @@ class Answer(NamedTuple):
     key: str = ""
 
 
-class Dialog(Scene):
+class Dialog(Scene[SceneStack]):
     """The last answer is the main one. Esc closes it with no answer."""
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
+    def __init__(self, app: SceneStack, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
         super().__init__(app)
         self._title, self._text, self._answers = title, text, answers
         self.controls.focus = answers[-1].label
@@ -69,10 +66,10 @@ class Dialog(Scene):
             )
 
 
-class Keys(Scene):
+class Keys(Scene[SceneStack]):
     overlay = True
 
-    def __init__(self, app: "App", uses: Mapping[str, str]) -> None:
+    def __init__(self, app: SceneStack, uses: Mapping[str, str]) -> None:
         super().__init__(app)
         keys: dict[str, list[str]] = {}
         for name, about in uses.items():

@@ -8,8 +8,8 @@ from typing import Literal
 import pygame
 
 from game.store.settings import Settings
-from game.ui.art.canvas import Cache, paint, render
 from game.ui.kit import theme, typeset
+from game.ui.kit.canvas import Cache, paint, render
 from game.ui.kit.geometry import Box, Point, units
 from game.ui.kit.strokes import Strokes, blank
 from game.ui.kit.theme import Color, Weight

@@ -1,20 +1,24 @@
 """What every screen is."""
 
-from typing import TYPE_CHECKING
+from typing import Generic, Protocol, TypeVar
 
 from game.ui.kit.controls import Controls
 from game.ui.kit.frame import Frame
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+class SceneStack(Protocol):
+    def pop(self) -> None: ...
 
 
-class Scene:
+_App = TypeVar("_App", bound=SceneStack, covariant=True)
+
+
+class Scene(Generic[_App]):
     """Only the top scene is updated and gets input, so any scene over a table pauses it."""
 
     overlay = False  # the scene beneath shows through, dimmed
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: _App) -> None:
         self.app = app
         self.controls = Controls()
 

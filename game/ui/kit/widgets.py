@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
-from game.ui.art.canvas import BLACK, WHITE, mix
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK, WHITE, mix
 from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame, Touch
 from game.ui.kit.geometry import Box, Point

@@ -1,26 +1,28 @@
 """The log of unexpected errors."""
 
+import logging
 import platform
 import sys
 import traceback
-from datetime import datetime
+from contextlib import closing
 
 from game import paths
 from game.version import __version__
 
-_MAX_BYTES = 512 * 1024  # past this the log starts afresh
+_MAX_BYTES = 512 * 1024
 
 
-def report(error: BaseException) -> str:
+def report(error: Exception) -> str:
     """Writes the error to the log, and gives what to tell the player."""
+    from logging.handlers import RotatingFileHandler  # slow to import, and seldom needed
+
     path = paths.data_folder() / "errors.log"
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Widow {__version__} on {platform.platform()}"
-    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    entry = f"Widow {__version__} on {platform.platform()}\n{''.join(traceback.format_exception(error))}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        full = path.exists() and path.stat().st_size > _MAX_BYTES
-        with path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
-            log.write(entry)
+        with closing(RotatingFileHandler(path, "a", _MAX_BYTES, 1, "utf-8", errors="replace")) as log:
+            log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            log.handle(logging.makeLogRecord({"msg": entry}))
         where = f"The details are in {path}."
     except OSError:
         print(entry, file=sys.stderr)

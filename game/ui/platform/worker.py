@@ -1,65 +1,62 @@
 """Long work, done off the drawing thread."""
 
-import queue
 import threading
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from concurrent.futures import Future
+from queue import SimpleQueue
 from typing import Any
 
 
-@dataclass(slots=True)
-class Job:
-    work: Callable[[], Any]
-    then: Callable[[Any], object]
-    cancelled: bool = False
-    result: Any = None
-    error: Exception | None = None
+class Task(Future[Any]):
+    wanted = True
 
-    def cancel(self) -> None:
-        """It is not started if it has not been, and `then` is not called."""
-        self.cancelled = True
+    def cancel(self) -> bool:
+        """Work that has begun runs on, but its result is dropped."""
+        self.wanted = False
+        return super().cancel()
+
+
+def _lane() -> SimpleQueue[tuple[Task, Callable[[], object]] | None]:
+    """A daemon thread, since a ThreadPoolExecutor would keep the program from ending until its work had."""
+
+    def serve() -> None:
+        for task, work in iter(waiting.get, None):
+            if task.set_running_or_notify_cancel():
+                try:
+                    task.set_result(work())
+                except Exception as error:
+                    task.set_exception(error)
+
+    waiting: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=serve, daemon=True).start()
+    return waiting
 
 
 class Workers:
     """One thread to a lane, so that the coach never keeps an opponent waiting."""
 
     def __init__(self) -> None:
-        self.pending = 0
+        self.pending: dict[Task, Callable[[Any], object]] = {}
         self.finished = threading.Event()
-        self._lanes: dict[str, queue.SimpleQueue[Job | None]] = {}
-        self._done: queue.SimpleQueue[Job] = queue.SimpleQueue()
+        self._lanes = defaultdict[str, SimpleQueue[Any]](_lane)
 
-    def start(self, job: Job, lane: str) -> None:
-        if lane not in self._lanes:
-            self._lanes[lane] = queue.SimpleQueue()
-            threading.Thread(target=self._serve, args=(self._lanes[lane],), name=lane, daemon=True).start()
-        self.pending += 1
-        self._lanes[lane].put(job)
-
-    def _serve(self, jobs: queue.SimpleQueue[Job | None]) -> None:
-        while job := jobs.get():
-            try:
-                job.result = None if job.cancelled else job.work()
-            except Exception as error:  # raised again by `deliver`, where it can be shown
-                job.error = error
-            self._done.put(job)
-            self.finished.set()
+    def start(self, work: Callable[[], object], then: Callable[[Any], object], lane: str) -> Task:
+        self.pending[task := Task()] = then
+        task.add_done_callback(lambda _: self.finished.set())
+        self._lanes[lane].put((task, work))
+        return task
 
     def deliver(self) -> bool:
-        """Hands each finished job's result on, on the calling thread. Says whether there was any."""
+        """Hands on each finished task's result, or raises its error, on this thread. Says whether there was any."""
         self.finished.clear()
-        delivered = False
-        while not self._done.empty():
-            job = self._done.get()
-            self.pending -= 1
-            if job.cancelled:
-                continue
-            if job.error:
-                raise job.error
-            job.then(job.result)
-            delivered = True
-        return delivered
+        done = [task for task in self.pending if task.done()]
+        for task in done:
+            then = self.pending.pop(task)
+            if task.wanted:
+                then(task.result())
+        return any(task.wanted for task in done)
 
     def close(self) -> None:
-        for jobs in self._lanes.values():
-            jobs.put(None)
+        for waiting in self._lanes.values():
+            waiting.put(None)

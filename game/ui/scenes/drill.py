@@ -15,19 +15,19 @@ from game.store import learning
 from game.text.hands import hand_name
 from game.text.words import capital, counted
 from game.ui.app import App
-from game.ui.card_view import corner, draw_made
+from game.ui.art.card_view import corner, draw_made
+from game.ui.art.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 _SIDE = 344
 _LIFT = 10  # how far a picked card rises
 
 
-class DrillScene(Scene):
+class DrillScene(Scene[App]):
     def __init__(self, app: App, rules: Rules, seed: int | None = None) -> None:
         super().__init__(app)
         self.rules = rules

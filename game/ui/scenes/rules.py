@@ -9,16 +9,16 @@ from game.learn.rulebook.wording import hole_cards
 from game.rules.model import Betting, Position, Rules, Turn
 from game.text.words import capital
 from game.ui.app import App
-from game.ui.card_view import badge_box, draw_badge, draw_card
-from game.ui.figure import draw_diagram, draw_figure
+from game.ui.art.card_view import badge_box, draw_badge, draw_card
+from game.ui.art.figure import draw_diagram, draw_figure
+from game.ui.art.ladder import draw_ladder
+from game.ui.art.picture import line_points, picture_boxes, slid
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control, Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Color, Weight
-from game.ui.ladder import draw_ladder
-from game.ui.picture import line_points, picture_boxes, slid
 
 _CHIP, _CHIP_GAP = 28, 6
 _LINES = 66  # the height of the line buttons and their name
@@ -28,7 +28,7 @@ _FACES = read("2d 9c Kh 7s Qd 5c Jh")  # stand for face-up hole cards
 _Paragraph = tuple[str, float, Color, Weight, float]  # and the space above it
 
 
-class RulesScene(Scene):
+class RulesScene(Scene[App]):
     def __init__(self, app: App, rules: Rules, step: int | None = None) -> None:
         """Over a hand, `step` is the one in play."""
         super().__init__(app)

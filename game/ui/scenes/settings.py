@@ -11,15 +11,15 @@ from game.cards.card import rank_of, read, suit_of
 from game.store import settings as stored
 from game.ui.app import App
 from game.ui.art import cards, chips
-from game.ui.card_view import draw_row
+from game.ui.art.card_view import draw_row
+from game.ui.art.spread import draw_mat
 from game.ui.kit import theme, widgets
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import Typed, text_field
-from game.ui.scenes.menu import SPEEDS
-from game.ui.spread import draw_mat
+from game.ui.options import SPEEDS
 
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
 _TEXT_SIZES = {"normal": "Normal", "large": "Large"}
@@ -30,7 +30,7 @@ _SAMPLE = read("Qh 4s Ad Tc Ks")
 _KEPT = ("name", "table", "window", "full_screen")  # by "Restore defaults"
 
 
-class SettingsScene(Scene):
+class SettingsScene(Scene[App]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._name = Typed(limit=stored.MAX_NAME)

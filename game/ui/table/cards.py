@@ -9,12 +9,12 @@ import pygame
 
 from game.cards.card import Card, known, rank_of, suit_of
 from game.hand.setup import Seat
-from game.ui.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
+from game.ui.art.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
+from game.ui.art.picture import line_points, slid
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan
 from game.ui.kit.paint import DrawCache, Painter
-from game.ui.picture import line_points, slid
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite

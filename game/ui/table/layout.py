@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 
 from game.rules.model import Picture
+from game.ui.art.picture import bounds, picture_boxes, picture_size
 from game.ui.kit.geometry import Box, Point
-from game.ui.picture import bounds, picture_boxes, picture_size
 
 HEADER = 48
 SIDE = 276  # the width of a panel beside the table

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.model import Rules
-from game.ui.figure import draw_diagram
+from game.ui.art.figure import draw_diagram
+from game.ui.art.picture import bounds, nearest_line
 from game.ui.kit import theme
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
-from game.ui.picture import bounds, nearest_line
 from game.ui.table.layout import Layout
 
 

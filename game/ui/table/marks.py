@@ -13,7 +13,7 @@ from game.rules.model import Rules
 from game.text.cards import plural, rank_name, run_of
 from game.text.hands import hand_name
 from game.text.words import capital
-from game.ui.card_view import as_tag
+from game.ui.art.card_view import as_tag
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
 

@@ -1,5 +1,6 @@
 """New buttons show for a moment before they work, so that a press meant for what came before never lands on one."""
 
+from game.ui.app import App
 from game.ui.kit.controls import Do
 from game.ui.kit.scene import Scene
 
@@ -8,7 +9,7 @@ _LONGEST = 1.0  # for which a run of presses keeps the buttons from working
 
 
 class Arming:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene[App]) -> None:
         self.since: float | None = None  # when the present buttons first showed
         self._scene = scene
         self._hurried_at = -_LONGEST

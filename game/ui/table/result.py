@@ -5,7 +5,7 @@ from functools import partial
 from game.cards.plain import HandValue
 from game.hand import narrate
 from game.text.words import capital
-from game.ui.card_view import draw_made
+from game.ui.art.card_view import draw_made
 from game.ui.kit import theme
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame

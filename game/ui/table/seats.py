@@ -8,9 +8,9 @@ from game.hand.setup import Seat
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.art import chips
-from game.ui.art.canvas import BLACK, cached, paint, render
 from game.ui.art.faces import portrait
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK, cached, paint, render
 from game.ui.kit.paint import Painter
 from game.ui.table.layout import Spot
 from game.ui.table.stage import Stage

@@ -2,7 +2,6 @@
 
 import gc
 from functools import cache
-from typing import TYPE_CHECKING
 
 from game.ai.mind import Mind
 from game.evening.saving import SavedTable
@@ -11,13 +10,11 @@ from game.hand.actions import Legal
 from game.hand.dealer import Dealer
 from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
-from game.ui.platform.worker import Job
+from game.ui.app import App
+from game.ui.platform.worker import Task
 from game.ui.table.company import PostShow, company_of
 from game.ui.table.stage import Stage
 from game.ui.table.view import Company
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _NEWS = 1.5  # seconds that one piece of news holds back the next
 
@@ -34,13 +31,13 @@ class Session:
     dealer: Dealer
     stage: Stage
 
-    def __init__(self, app: "App", table: SavedTable) -> None:
+    def __init__(self, app: App, table: SavedTable) -> None:
         _spare_the_collector()
         self.table = table
         self.evening = table.evening
         self.skipping = False
         self._app = app
-        self._job: Job | None = None
+        self._job: Task | None = None
         self._answer: str | None = None
         self._view: View | None = None
         if self.evening.dealer is None:

@@ -11,7 +11,7 @@ from game.hand import narrate
 from game.hand.setup import Seat
 from game.ui.art import cards as art
 from game.ui.art import felt
-from game.ui.figure import draw_figure
+from game.ui.art.figure import draw_figure
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan

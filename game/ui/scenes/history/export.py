@@ -13,7 +13,7 @@ from game.ui.kit.text_field import Typed, text_field
 _ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
 
 
-class ExportScene(Scene):
+class ExportScene(Scene[App]):
     overlay = True
 
     def __init__(self, app: App) -> None:

@@ -9,7 +9,8 @@ from game.store.record import OUTCOMES, Outcome, Record
 from game.text.figures import signed, tallied
 from game.text.words import capital
 from game.ui.app import App
-from game.ui.card_view import draw_card, draw_row
+from game.ui.art.card_view import draw_card, draw_row
+from game.ui.destinations import StoredHands, ToReplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan
@@ -17,7 +18,6 @@ from game.ui.kit.scene import Scene
 from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.statistics import draw_stats, tone
-from game.ui.scenes.replay import ReplayScene, Shelf
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[Outcome | None, str] = {None: "All results"} | {outcome: capital(outcome) for outcome in OUTCOMES}
@@ -26,7 +26,7 @@ _CARD = 46  # the height of a card in a row
 _COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Chips": 0.10}
 
 
-class HistoryScene(Scene):
+class HistoryScene(Scene[App]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._view = "hands"
@@ -73,7 +73,7 @@ class HistoryScene(Scene):
             return history.load(self.app.database, row.number if row else 0).record
 
         try:
-            self.app.push(ReplayScene(self.app, Shelf(self._count, fetch), last - index))
+            self.app.go(ToReplay(StoredHands(self._count, fetch), last - index))
         except WidowError as error:
             self.app.notices.say(str(error))
 

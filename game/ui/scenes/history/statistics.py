@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game.store.luck import Luck
 from game.store.stats import Stats
 from game.text.figures import signed, tallied
-from game.ui.art.canvas import mix
 from game.ui.kit import theme
+from game.ui.kit.canvas import mix
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point

@@ -6,11 +6,11 @@ from game.cards.card import Card
 from game.learn.lesson.model import Beat
 from game.text.hands import hand_name
 from game.text.words import capital
+from game.ui.art.ladder import draw_ladder
+from game.ui.art.picture import bounds, slid
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.ladder import draw_ladder
-from game.ui.picture import bounds, slid
 from game.ui.scenes.lesson import pointer
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks, tags_of

@@ -9,8 +9,8 @@ from game.learn.lesson.course import Course
 from game.learn.lesson.model import Answer, Ask
 from game.rules.model import Rules
 from game.store import learning
-from game.ui import navigation
 from game.ui.app import App
+from game.ui.destinations import ToDrills, ToRules
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
@@ -28,7 +28,7 @@ _READING = 17  # characters a second, when the lesson plays itself
 _BET_KEYS = {"Fold": "f", "Check": "c", "Call": "c", "Bet": "r", "Raise": "r"}
 
 
-class LessonScene(Scene):
+class LessonScene(Scene[App]):
     def __init__(self, app: App, rules: Rules | None, *, watch: bool = False, seed: int = 1) -> None:
         """With no rules, the lesson on poker itself. A watched lesson plays itself, and then ends the run."""
         super().__init__(app)
@@ -165,7 +165,7 @@ class _Table:
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
-            Tool("Rules", partial(navigation.rules_page, self.app, lesson.rules, stage.state.step), "h"),
+            Tool("Rules", partial(self.app.go, ToRules(lesson.rules, stage.state.step)), "h"),
             Tool("Skip", None if course.finished else self._skip, "end"),
             Tool("Leave", self.scene.back, "escape"),
         ]
@@ -235,5 +235,5 @@ class _Table:
             again, drills, box = box.columns(3, 8)
             another = partial(LessonScene, app, rules, seed=self.scene.seed + 1)
             widgets.button(ui, again, "New hand", lambda: app.replace(another()), key="n", size=19)
-            widgets.button(ui, drills, "Drills", partial(navigation.drills, app, rules), key="d", size=19)
+            widgets.button(ui, drills, "Drills", partial(app.go, ToDrills(rules)), key="d", size=19)
         widgets.button(ui, box, "Done", app.pop, key="return", look="main", size=20, id="done")

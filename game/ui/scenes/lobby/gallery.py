@@ -11,14 +11,14 @@ from game.rules.format.ids import slug
 from game.rules.format.loader import Catalog, vary
 from game.rules.model import Rules
 from game.ui.art import chips
-from game.ui.art.canvas import BLACK, mix
-from game.ui.card_view import draw_card, draw_row
-from game.ui.figure import draw_diagram, draw_figure, wild_positions
+from game.ui.art.card_view import draw_card, draw_row
+from game.ui.art.figure import draw_diagram, draw_figure, wild_positions
+from game.ui.art.picture import picture_boxes
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK, mix
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.picture import picture_boxes
 
 FILTERS = {
     "all": "All",

@@ -12,11 +12,11 @@ from game.evening.state import Plan
 from game.rules.format.loader import catalog
 from game.rules.model import Rules
 from game.store import learning, stats
-from game.ui import navigation
 from game.ui.app import App
 from game.ui.art.marks import icon
+from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToTable
 from game.ui.kit import theme, widgets
-from game.ui.kit.controls import Scroll
+from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -25,6 +25,7 @@ from game.ui.kit.text_field import Typed, text_field
 from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Tile
+from game.ui.table.opening import take_table
 
 _DOUBLE_CLICK = 0.3  # seconds
 _UNFINISHED = "A new table folds your unfinished hand. Continue, or C, goes back to it."
@@ -35,9 +36,11 @@ _OWN_GAMES = (
 )
 
 
-class LobbyScene(Scene):
-    def __init__(self, app: App) -> None:
+class LobbyScene(Scene[App]):
+    def __init__(self, app: App, preload: Do) -> None:
+        """`preload` is for a worker, once the lobby is on the screen, so that Play need not wait."""
         super().__init__(app)
+        self._preload = preload
         self.choices = Choices.read(app.settings.table)
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = Typed(limit=40), "all"
@@ -62,7 +65,7 @@ class LobbyScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.controls.items and not self._preloaded:
             self._preloaded = True
-            self.app.work(navigation.preload_table, lambda _: None, "opponents")
+            self.app.work(self._preload, lambda _: None, "opponents")
         return False
 
     def closed(self) -> None:
@@ -109,7 +112,7 @@ class LobbyScene(Scene):
 
         def take() -> SavedTable | WidowError:
             try:
-                return navigation.take_table(self.app, plan)
+                return take_table(self.app, plan)
             except WidowError as error:
                 return error
 
@@ -120,7 +123,7 @@ class LobbyScene(Scene):
                 self.resumed()
             else:
                 self._at_table = True
-                navigation.play(self.app, table)
+                self.app.go(ToTable(table))
 
         self._remember()
         self._seating = True
@@ -154,7 +157,7 @@ class LobbyScene(Scene):
                 "New to poker?",
                 "Learn the basics in five minutes",
                 gallery.cards_art("Th Jh Qh Kh Ah"),
-                partial(navigation.lesson, self.app, None),
+                partial(self.app.go, ToLesson(None)),
                 badge="Learned" if learning.BASICS in self._learned else "" if self._lifetime.hands else "Start here",
             )
         else:
@@ -263,11 +266,11 @@ class LobbyScene(Scene):
             ui,
             tool,
             "Showdown tool",
-            partial(navigation.showdown_tool, self.app, self.choices.varied(self._rules)),
+            partial(self.app.go, ToShowdownTool(self.choices.varied(self._rules))),
             key="t",
         )
-        widgets.button(ui, history, "History", partial(navigation.history, self.app), key="y")
-        widgets.button(ui, settings, "Settings", partial(navigation.settings, self.app), key="s")
+        widgets.button(ui, history, "History", partial(self.app.go, "history"), key="y")
+        widgets.button(ui, settings, "Settings", partial(self.app.go, "settings"), key="s")
 
     def _panel(self, ui: Frame, box: Box) -> None:
         ui.panel(box, theme.PANEL, 14)
@@ -278,9 +281,9 @@ class LobbyScene(Scene):
         rules = self.choices.varied(self._rules)
         ready = bool(self.choices.plan(self._rules, self._catalog.games).games)
         ways = [
-            ("Rules", "h", partial(navigation.rules_page, self.app, rules)),
-            ("Learn", "l", partial(navigation.lesson, self.app, rules)),
-            ("Drills", "d", partial(navigation.drills, self.app, rules)),
+            ("Rules", "h", partial(self.app.go, ToRules(rules))),
+            ("Learn", "l", partial(self.app.go, ToLesson(rules))),
+            ("Drills", "d", partial(self.app.go, ToDrills(rules))),
         ] * (not self.choices.dealers_choice)
         ways.append(("Watch", "w", partial(self._play, watch=True)))
         for (label, key, do), cell in zip(ways, others.columns(len(ways), 6), strict=True):

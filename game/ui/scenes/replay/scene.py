@@ -1,10 +1,9 @@
 """A finished hand played again on the table, forward and back: from the history, or from a PHH file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from game.errors import WidowError
 from game.hand import narrate
@@ -13,8 +12,8 @@ from game.hand.setup import ONLOOKER
 from game.store.phh import reading
 from game.store.record import Record
 from game.text.hands import a_hand
-from game.ui import navigation
 from game.ui.app import App
+from game.ui.destinations import StoredHands, ToReview
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
@@ -33,15 +32,8 @@ from game.ui.table.view import TableView, draw_caption
 _DWELL = 0.6  # seconds at normal speed on each stop, while it plays by itself
 
 
-class Shelf(NamedTuple):
-    """Hands in order, each fetched only when it is opened. `fetch` may raise WidowError."""
-
-    size: int
-    fetch: Callable[[int], Record]
-
-
-class ReplayScene(Scene):
-    def __init__(self, app: App, hands: list[Record] | Shelf, first: int = 0) -> None:
+class ReplayScene(Scene[App]):
+    def __init__(self, app: App, hands: list[Record] | StoredHands, first: int = 0) -> None:
         super().__init__(app)
         self.hands = hands
         self._view = TableView()
@@ -51,14 +43,14 @@ class ReplayScene(Scene):
 
     @property
     def _size(self) -> int:
-        return self.hands.size if isinstance(self.hands, Shelf) else len(self.hands)
+        return self.hands.size if isinstance(self.hands, StoredHands) else len(self.hands)
 
     @property
     def cards_open(self) -> bool:
         return self.record.seat is None if self._open is None else self._open
 
     def _load(self, index: int) -> None:
-        self.record = self.hands.fetch(index) if isinstance(self.hands, Shelf) else self.hands[index]
+        self.record = self.hands.fetch(index) if isinstance(self.hands, StoredHands) else self.hands[index]
         self._index, self._dealer = index, self.record.dealer()
         self.stops = stops_of(self._dealer.state.events)
         self._restart()
@@ -176,7 +168,7 @@ class ReplayScene(Scene):
             *(neighbours if self._size > 1 else ()),
             Tool("All cards", self._toggle_cards, "a", self.cards_open),
             Tool("Log", self._toggle_log, "l", self._log is not None),
-            Tool("Review", partial(navigation.review, self.app, self.record), "v"),
+            Tool("Review", partial(self.app.go, ToReview(self.record)), "v"),
             Tool("Leave", self.back, "escape"),
         ]
 

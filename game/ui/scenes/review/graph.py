@@ -7,8 +7,8 @@ from game.learn.coach.words import assumption
 from game.learn.review import Review
 from game.text.figures import percent
 from game.text.words import capital
-from game.ui.art.canvas import mix
 from game.ui.kit import theme
+from game.ui.kit.canvas import mix
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point

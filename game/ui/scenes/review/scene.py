@@ -11,21 +11,21 @@ from game.store.record import Record
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.app import App
+from game.ui.art.picture import picture_size
+from game.ui.art.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.picture import picture_size
 from game.ui.scenes.review.graph import draw_graph, seat_color, share_text
-from game.ui.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
 
 _SIDE = 320
 _GAP = 12
 _ROW = 32
 
 
-class ReviewScene(Scene):
+class ReviewScene(Scene[App]):
     def __init__(self, app: App, record: Record, mind: Mind | None = None) -> None:
         super().__init__(app)
         seat = record.seat

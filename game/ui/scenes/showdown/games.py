@@ -20,7 +20,7 @@ from game.ui.kit.scene import Scene
 _COLUMNS, _ROW = 3, 52
 
 
-class GameChoice(Scene):
+class GameChoice(Scene[App]):
     overlay = True
 
     def __init__(self, app: App, rules: Rules, choose: Callable[[Rules], object]) -> None:

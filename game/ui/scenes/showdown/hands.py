@@ -2,28 +2,25 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cards.card import known
 from game.learn.showdown_tool.model import Slot
 from game.text.figures import percent
 from game.text.words import capital
-from game.ui.card_view import corner
-from game.ui.figure import draw_diagram
+from game.ui.art.card_view import corner
+from game.ui.art.figure import draw_diagram
+from game.ui.art.spread import CardMarks, chip_width, draw_cards, draw_chip, draw_sign, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.spread import CardMarks, chip_width, draw_cards, draw_chip, draw_sign, row_of
-
-if TYPE_CHECKING:
-    from game.ui.scenes.showdown.scene import ShowdownScene
+from game.ui.scenes.showdown.entry import CardEntry
 
 STRIP = 42  # the height that a pick or the paid wilds add to a tile
 
 
 def draw_slots(
-    ui: Frame, tool: "ShowdownScene", hand: int | None, boxes: Sequence[Box], marks: CardMarks, labels: Sequence[str]
+    ui: Frame, tool: CardEntry, hand: int | None, boxes: Sequence[Box], marks: CardMarks, labels: Sequence[str]
 ) -> None:
     """The table's, or a hand's. An empty one shows its label."""
     slots = [Slot(hand, place) for place in range(len(boxes))]
@@ -41,7 +38,7 @@ def draw_slots(
         ui.outline(box.inset(-6), theme.TEXT, corner(box) + 6, 3)
 
 
-def draw_tile(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     argument, said, rules = tool.argument, tool.said, tool.argument.rules
     won = [each for each in said.rulings if hand in each.winners] if said else []
     ui.panel(box)
@@ -84,7 +81,7 @@ def draw_tile(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
         ui.paragraph(said.hand_name(hand), rest, 15 if narrow else 16, theme.GOLD if won else theme.MUTED)
 
 
-def _draw_pick(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+def _draw_pick(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     rules, pick = tool.argument.rules, tool.argument.hands[hand].pick
     if not tool.argument.can_choose(hand):
         ui.text("Its pick can be set once the table and this hand are filled.", box, 15, theme.MUTED)
@@ -112,7 +109,7 @@ def _draw_pick(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
         ui.text(names[pick], box.inset(4, 0), 15, theme.MUTED)
 
 
-def _draw_wilds(ui: Frame, tool: "ShowdownScene", box: Box, hand: int) -> None:
+def _draw_wilds(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     argument = tool.argument
     if not argument.can_choose(hand):
         ui.text("Its paid wilds can be set once the table and this hand are filled.", box, 15, theme.MUTED)

@@ -12,7 +12,7 @@ from game.ui.kit.scene import Scene
 from game.ui.table.press_guard import Arming
 
 
-class StandingScene(Scene):
+class StandingScene(Scene[App]):
     overlay = True
 
     def __init__(self, app: App, state: State) -> None:

@@ -13,13 +13,13 @@ from game.learn.coach.chart import Chart
 from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
 from game.text.figures import percent
 from game.ui.app import App
-from game.ui.card_view import draw_badge
+from game.ui.art.card_view import draw_badge
+from game.ui.art.spread import chip_width, draw_chip
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
-from game.ui.platform.worker import Job
-from game.ui.spread import chip_width, draw_chip
+from game.ui.platform.worker import Task
 
 _BAR, _BAR_GAP = 24, 4
 _CHIP = 22
@@ -31,7 +31,7 @@ class CoachPanel:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._job: Job | None = None
+        self._job: Task | None = None
         self._mind = Mind(level="expert", seed=0)
         self._about: Hashable = None  # the moment that `said` is about
         self._cards: Hashable = None

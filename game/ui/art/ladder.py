@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.learn.rulebook.page import Example
-from game.ui.card_view import badge_box, draw_badge, draw_card
+from game.ui.art.card_view import badge_box, draw_badge, draw_card
 from game.ui.kit import theme
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.paint import Painter

@@ -5,18 +5,18 @@ from functools import partial
 
 from game.evening.saving import SavedTable
 from game.store.record import Record
-from game.ui import navigation
 from game.ui.app import App
-from game.ui.coach_panel import CoachPanel
+from game.ui.destinations import ToReview, ToRules
 from game.ui.kit import theme, widgets
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
-from game.ui.scenes.call import CallScene
-from game.ui.scenes.menu import MenuScene, change_speed
-from game.ui.scenes.standing import StandingScene
+from game.ui.scenes.play.call import CallScene
+from game.ui.scenes.play.menu import MenuScene, change_speed
+from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import captions
 from game.ui.table.ahead import Ahead
+from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.decision import Decision
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
@@ -40,7 +40,7 @@ _KEYS = {
 }
 
 
-class PlayScene(Scene):
+class PlayScene(Scene[App]):
     def __init__(self, app: App, table: SavedTable, hands: int | None = None) -> None:
         """With `hands`, the window closes after that many results."""
         super().__init__(app)
@@ -162,10 +162,10 @@ class PlayScene(Scene):
     def _review(self) -> None:
         dealer = self.session.dealer
         record = Record(dealer.rules, dealer.setup, tuple(dealer.actions), self.session.stage.you)
-        navigation.review(self.app, record, self._coach.last_mind)
+        self.app.go(ToReview(record, self._coach.last_mind))
 
     def _rules(self) -> None:
-        navigation.rules_page(self.app, self.session.dealer.rules, self.session.stage.state.step)
+        self.app.go(ToRules(self.session.dealer.rules, self.session.stage.state.step))
 
     def _toggle_log(self) -> None:
         self._log = None if self._log else LogPanel()

@@ -10,13 +10,13 @@ from game.rules.model import Rules
 from game.text.cards import rank_index
 from game.ui.art import cards as art
 from game.ui.art import felt
-from game.ui.card_view import as_tag, badge_box, draw_badge, draw_card, draw_tag
-from game.ui.figure import draw_figure
+from game.ui.art.card_view import as_tag, badge_box, draw_badge, draw_card, draw_tag
+from game.ui.art.figure import draw_figure
+from game.ui.art.picture import picture_boxes, slid
 from game.ui.kit import theme
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color
-from game.ui.picture import picture_boxes, slid
 
 _LEAST_TAGGED = 40  # a narrower card would be hidden by its tag
 

@@ -6,9 +6,9 @@ from functools import partial
 from game.evening.state import State
 from game.learn.rulebook.page import reminder
 from game.rules.model import Rules
-from game.ui import navigation
 from game.ui.app import App
-from game.ui.figure import draw_diagram, wild_positions
+from game.ui.art.figure import draw_diagram, wild_positions
+from game.ui.destinations import ToRules
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.dialogs import sheet
@@ -20,7 +20,7 @@ from game.ui.table.press_guard import Arming
 _ROW = 44
 
 
-class CallScene(Scene):
+class CallScene(Scene[App]):
     overlay = True
 
     def __init__(self, app: App, state: State, call: Callable[[int], object] | None = None) -> None:
@@ -52,7 +52,7 @@ class CallScene(Scene):
             self._call(self._chosen)
 
     def _rules(self) -> None:
-        navigation.rules_page(self.app, self._games[self._chosen])
+        self.app.go(ToRules(self._games[self._chosen]))
 
     def draw(self, ui: Frame) -> None:
         body = sheet(ui, 1000 if self._call else 520, 460 if self._call else 420, self._title)

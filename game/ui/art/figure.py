@@ -6,12 +6,12 @@ from itertools import pairwise
 import pygame
 
 from game.rules.model import Picture, Position, Rules
-from game.ui.art.canvas import cached, paint, render
+from game.ui.art.picture import bounds, grid_bars, picture_boxes
 from game.ui.kit import theme
+from game.ui.kit.canvas import cached, paint, render
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color
-from game.ui.picture import bounds, grid_bars, picture_boxes
 
 _CHALK = "#f6ecc9"
 

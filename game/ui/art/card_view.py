@@ -9,9 +9,9 @@ from game.cards.card import Card, Rank, rank_of
 from game.cards.plain import HandValue
 from game.text.cards import rank_index
 from game.ui.art import cards as art
-from game.ui.art.canvas import BLACK
 from game.ui.art.marks import wild_badge
 from game.ui.kit import theme
+from game.ui.kit.canvas import BLACK
 from game.ui.kit.geometry import Box, fan
 from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color

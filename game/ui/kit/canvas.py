@@ -1,4 +1,4 @@
-"""What all the art shares: drawing SVG at an exact size, lettering, and one cache with a budget in bytes."""
+"""Drawing SVG at an exact size, lettering, and one cache with a budget in bytes."""
 
 import io
 from collections import OrderedDict

@@ -1,14 +1,12 @@
 """The menu that pauses a table."""
 
-from game.ui import navigation
 from game.ui.app import App
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.dialogs import Keys, sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
-
-SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Instant"}
+from game.ui.options import SPEEDS
 
 
 def change_speed(app: App, step: int) -> None:
@@ -18,7 +16,7 @@ def change_speed(app: App, step: int) -> None:
     app.notices.flash(f"Speed: {SPEEDS[app.speed].lower()}")
 
 
-class MenuScene(Scene):
+class MenuScene(Scene[App]):
     overlay = True
 
     def __init__(self, app: App, rules: Do, *, saved: bool) -> None:
@@ -40,7 +38,7 @@ class MenuScene(Scene):
         pages, rest = rest.cut_top(56, 14)
         rules, settings, keys = pages.columns(3, 8)
         widgets.button(ui, rules, "Rules", self._rules, key="h")
-        widgets.button(ui, settings, "Settings", lambda: navigation.settings(app), key="s")
+        widgets.button(ui, settings, "Settings", lambda: app.go("settings"), key="s")
         widgets.button(ui, keys, "Keys", lambda: app.push(Keys(app, self._table_keys)), key="k")
         exits, note = rest.cut_top(56, 14)
         leave, quit_ = exits.columns(2, 8)
