@@ -14,6 +14,11 @@ def signed(chips: int) -> str:
     return f"{chips:+,}".replace("-", "−") if chips else "0"
 
 
+def net_over(net: int, hands: int, rebuys: int) -> str:
+    result = f"{signed(net)} over {tallied(hands, 'hand', 'hands')}"
+    return f"{result}, with {tallied(rebuys, 'rebuy', 'rebuys')}" if rebuys else result
+
+
 def percent(share: float, *, exact: bool = False) -> str:
     """A sampled figure is never a certainty, so only an `exact` one may be shown as 0% or 100%."""
     if exact and share in (0, 1):

@@ -19,9 +19,9 @@ for each in [*map(load, games()), *EVERY_MIX, *LARGEST]:
 
 def parts(layout, side):
     found = {"header": layout.header, "caption": layout.caption, "left": layout.left_tray, "right": layout.right_tray}
-    near, middle = layout.spots[0], layout.middle
+    near, middle = layout.chairs[0], layout.middle
     found |= {"near cards": near.cards, "near plate": near.plate, "near status": near.status, "button": near.button}
-    for chair, spot in enumerate(layout.spots):
+    for chair, spot in enumerate(layout.chairs):
         found[f"bet {chair}"] = spot.bet
         if chair:
             found[f"seat {chair}"] = layout.seat_box(chair)
@@ -48,7 +48,7 @@ def test_nothing_overlaps_or_leaves_the_window(rules):
 @pytest.mark.parametrize("rules", EVERY_MIX, ids=lambda rules: rules.id)
 def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
     layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules.picture, posts=bool(rules.posts))
-    for spot in layout.spots:
+    for spot in layout.chairs:
         cards = fan(spot.cards, rules.most_hole)
         assert all(spot.cards.encloses(card) for card in cards)
         assert cards[1].x - cards[0].x >= 0.38 * cards[0].w
@@ -57,7 +57,7 @@ def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
 
 def test_the_seats_go_clockwise_from_the_near_one():
     layout = table_layout(units((1280, 720))[1], 4, load("omaha").picture)
-    left, top, right = (spot.plate for spot in layout.spots[1:])
+    left, top, right = (spot.plate for spot in layout.chairs[1:])
     assert left.cx < top.cx < right.cx
     assert top.cy < left.cy == pytest.approx(right.cy)
 
@@ -71,6 +71,6 @@ def test_elevators_center_card_slides_to_the_row_in_use():
 @pytest.mark.parametrize("chairs", [2, 8, 15])
 def test_the_badge_on_a_top_seats_lifted_wild_clears_the_header(chairs):
     layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete").picture)
-    room = min((spot.cards for spot in layout.spots), key=lambda box: box.y)
+    room = min((spot.cards for spot in layout.chairs), key=lambda box: box.y)
     first, second, *_ = fan(room.moved(0, 4)._replace(h=room.h * 0.9), 5)
     assert not badge_box(first.moved(0, -6), second.x - first.x).overlaps(layout.header)

@@ -86,7 +86,7 @@ def test_back_turns_the_cards_down_again_and_a_skipped_lesson_is_not_recorded():
         until(driver, "Card 2 helps")
         driver.press("backspace")
         assert driver.scene.table.stage.state.table[1] is None
-        driver.click("Skip")
+        driver.click("end")
         driver.press("backspace", "space")
         assert driver.scene.table.course.finished
         assert not learning.learned(driver.app.database)
@@ -96,7 +96,7 @@ def test_arrows_pressed_past_a_question_do_not_leave_the_next_space_on_leave():
     with lesson(None) as driver:
         scene = driver.scene
         driver.press(*["right"] * 7)
-        assert scene.controls.focus == "Leave"
+        assert scene.controls.focus == "escape"
         driver.press("2", "space")
         assert driver.scene is scene
 

@@ -19,7 +19,7 @@ from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import pacing
 from game.ui.table.opening import take_table
-from game.ui.table.seats import sitter
+from game.ui.table.seats import nameplate
 from game.ui.table.stage import Stage
 from tests.support.driver import Driver
 from tests.support.variety import EXAMPLES
@@ -139,7 +139,7 @@ def test_an_illegal_amount_is_refused_with_the_reason(typed, reason, monkeypatch
 def test_a_pot_sized_bet_by_mouse():
     with sit("cincinnati", limit="pot-limit") as window:
         wait(window)
-        window.click("Pot")
+        window.click(("size", 3))
         window.click("raise")
         assert actions(window)[0] == "raise 15"
 
@@ -165,7 +165,7 @@ def test_a_choice_made_ahead_is_played_unless_the_price_of_a_call_changes(key, b
         session.evening.abandon()
         session.deal()  # the person now has the button
         window.scene._reset()
-        window.until(lambda: ("ahead", "fold") in window.ids, 0.02)
+        window.until(lambda: ("early", "fold") in window.ids, 0.02)
         window.press(key)
         window.until(lambda: window.scene.decision or len(actions(window)) > 2, 0.02)
         assert actions(window)[2:3] == ([played] if played else [])
@@ -184,23 +184,23 @@ def test_a_stack_counts_its_winnings_when_they_arrive():
     with sit("texas-holdem", 2, speed=1, **BUST) as window:
         stage = window.scene.session.stage
         window.until(lambda: stage.won)
-        assert sitter(stage, 1, False, None).stack == 490
+        assert nameplate(stage, 1, False, None).stack == 490
         wait(window)
-        assert sitter(stage, 1, False, None).stack == 510
+        assert nameplate(stage, 1, False, None).stack == 510
 
 
 def test_the_winner_of_each_half_is_named_by_that_half():
     with sit("omaha+high-low", 2, hands=["Kh Kd Qs Js", "As 2d 9c Th"], table="Kc 3s 5h 8d Qc") as window:
         play_out(window)
         for low in (False, True):
-            named = [sitter(window.scene.session.stage, seat, low, None).status for seat in (0, 1)]
+            named = [nameplate(window.scene.session.stage, seat, low, None).status for seat in (0, 1)]
             assert named == ["Three kings", "8-5-3-2-A low"]
 
 
 def test_the_pot_that_is_chosen_is_scrolled_into_view():
     with sit("omaha", 7, stacks=[300, 20, 45, 70, 110, 150, 500], limit="no-limit") as window:
         wait(window)
-        window.click("All in")
+        window.click(("size", 4))
         window.click("raise")
         wait(window)
         scene, seen = window.scene, set()
@@ -303,7 +303,7 @@ BUST = {"hands": ["7h 2d", "As Ad"], "table": "Ac 9s 5h Kd Jc", "stacks": [10, 5
 def test_a_busted_player_may_rebuy_or_leave(monkeypatch):
     with sit("texas-holdem", 2, **BUST) as window:
         play_out(window)
-        assert "Leave" in window.ids
+        assert "q" in window.ids
         assert "Rebuy 1,000" in window.words(monkeypatch)
         window.press("space")
         assert sorted(window.scene.session.dealer.setup.stacks) == [510, 1_000]
@@ -326,7 +326,7 @@ def test_play_is_one_click_from_launch_and_the_set_up_is_remembered():
         window.press("/")
         window.type("iron")
         window.click(("variation", "center-wild"))
-        window.click("Limit")
+        window.click("limit")
         window.click("play")
         window.settle()
         assert window.scene.session.dealer.rules.id == "church+center-wild"

@@ -33,7 +33,7 @@ def test_a_run_of_presses_to_hurry_does_not_dismiss_the_showdown():
         assert session.evening.state.hands == 2
 
 
-@pytest.mark.parametrize("button", ["Leave", "Review", "next"])
+@pytest.mark.parametrize("button", ["q", "v", "next"])
 def test_no_button_of_the_result_takes_the_second_half_of_a_double_click(button):
     with sit("texas-holdem", 2, bots="raiser", **BUST | {"stacks": [15, 500]}) as window:
         wait(window)
@@ -48,12 +48,12 @@ def test_no_button_of_the_result_takes_the_second_half_of_a_double_click(button)
 def test_a_double_click_on_fold_does_not_skip_the_hand():
     with sit("texas-holdem", speed=1) as window:
         wait(window)
-        window.click("Fold")
+        window.click("fold")
         window.tick(0.15)
-        window.click("Skip to the result")
+        window.click("skip")
         assert not window.scene.session.skipping
         window.tick(0.2)
-        window.click("Skip to the result")
+        window.click("skip")
         assert window.scene.session.skipping
 
 

@@ -56,7 +56,7 @@ def test_the_other_hands_are_hidden_until_asked_for():
 
 def test_it_leads_to_the_review_and_back():
     with replay(played("texas-holdem", 1)) as driver:
-        driver.click("Review")
+        driver.click("v")
         assert isinstance(driver.scene, ReviewScene)
         driver.press("escape")
         assert isinstance(driver.scene, ReplayScene)

@@ -17,7 +17,7 @@ def test_every_setting_can_be_changed_with_the_mouse_and_is_saved_at_once():
             ("card_back", "blue"),
             ("text_size", "large"),
         ]
-        for target in [*choices, "Coach at the table", "Reduced motion", "Four-color deck", "name"]:
+        for target in [*choices, "coach", "reduced_motion", "four_color", "name"]:
             driver.click(target)
         driver.type("Ann Lee")
         expected = dict(choices) | {"coach": True, "reduced_motion": True, "four_color": True, "name": "Ann Lee"}
@@ -55,8 +55,8 @@ def test_an_emptied_name_goes_back_to_the_default():
 def test_restoring_the_defaults_keeps_the_name():
     SettingsFile().change(name="Ann", felt="blue", volume=0)
     with Driver(SettingsScene) as driver:
-        driver.click("Restore defaults")
-        driver.click("Restore")
+        driver.click("restore")
+        driver.click(("reply", 1))
     assert json.loads(SettingsFile().path.read_text()) == {"format": 1, "name": "Ann"}
 
 

@@ -62,7 +62,7 @@ def test_a_variation_brings_what_it_needs_and_keeps_the_cards():
     with arguing("church", "kh9d") as driver:
         driver.press("ctrl+g")
         driver.click("one-wild")
-        driver.click("Done")
+        driver.click("return")
         assert driver.scene.argument.rules.id == "church+center-wild+one-wild"
         assert write(driver.scene.argument.table[:2]) == "Kh 9d"
 
@@ -81,7 +81,7 @@ def test_a_variation_drops_what_it_rules_out_and_whatever_needed_that(tmp_path):
     with arguing(f"{path}+center+alone") as driver:
         driver.press("ctrl+g")
         driver.click("twos")
-        driver.click("Done")
+        driver.click("return")
         assert driver.scene.argument.rules.id == "chapel+twos"
 
 

@@ -30,40 +30,37 @@ def sheet(ui: Frame, width: float, height: float, title: str) -> Box:
     return body
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     label: str
     do: Do | None = None  # after the dialog has closed
     key: str = ""
 
 
 class Dialog(Scene[SceneStack]):
-    """The last answer is the main one. Esc closes it with no answer."""
+    """The last reply is the main one. Esc closes it with no reply."""
 
     overlay = True
 
-    def __init__(self, app: SceneStack, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
+    def __init__(self, app: SceneStack, title: str, text: str, replies: Sequence[Reply] = (Reply("OK"),)) -> None:
         super().__init__(app)
-        self._title, self._text, self._answers = title, text, answers
-        self.controls.focus = answers[-1].label
+        self._title, self._text, self._replies = title, text, replies
+        self.controls.focus = "reply", len(replies) - 1
 
-    def _answer(self, answer: Answer) -> None:
+    def _reply(self, reply: Reply) -> None:
         self.app.pop()
-        if answer.do:
-            answer.do()
+        if reply.do:
+            reply.do()
 
     def draw(self, ui: Frame) -> None:
         height = min(420, ui.height_of(self._text, 520) + 2)
         buttons, text = sheet(ui, 520, height + 80, self._title).cut_bottom(56, 24)
         ui.paragraph(self._text, text)
-        count = len(self._answers)
-        for answer, box in zip(
-            self._answers, buttons.cut_right(min(520, 200 * count))[0].columns(count, 12), strict=True
-        ):
-            main = answer is self._answers[-1]
-            key = ",".join(filter(None, [answer.key, "return" * main]))
-            widgets.button(
-                ui, box, answer.label, partial(self._answer, answer), key=key, look="main" if main else "plain"
-            )
+        count = len(self._replies)
+        cells = buttons.cut_right(min(520, 200 * count))[0].columns(count, 12)
+        for i, (reply, box) in enumerate(zip(self._replies, cells, strict=True)):
+            main, do = i == count - 1, partial(self._reply, reply)
+            key = ",".join(filter(None, [reply.key, "return" * main]))
+            widgets.button(ui, box, reply.label, do, key=key, look="main" if main else "plain", id=("reply", i))
 
 
 class Keys(Scene[SceneStack]):

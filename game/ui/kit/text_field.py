@@ -13,7 +13,7 @@ from game.ui.kit.geometry import Box
 
 
 @dataclass(slots=True)
-class Typed:
+class FieldText:
     """A field's text, which its scene keeps."""
 
     text: str = ""
@@ -63,7 +63,7 @@ def text_field(
     ui: Frame,
     box: Box,
     id: Hashable,
-    typed: Typed,
+    typed: FieldText,
     *,
     hint: str = "",
     changed: Callable[[str], object] | None = None,

@@ -1,4 +1,4 @@
-"""The widget kit. Each function draws one widget and registers it; its label is its identity unless `id` is given."""
+"""The widget kit. Each function draws one widget and registers it under an id, which is never its label."""
 
 import math
 from collections.abc import Callable, Hashable, Mapping
@@ -41,9 +41,10 @@ def button(
     size: float = 17,
     id: Hashable | None = None,
 ) -> Touch:
-    """With nothing to `do` it is disabled. A button 52 or more tall shows its key."""
-    radius = min(12, box.h / 3.4)
-    touch = ui.area(id or label, box, do, radius) if do else Touch()
+    """With nothing to `do` it is disabled. Its id is its first key, unless given. From 52 tall it shows the key."""
+    radius, first = min(12, box.h / 3.4), key.partition(",")[0]
+    assert id or first
+    touch = ui.area(id or first, box, do, radius) if do else Touch()
     if key:
         ui.key(key, do, label.strip("‹› "))
     ground = {"plain": theme.PANEL, "main": theme.GREEN, "chosen": theme.TEXT}[look] if do else theme.INK
@@ -54,7 +55,7 @@ def button(
     room = box.inset(7, 0)
     if key and box.h >= 52:
         hint, room = room.inset(0, 5).cut_bottom(17)
-        ui.text(key_label(key.split(",")[0]), hint, 14, theme.MUTED if look == "plain" else ink, align="center")
+        ui.text(key_label(first), hint, 14, theme.MUTED if look == "plain" else ink, align="center")
     ui.text(label, room, size, ink, "semibold", "center")
     return touch
 
@@ -70,10 +71,8 @@ def heading(ui: Frame, title: str, subtitle: str, back: Do) -> tuple[Box, Box]:
     return room, body.cut_bottom(24)[1]
 
 
-def toggle(
-    ui: Frame, box: Box, label: str, on: bool, change: Callable[[bool], object], *, id: Hashable | None = None
-) -> Touch:
-    touch = ui.area(id or label, box, lambda: change(not on), 8)
+def toggle(ui: Frame, box: Box, label: str, on: bool, change: Callable[[bool], object], *, id: Hashable) -> Touch:
+    touch = ui.area(id, box, lambda: change(not on), 8)
     slot, room = box.cut_right(44, 8)
     ui.text(label, room, 17, theme.TEXT if on or touch.hovered else theme.MUTED)
     track = slot.centered(42, 22)
@@ -90,6 +89,7 @@ def stepper(
     value: _T,
     change: Callable[[_T], object],
     *,
+    id: Hashable,
     width: float = 180,
 ) -> None:
     """A label, and a field that steps round through `options` (value to name) by its arrows or the arrow keys."""
@@ -104,7 +104,7 @@ def stepper(
     def key(name: str) -> bool:
         return name in ("left", "right", "return", "space") and step(-1 if name == "left" else 1)
 
-    touch = ui.add(Control(label, field, press=lambda point: step(1 if point[0] > field.cx else -1), key=key))
+    touch = ui.add(Control(id, field, press=lambda point: step(1 if point[0] > field.cx else -1), key=key))
     ui.panel(field, _lit(theme.PANEL, touch), 9)
     ui.outline(field, theme.MUTED if touch.hovered else theme.EDGE, 9)
     if touch.focused:

@@ -45,7 +45,7 @@ class DrillScene(Scene[App]):
 
     def _ask(self, asked: Drill) -> None:
         self.drill, self.chosen, self.mark = asked, [], None
-        self.controls.focus = NAMES[0] if asked.options else ("card", asked.hands[0].hole[0])
+        self.controls.focus = "1" if asked.options else ("card", asked.hands[0].hole[0])
 
     def _next(self) -> None:
         self._job.cancel()

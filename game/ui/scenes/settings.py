@@ -14,11 +14,11 @@ from game.ui.art import cards, chips
 from game.ui.art.card_view import draw_row
 from game.ui.art.spread import draw_mat
 from game.ui.kit import theme, widgets
-from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.text_field import Typed, text_field
+from game.ui.kit.text_field import FieldText, text_field
 from game.ui.options import SPEEDS
 
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
@@ -33,7 +33,7 @@ _KEPT = ("name", "table", "window", "full_screen")  # by "Restore defaults"
 class SettingsScene(Scene[App]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._name = Typed(limit=stored.MAX_NAME)
+        self._name = FieldText(limit=stored.MAX_NAME)
         self._name.set(app.settings.name)
 
     def _set(self, key: str, value: object) -> None:
@@ -46,7 +46,7 @@ class SettingsScene(Scene[App]):
         play, look = body.columns(2, 16)
         self._play(ui, self._panel(ui, play, "Play"))
         self._look(ui, self._panel(ui, look, "Look"))
-        widgets.button(ui, room.cut_right(180)[0], "Restore defaults", self._ask_to_restore)
+        widgets.button(ui, room.cut_right(180)[0], "Restore defaults", self._ask_to_restore, id="restore")
         if problems := self.app.settings_file.problems:
             trouble, sample = sample.cut_right(sample.w * 0.36, 16)
             ui.panel(trouble, radius=14)
@@ -71,7 +71,7 @@ class SettingsScene(Scene[App]):
         widgets.tabs(ui, self._labelled(ui, row, label).inset(0, 2), options, value, partial(self._set, key), id=key)
 
     def _toggle(self, ui: Frame, row: Box, label: str, key: str, on: bool) -> None:
-        widgets.toggle(ui, row, label, on, partial(self._set, key))
+        widgets.toggle(ui, row, label, on, partial(self._set, key), id=key)
 
     def _play(self, ui: Frame, rows: list[Box]) -> None:
         settings, speed = ui.settings, self.app.speed
@@ -92,7 +92,7 @@ class SettingsScene(Scene[App]):
         window = self.app.window
         size = ui.settings.window if window.full_screen else window.size
         sizes = {each: f"{each[0]} × {each[1]}" for each in sorted({size, *_fitting_windows()})}
-        widgets.stepper(ui, rows[3]._replace(w=_LABEL + 218), "Window", sizes, size, self._resize, width=210)
+        widgets.stepper(ui, rows[3]._replace(w=_LABEL + 218), "Window", sizes, size, self._resize, id="size", width=210)
         self._toggle(ui, rows[4], "Full screen", "full_screen", window.full_screen)
         self._toggle(ui, rows[5], "Four-color deck", "four_color", ui.settings.four_color)
 
@@ -142,8 +142,8 @@ class SettingsScene(Scene[App]):
 
     def _ask_to_restore(self) -> None:
         values = {key: value for key, value in msgspec.structs.asdict(stored.defaults()).items() if key not in _KEPT}
-        answers = [Answer("Cancel"), Answer("Restore", partial(self.app.change, **values))]
-        self.app.push(Dialog(self.app, "Restore the defaults?", "Your name and the window stay as they are.", answers))
+        replies = [Reply("Cancel"), Reply("Restore", partial(self.app.change, **values))]
+        self.app.push(Dialog(self.app, "Restore the defaults?", "Your name and the window stay as they are.", replies))
 
 
 def _fitting_windows() -> list[tuple[int, int]]:

@@ -24,7 +24,7 @@ _FAR_LIFT = 6
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
 
 
-class _Still(NamedTuple):
+class _RestingCard(NamedTuple):
     """An opponent's card at rest."""
 
     card: Card | None
@@ -33,7 +33,7 @@ class _Still(NamedTuple):
     wild: WildMark
 
 
-def _draw_still(ui: Painter, cards: Sequence[_Still], dim: bool) -> None:
+def _draw_resting(ui: Painter, cards: Sequence[_RestingCard], dim: bool) -> None:
     for card, box, plays, _ in cards:
         draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim and card is not None and not plays)
     for still, following in zip_longest(cards, cards[1:]):
@@ -50,10 +50,10 @@ def _pack(room: Box, count: int) -> list[Box]:
 class CardLayer:
     """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
 
-    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, stamps: DrawCache, snap: bool) -> None:
+    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, cache: DrawCache, snap: bool) -> None:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
-        self._stamps = stamps
+        self._cache = cache
         self._wild_cards: dict[Seat | None, frozenset[Card]] = {}
         self._flying: list[tuple[Sprite, Box, Box]] = []
 
@@ -83,7 +83,7 @@ class CardLayer:
             for dx, dy in ((-5, 0), (5, -2), (0, 1))[:landed]:
                 draw_card(ui, None, middle.muck.moved(dx, dy), dim=True)
 
-        self._stamps.draw(self._ui, "piles", middle.deck.union(middle.muck).inset(-7), landed, paint)
+        self._cache.draw(self._ui, "piles", middle.deck.union(middle.muck).inset(-7), landed, paint)
 
     def _table(self) -> None:
         ui, stage, marks, state = self._ui, self._stage, self._marks, self._stage.state
@@ -131,13 +131,13 @@ class CardLayer:
         if not stage.hands[seat]:
             return
         sprites, chair = self._sorted(stage.hands[seat]), stage.chairs[seat]
-        room = self._layout.spots[chair].cards
+        room = self._layout.chairs[chair].cards
         if chair:
             hidden = not known(sprite.card for sprite in sprites)
             # Open cards are smaller, so that the suit clears the plate.
             room = room.moved(0, 5).inset(room.w * 0.16, 0) if hidden else room.moved(0, 4)._replace(h=room.h * 0.9)
             homes = _pack(room, len(sprites)) if hidden else fan(room, len(sprites), -room.h * 0.1)
-            if self._stamped(seat, sprites, homes, room):
+            if self._draw_cached(seat, sprites, homes, room):
                 return
         else:
             homes = fan(room, len(sprites), 10)
@@ -156,7 +156,7 @@ class CardLayer:
                 ):
                     draw_tag(self._ui, box, "face up", theme.MUTED, showing)
 
-    def _stamped(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
+    def _draw_cached(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
         """Draws an opponent's hand as one kept picture, unless any of it is in motion."""
         clock, marks, cards = self._stage.clock, self._marks, []
         for sprite, home in zip(sprites, homes, strict=True):
@@ -164,10 +164,10 @@ class CardLayer:
             box = home.moved(0, -_FAR_LIFT) if plays else home
             if not sprite.rests_at(box, clock) or sprite.animating(clock):
                 return False
-            cards.append(_Still(sprite.card, box, plays, self._wild(seat, sprite.card)))
+            cards.append(_RestingCard(sprite.card, box, plays, self._wild(seat, sprite.card)))
         self.boxes |= {still.card: still.box for still in cards if still.card is not None}
-        paint = partial(_draw_still, cards=cards, dim=marks.dim)
-        self._stamps.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), (cards, marks.dim), paint)
+        paint = partial(_draw_resting, cards=cards, dim=marks.dim)
+        self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), (cards, marks.dim), paint)
         return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:

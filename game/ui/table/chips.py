@@ -65,7 +65,7 @@ def _post_pot(ui: Painter, box: Box, chips: int) -> None:
 
 
 def _where(layout: Layout, place: Place) -> Box:
-    spot, middle = layout.spots[place.chair], layout.middle
+    spot, middle = layout.chairs[place.chair], layout.middle
     return {"stack": spot.plate, "bet": spot.bet, "pot": middle.pot, "posts": middle.posts or middle.pot}[place.kind]
 
 
@@ -77,7 +77,7 @@ def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: int | None, 
         won = stage.won.get(seat, 0) + bonus.get(chair, 0)
         chips = (won or stage.state.bets[seat]) - stage.arriving(Place("bet", chair))
         if chips > 0:
-            _bet(ui, layout.spots[chair].bet, chips, won=bool(won))
+            _bet(ui, layout.chairs[chair].bet, chips, won=bool(won))
     for slide in () if ui.settings.reduced_motion else stage.slides:
         if stage.clock >= slide.starts:
             share = eased((stage.clock - slide.starts) / SLIDE)

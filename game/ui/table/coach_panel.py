@@ -36,7 +36,7 @@ class CoachPanel:
         self._about: Hashable = None  # the moment that `said` is about
         self._cards: Hashable = None
         self._gauge: Gauge | None = None  # the last one for these cards, kept while new ones are on their way
-        self._stamps = DrawCache()
+        self._cache = DrawCache()
         self._used = 120.0  # the height of the last words, so that the chart holds still while new ones come
         self.said: Counsel | None = None
         self.last_mind = self._mind  # what it knew of the rivals during the last finished hand, for its review
@@ -97,7 +97,7 @@ class CoachPanel:
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.kind if same else None)
 
-        self._stamps.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True)
+        self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True)
         if stale:
             widgets.working(ui, Box(box.x, box.y + 131, box.w, 60), "Thinking" if turn else "")
 

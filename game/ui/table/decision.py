@@ -20,7 +20,7 @@ from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.sizing import Sizing
 
 
-class Decision:
+class TurnControls:
     """Made afresh for each turn. `act` is given the action as text."""
 
     def __init__(self, state: HandState, seat: Seat, legal: Legal, act: Callable[[str], object]) -> None:
@@ -74,8 +74,8 @@ class Decision:
         legal, stack = self.legal, self._state.stacks[self._seat]
         fold, rest = layout.buttons.cut_left(96, 8)
         call, bet = rest.cut_left(118, 8)
-        widgets.button(ui, fold, "Fold", self._do("fold"), key="f", size=20)
-        label = "Check" if not legal.call else f"{'All in' if legal.call == stack else 'Call'} {legal.call:,}"
+        widgets.button(ui, fold, "Fold", self._do("fold"), key="f", size=20, id="fold")
+        label = "Check" if not legal.call else f"All in {stack:,}" if legal.call == stack else f"Call {legal.call:,}"
         widgets.button(ui, call, label, self._do("call" if legal.call else "check"), key="c", size=20, id="call")
         do = self._raise if legal.raise_to else None
         widgets.button(ui, bet, self._sizing.label(), do, key="r", look="main", size=20, id="raise")
@@ -111,10 +111,8 @@ class Decision:
 
     def _pick(self, ui: Frame, layout: Layout) -> None:
         rules, line = self._state.rules, self._line
-        both = " for high and low" if rules.low else ""
-        self._ask(
-            ui, layout, f"Pick your line{both}", f"Click it, or press 1 to {min(9, len(rules.lines))}. The pick stands."
-        )
+        question = "Pick your line for high and low" if rules.low else "Pick your line"
+        self._ask(ui, layout, question, f"Click it, or press 1 to {min(9, len(rules.lines))}. The pick stands.")
         label = "Pick a line" if line is None else f"Play the {rules.line_names[line]}"
         do = None if line is None else self._do(self.legal.choices[line])
         widgets.button(ui, layout.buttons, label, do, key="space,return", look="main", size=20, id="confirm")

@@ -12,13 +12,13 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
 
-_stamps = DrawCache()
+_cache = DrawCache()
 
 
 class Tool(NamedTuple):
     label: str
     do: Do | None
-    key: str = ""
+    key: str
     on: bool = False
 
 
@@ -33,7 +33,7 @@ def draw_header(ui: Frame, box: Box, title: str, subtitle: str, state: HandState
         _progress(ui, progress, state)
 
     looks = title, subtitle, words, state.rules, state.stakes, state.step, state.over
-    _stamps.draw(ui, "header", box, looks, paint, large=True)
+    _cache.draw(ui, "header", box, looks, paint, large=True)
     for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
         widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
 

@@ -27,7 +27,7 @@ _WIDEST_TABLE = 2.5  # times its height
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class ChairLayout:
     """One chair. An opponent's cards are tucked behind the plate."""
 
     cards: Box  # the room for the whole fan
@@ -54,7 +54,7 @@ class Middle:
 class Layout:
     felt: Box
     radius: float
-    spots: tuple[Spot, ...]  # by chair: 0 is the near one, and the rest go clockwise
+    chairs: tuple[ChairLayout, ...]  # 0 is the near one, and the rest go clockwise
     middle: Middle
     header: Box
     caption: Box  # under the near hand
@@ -71,7 +71,7 @@ class Layout:
         return self.right_tray.cut_bottom(58, 8)[1]
 
     def seat_box(self, chair: int) -> Box:
-        spot = self.spots[chair]
+        spot = self.chairs[chair]
         return spot.cards.union(spot.status).union(spot.plate) if chair else spot.plate
 
 
@@ -85,7 +85,7 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
     room = room.centered(min(room.w, (room.h - 150) * _WIDEST_TABLE), room.h)
     hand = Box(room.cx - _NEAR_HAND[0] / 2, window.bottom - 74 - _NEAR_HAND[1], *_NEAR_HAND)
     bet = Box.around((hand.cx, hand.y - LIFT - 4 - _BET[1] / 2), *_BET)
-    near = Spot(
+    near = ChairLayout(
         hand,
         plate=Box(16, window.bottom - 70, 216, 56),
         status=Box(bet.right + 4, bet.y + 3, 190, 22),
@@ -160,7 +160,7 @@ def _ring(
     return path.moved(0, drop).inset(-14), r + 14, units
 
 
-def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) -> list[Spot] | None:
+def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) -> list[ChairLayout] | None:
     if any(a.overlaps(b) for a, b in combinations([*units], 2)) or any(u.overlaps(t) for u in units for t in taken):
         return None
     blocked, spots = [*taken, *units], {}
@@ -171,7 +171,7 @@ def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) 
             return None
         blocked.append(bet)
         plate = Box(unit.x, unit.y + 49 * scale, unit.w, 44 * scale)
-        spots[unit] = Spot(
+        spots[unit] = ChairLayout(
             cards=Box(unit.x + 3, unit.y, unit.w - 6, 66 * scale),
             plate=plate,
             status=Box(unit.x, unit.bottom - 21 * scale, unit.w, 21 * scale),

@@ -8,7 +8,7 @@ _WAIT, _WAIT_AT_ONCE = 0.3, 0.06  # seconds; the second is for keys at instant s
 _LONGEST = 1.0  # for which a run of presses keeps the buttons from working
 
 
-class Arming:
+class PressGuard:
     def __init__(self, scene: Scene[App]) -> None:
         self.since: float | None = None  # when the present buttons first showed
         self._scene = scene

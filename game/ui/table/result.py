@@ -17,7 +17,7 @@ from game.ui.table.stage import Stage
 _ROW = 32
 
 
-class Result:
+class ResultPanel:
     def __init__(self) -> None:
         self._chosen: int | None = None
         self._scroll = Scroll()

@@ -12,11 +12,11 @@ from game.ui.art.faces import portrait
 from game.ui.kit import theme
 from game.ui.kit.canvas import BLACK, cached, paint, render
 from game.ui.kit.paint import Painter
-from game.ui.table.layout import Spot
+from game.ui.table.layout import ChairLayout
 from game.ui.table.stage import Stage
 
 
-class Sitter(NamedTuple):
+class Nameplate(NamedTuple):
     name: str
     stack: int
     status: str = ""
@@ -28,7 +28,7 @@ class Sitter(NamedTuple):
     chips_out: bool = False  # a bet or winnings lie before it
 
 
-def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
+def nameplate(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Nameplate:
     """With `low`, a shown hand is named by its low. A winner of one half only is always named by that half."""
     state = stage.state
     status = stage.status.get(seat, "")
@@ -40,7 +40,7 @@ def sitter(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Sitter:
         status = capital(hand_name(made)) if made else "No low"
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
-    return Sitter(
+    return Nameplate(
         state.names[seat],
         state.stacks[seat] - stage.owed(stage.chairs[seat]),
         status,
@@ -62,7 +62,7 @@ def post(height: int) -> pygame.Surface:
     )
 
 
-def draw_seat(ui: Painter, spot: Spot, who: Sitter, posts: int, *, near: bool) -> None:
+def draw_seat(ui: Painter, spot: ChairLayout, who: Nameplate, posts: int, *, near: bool) -> None:
     plate, unit = spot.plate, spot.plate.h / 44
     ui.panel(plate.moved(0, 2).inset(-1), BLACK, plate.h / 2 + 1, 80)
     ui.panel(plate, theme.PANEL if who.out else theme.RAISED, plate.h / 2)

@@ -12,15 +12,15 @@ from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
 from game.ui.app import App
 from game.ui.platform.worker import Task
-from game.ui.table.company import PostShow, company_of
+from game.ui.table.extras import PostAnimation, extras_of
 from game.ui.table.stage import Stage
-from game.ui.table.view import Company
+from game.ui.table.view import TableExtras
 
 _NEWS = 1.5  # seconds that one piece of news holds back the next
 
 
 @cache
-def _spare_the_collector() -> None:
+def _freeze_garbage_collector() -> None:
     """Once NumPy and the rest are loaded, a full collection that walked them would drop a few frames."""
     gc.freeze()
 
@@ -32,7 +32,7 @@ class Session:
     stage: Stage
 
     def __init__(self, app: App, table: SavedTable) -> None:
-        _spare_the_collector()
+        _freeze_garbage_collector()
         self.table = table
         self.evening = table.evening
         self.skipping = False
@@ -55,7 +55,7 @@ class Session:
         self.dealer = evening.dealer
         viewer = None if evening.state.plan.watch else ONLOOKER if seat is None else seat
         self.stage = Stage(self.dealer, viewer, you=seat, chairs=evening.state.chairs, sound=self._app.sounds.play)
-        self._posts = PostShow(evening, self.stage)
+        self._posts = PostAnimation(evening, self.stage)
         self._news = list(evening.state.news)
         self.skipping, self._view = False, None
 
@@ -94,8 +94,8 @@ class Session:
         return self._posts.payout
 
     @property
-    def company(self) -> Company:
-        return company_of(self.evening, self._posts, self._app.settings.name)
+    def extras(self) -> TableExtras:
+        return extras_of(self.evening, self._posts, self._app.settings.name)
 
     def view(self) -> View | None:
         """The person's view of what has been shown so far. It is the same object until that changes."""

@@ -10,7 +10,7 @@ from game.ui.kit import widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.text_field import Typed, text_field
+from game.ui.kit.text_field import FieldText, text_field
 
 _SHARES = (("½ pot", 1, 2), ("¾ pot", 3, 4), ("Pot", 1, 1))
 
@@ -24,7 +24,7 @@ class Sizing:
         self._all_in = state.bets[seat] + state.stacks[seat]
         self._pot = state.pot + legal.call
         self._step = state.stakes.bet
-        self._typed = Typed(limit=14)
+        self._typed = FieldText(limit=14)
         self._set(self._least)
 
     def _set(self, to: int) -> None:
@@ -79,9 +79,9 @@ class Sizing:
         if self._most == self._all_in or self._most != sizes[-1][1]:
             sizes.append(("All in" if self._most == self._all_in else "Max", self._most))
         now = self._valid()
-        for (name, to), cell in zip(sizes, top.columns(len(sizes), 4), strict=True):
+        for i, ((name, to), cell) in enumerate(zip(sizes, top.columns(len(sizes), 4), strict=True)):
             do = partial(self._set, to) if self._least <= to <= self._most else None
-            widgets.button(ui, cell, name, do, look="chosen" if to == now else "plain", size=15)
+            widgets.button(ui, cell, name, do, look="chosen" if to == now else "plain", size=15, id=("size", i))
         field, track = bottom.cut_right(110, 8)
         share = (((now or self._least) - self._least) / (self._most - self._least)) ** 0.5
         widgets.slider(ui, track, "size", share, self._slide, self._nudge)

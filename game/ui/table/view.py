@@ -21,7 +21,7 @@ from game.ui.table import chips, seats
 from game.ui.table.cards import CardLayer
 from game.ui.table.layout import Layout, table_layout
 from game.ui.table.marks import Marks
-from game.ui.table.seats import Sitter
+from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
 
 _RAIL = 24
@@ -30,11 +30,11 @@ _SETTLE = 0.15  # seconds that a window must keep its size before the felt is dr
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class TableExtras:
     """What the table knows beyond the hand."""
 
     chairs: int = 0  # all of them, where some are not dealt in
-    idle: Mapping[int, Sitter] = field(default_factory=dict)  # by chair
+    idle: Mapping[int, Nameplate] = field(default_factory=dict)  # by chair
     posts: Mapping[int, int] = field(default_factory=dict)  # by chair
     post_pot: int | None = None  # in chips; None in a game without posts
     bonus: Mapping[int, int] = field(default_factory=dict)  # by chair: chips won outside the hand
@@ -83,14 +83,14 @@ class TableView:
 
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
-        self._stamps = DrawCache()
+        self._cache = DrawCache()
         self._cold: list[Callable[[], object]] = []
         self._warmed_for: object = None
         self._size: tuple[int, int] | None = None
 
-    def plan(self, ui: Frame, stage: Stage, company: Company | None = None, *, side: bool = False) -> Layout:
+    def plan(self, ui: Frame, stage: Stage, extras: TableExtras | None = None, *, side: bool = False) -> Layout:
         rules = stage.state.rules
-        chairs = max(company.chairs if company else 0, len(stage.chairs))
+        chairs = max(extras.chairs if extras else 0, len(stage.chairs))
         return table_layout(ui.window, chairs, rules.picture, side=side, posts=bool(rules.posts))
 
     def draw(
@@ -100,35 +100,35 @@ class TableView:
         marks: Marks,
         *,
         turn: Seat | None = None,
-        company: Company | None = None,
+        extras: TableExtras | None = None,
         side: bool = False,
     ) -> Layout:
         """All but the header, the caption and the trays. `turn` is whose turn it is once the stage has caught up.
 
         With `side`, the table leaves room for a panel at `layout.side`.
         """
-        company = company or Company()
-        layout = self.layout = self.plan(ui, stage, company, side=side)
+        extras = extras or TableExtras()
+        layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
         _backdrop.draw(ui, layout)
         draw_figure(ui, stage.state.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
-        cards = CardLayer(ui, stage, layout, marks, self._stamps, snap)
+        cards = CardLayer(ui, stage, layout, marks, self._cache, snap)
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
-        for chair in range(len(layout.spots)):
-            who = company.idle.get(chair) or seats.sitter(stage, stage.chairs.index(chair), marks.low, turn)
-            self._seat(ui, chair, who, company)
-        chips.draw_chips(ui, stage, layout, company.post_pot, company.bonus)
+        for chair in range(len(layout.chairs)):
+            who = extras.idle.get(chair) or seats.nameplate(stage, stage.chairs.index(chair), marks.low, turn)
+            self._seat(ui, chair, who, extras)
+        chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         cards.draw_flying()
         self.boxes = cards.boxes
         self._plan_warming(ui, layout, stage.state.rules.hole)
         return layout
 
     def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:
-        boxes = layout.middle.cards[0], *(fan(spot.cards, hole)[0] for spot in layout.spots[:2])
+        boxes = layout.middle.cards[0], *(fan(spot.cards, hole)[0] for spot in layout.chairs[:2])
         look = [ui.rect(box).size for box in boxes], ui.settings.four_color
         if look != self._warmed_for:
             self._warmed_for = look
@@ -139,15 +139,15 @@ class TableView:
         if self._cold:
             self._cold.pop()()
 
-    def _seat(self, ui: Frame, chair: int, who: Sitter, company: Company) -> None:
-        spot, posts = self.layout.spots[chair], company.posts.get(chair, 0)
-        if chair in company.bonus:
-            who = who._replace(stack=who.stack + company.bonus[chair])
+    def _seat(self, ui: Frame, chair: int, who: Nameplate, extras: TableExtras) -> None:
+        spot, posts = self.layout.chairs[chair], extras.posts.get(chair, 0)
+        if chair in extras.bonus:
+            who = who._replace(stack=who.stack + extras.bonus[chair])
         if chair:
             paint = partial(seats.draw_seat, spot=spot, who=who, posts=posts, near=False)
-            self._stamps.draw(ui, chair, spot.plate.union(spot.status).inset(-3), (who, posts), paint)
+            self._cache.draw(ui, chair, spot.plate.union(spot.status).inset(-3), (who, posts), paint)
         else:
-            seats.draw_seat(ui, spot, who._replace(name=company.own_name or who.name), posts, near=True)
+            seats.draw_seat(ui, spot, who._replace(name=extras.own_name or who.name), posts, near=True)
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner = stage.banner

@@ -8,7 +8,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.dialogs import sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
-from game.ui.kit.text_field import Typed, text_field
+from game.ui.kit.text_field import FieldText, text_field
 
 _ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
 
@@ -18,7 +18,7 @@ class ExportScene(Scene[App]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._folder = Typed(limit=1000)
+        self._folder = FieldText(limit=1000)
         self._folder.set(str(paths.export_folder()))
         self._total = history.count(app.database)
         self._written = 0
@@ -58,7 +58,7 @@ class ExportScene(Scene[App]):
             words, bar = body.centered(body.w, 70).rows(2)
             ui.text(f"{self._written:,} of {self._total:,} hands written", words)
             widgets.meter(ui, bar.centered(bar.w, 10), self._written / max(1, self._total))
-            widgets.button(ui, main, "Stop", self.back)
+            widgets.button(ui, main, "Stop", self.back, id="stop")
             ui.again(0.1)
         else:
             about, body = body.cut_top(58, 4)
@@ -68,7 +68,7 @@ class ExportScene(Scene[App]):
             field, body = body.cut_top(40, 8)
             text_field(ui, field, "folder", self._folder, submit=self._start, wrong=self._result is not None)
             ui.paragraph(str(self._result or ""), body, 16, theme.CORAL)
-            widgets.button(ui, rest.cut_right(170)[0], "Cancel", self.back)
+            widgets.button(ui, rest.cut_right(170)[0], "Cancel", self.back, id="cancel")
             widgets.button(
                 ui, main, "Export", self._start if self._folder.text.strip() else None, key="return", look="main"
             )

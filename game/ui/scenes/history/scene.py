@@ -6,7 +6,7 @@ from game.errors import WidowError
 from game.store import history, stats
 from game.store.history import Filter, Row
 from game.store.record import OUTCOMES, Outcome, Record
-from game.text.figures import signed, tallied
+from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
 from game.ui.art.card_view import draw_card, draw_row
@@ -78,7 +78,8 @@ class HistoryScene(Scene[App]):
             self.app.notices.say(str(error))
 
     def draw(self, ui: Frame) -> None:
-        room, body = widgets.heading(ui, "History", self._lifetime(), self.back)
+        lifetime = net_over(self._games[0].net, self._games[0].hands, self._rebuys) if self._games else ""
+        room, body = widgets.heading(ui, "History", lifetime, self.back)
         if not self._games:
             self._empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
             return
@@ -97,12 +98,6 @@ class HistoryScene(Scene[App]):
         else:
             self._curve = self._curve or stats.curve(self.app.database, self._only.game)
             draw_stats(ui, main, self._games[self._game_list.at], self._curve)
-
-    def _lifetime(self) -> str:
-        if not self._games:
-            return ""
-        rebuys = f", with {tallied(self._rebuys, 'rebuy', 'rebuys')}" if self._rebuys else ""
-        return f"{signed(self._games[0].net)} over {tallied(self._games[0].hands, 'hand', 'hands')}{rebuys}"
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
         backs, rest = box.centered(640, 230).cut_top(120, 22)
@@ -130,8 +125,9 @@ class HistoryScene(Scene[App]):
             self._empty(ui, box, "No such hands", "Choose another result, or another game.")
             return
         titles, box = box.cut_top(22)
-        for title, cell in zip(_COLUMNS, _cells(titles._replace(w=ui.content_width(titles))), strict=True):
-            ui.text(title, cell, 15, theme.MUTED, align="right" if title == "Chips" else "left")
+        cells = _cells(titles._replace(w=ui.content_width(titles)))
+        for title, cell in zip(_COLUMNS, cells, strict=True):
+            ui.text(title, cell, 15, theme.MUTED, align="right" if cell is cells[-1] else "left")
         for index, place in self._hand_list.rows(ui, box, self._count):
             if row := self._row(index):
                 _draw_hand(ui, place, row)

@@ -44,7 +44,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
 
 def column(layout: Layout) -> Box:
     """The room for the caption: the side panel's, and as much more as the table leaves free."""
-    taken = [*layout.middle.boxes(), *(layout.seat_box(chair) for chair in range(len(layout.spots)))]
+    taken = [*layout.middle.boxes(), *(layout.seat_box(chair) for chair in range(len(layout.chairs)))]
     left = min(layout.side.x, max(layout.right_tray.x, *(box.right + 24 for box in taken)))
     return Box(left, layout.side.y, layout.right_tray.right - left, layout.side.h)
 
@@ -87,11 +87,11 @@ def draw_pointers(ui: Frame, caption: Box, beat: Beat, marks: Marks, stage: Stag
     for chair, hole in zip(stage.chairs, state.holes, strict=True):
         boxes = [view.boxes[card] for card in beat.cards if card in hole]
         # An opponent's cards are tucked behind the plate.
-        groups.append([box._replace(h=layout.spots[chair].plate.y - box.y - 6) if chair else box for box in boxes])
+        groups.append([box._replace(h=layout.chairs[chair].plate.y - box.y - 6) if chair else box for box in boxes])
     for box in (box for group in groups for box in _merged(group) if not marks.dim):
         pointer.ring(ui, box, theme.CYAN if beat.places and beat.line is not None else color)
     if beat.seat is not None and (not beat.cards or (marks.dim and beat.seat != stage.near)):
-        groups[1 + beat.seat].append(layout.spots[stage.chairs[beat.seat]].plate)
+        groups[1 + beat.seat].append(layout.chairs[stage.chairs[beat.seat]].plate)
     groups.append([_pot(layout)] * beat.pot)
     room = Box(12, layout.header.bottom + 8, caption.x, layout.caption.y - layout.header.bottom - 8)
     others = _in_the_way(stage, view, table, marks)
@@ -105,12 +105,12 @@ def _pot(layout: Layout) -> Box:
 
 def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], marks: Marks) -> tuple[Box, ...]:
     layout, state = view.layout, stage.state
-    middle, near = layout.middle, layout.spots[0]
+    middle, near = layout.middle, layout.chairs[0]
     return (
         *table,
         *view.boxes.values(),
-        *map(layout.seat_box, range(1, len(layout.spots))),
-        *(layout.spots[stage.chairs[seat]].bet for seat, bet in enumerate(state.bets) if bet or seat in stage.won),
+        *map(layout.seat_box, range(1, len(layout.chairs))),
+        *(layout.chairs[stage.chairs[seat]].bet for seat, bet in enumerate(state.bets) if bet or seat in stage.won),
         middle.deck,
         *[middle.muck] * bool(state.mucked or len(state.live) < len(state.names)),
         *filter(None, [middle.posts]),

@@ -21,7 +21,7 @@ from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks
 from game.ui.table.stage import Stage
-from game.ui.table.view import Company, TableView, draw_caption
+from game.ui.table.view import TableExtras, TableView, draw_caption
 
 _PACE = 1.5  # scripted opponents have nothing to think about
 _READING = 17  # characters a second, when the lesson plays itself
@@ -151,9 +151,9 @@ class _Table:
     def draw(self, ui: Frame) -> None:
         course, stage, marks = self.course, self.stage, self._marks()
         beat, lesson = course.beat, course.lesson
-        company = Company(posts=dict(zip(stage.chairs, beat.posts, strict=False)), post_pot=course.post_pot)
+        extras = TableExtras(posts=dict(zip(stage.chairs, beat.posts, strict=False)), post_pot=course.post_pot)
         betting = beat.ask is not None and beat.ask.options[:1] == ("Fold",)
-        layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, company=company, side=True)
+        layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, extras=extras, side=True)
         draw_caption(ui, layout, marks)
         top, room = board.column(layout).cut_top(36, 10)
         if self._ready_to_read:

@@ -1,7 +1,8 @@
 """The lobby's set-up form: players, opponents, stakes, and the variations or the list of games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from game.errors import WidowError
 from game.evening.choices import BETS, Choices
@@ -63,22 +64,17 @@ class Form:
 
     def _steppers(self, ui: Frame, box: Box, seats: int) -> None:
         choices = self._choices
-        players, level, limit, stakes, kind = (row.inset(0, 2.5) for row in box.rows(5))
-
-        def setter(name: str) -> Callable[[object], None]:
-            return partial(setattr, choices, name)
-
-        counts = {count: str(count) for count in range(2, seats + 1)}
         bets = {bet: f"{bet:,}/{2 * bet:,}" if choices.limit == "fixed" else f"Least bet {bet:,}" for bet in BETS}
-        widgets.stepper(ui, players, "Players", counts, min(choices.players, seats), setter("players"))
-        widgets.stepper(
-            ui, level, "Opponents", {name: capital(name) for name in TABLE_LEVELS}, choices.level, setter("level")
-        )
-        widgets.stepper(ui, limit, "Limit", LIMIT_NAMES, choices.limit, setter("limit"))
-        widgets.stepper(ui, stakes, "Stakes", bets, choices.bet, setter("bet"))
-        widgets.stepper(
-            ui, kind, "Table", {False: "Open-ended", True: "Freeze-out"}, choices.freeze_out, setter("freeze_out")
-        )
+        fields: dict[str, tuple[str, Mapping[Any, str]]] = {
+            "players": ("Players", {count: str(count) for count in range(2, seats + 1)}),
+            "level": ("Opponents", {level: capital(level) for level in TABLE_LEVELS}),
+            "limit": ("Limit", LIMIT_NAMES),
+            "bet": ("Stakes", bets),
+            "freeze_out": ("Table", {False: "Open-ended", True: "Freeze-out"}),
+        }
+        for (name, (label, options)), row in zip(fields.items(), box.rows(5), strict=True):
+            value = min(choices.players, seats) if name == "players" else getattr(choices, name)
+            widgets.stepper(ui, row.inset(0, 2.5), label, options, value, partial(setattr, choices, name), id=name)
 
     def _switch(self, rules: Rules, ident: str, on: bool) -> None:
         try:
@@ -110,8 +106,8 @@ class Form:
         heading, box = box.cut_top(34)
         left_out = self._choices.left_out
         ui.text(f"Games: {sum(rules.game not in left_out for rules in games)}", heading.moved(0, 3), 17, weight="bold")
-        for label, cell in zip(("All", "None"), heading.inset(0, 4).cut_right(130)[0].columns(2, 6), strict=True):
-            widgets.button(ui, cell, label, partial(self._list, games, label == "All"), size=15, id=("list", label))
+        for on, cell in zip((True, False), heading.inset(0, 4).cut_right(130)[0].columns(2, 6), strict=True):
+            widgets.button(ui, cell, "All" if on else "None", partial(self._list, games, on), size=15, id=("list", on))
         note = (
             f"{total - len(games)} games can’t seat {self._choices.players} players." if len(games) < total - 1 else ""
         )

@@ -12,16 +12,17 @@ from game.evening.state import Plan
 from game.rules.format.loader import catalog
 from game.rules.model import Rules
 from game.store import learning, stats
+from game.text.figures import net_over
 from game.ui.app import App
 from game.ui.art.marks import icon
 from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToTable
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do, Scroll
-from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.kit.text_field import Typed, text_field
+from game.ui.kit.text_field import FieldText, text_field
 from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Tile
@@ -43,7 +44,7 @@ class LobbyScene(Scene[App]):
         self._preload = preload
         self.choices = Choices.read(app.settings.table)
         self._form = Form(self.choices, app.notices.flash)
-        self._search, self._filter = Typed(limit=40), "all"
+        self._search, self._filter = FieldText(limit=40), "all"
         self._scroll = Scroll()
         self._seating = self._preloaded = self._at_table = False
         self._back_at = -_DOUBLE_CLICK
@@ -76,8 +77,8 @@ class LobbyScene(Scene[App]):
             self._search.set("")
             self._refilter("all")
         else:
-            answers = [Answer("Stay"), Answer("Quit", self.app.quit, "q")]
-            self.app.push(Dialog(self.app, "Quit Widow?", "Your table and your history are kept.", answers))
+            replies = [Reply("Stay"), Reply("Quit", self.app.quit, "q")]
+            self.app.push(Dialog(self.app, "Quit Widow?", "Your table and your history are kept.", replies))
 
     @property
     def _rules(self) -> Rules:
@@ -134,6 +135,7 @@ class LobbyScene(Scene[App]):
 
     def _tiles(self) -> list[Tile]:
         tiles, saved, many = [], self._saved, self.choices.dealers_choice
+        new = not self._lifetime.hands and learning.BASICS not in self._learned
         if self._filter == "all" and not self._search.text:
             if saved:
                 name = "Dealer’s choice" if saved.dealers_choice else saved.rules.name
@@ -158,13 +160,13 @@ class LobbyScene(Scene[App]):
                 "Learn the basics in five minutes",
                 gallery.cards_art("Th Jh Qh Kh Ah"),
                 partial(self.app.go, ToLesson(None)),
-                badge="Learned" if learning.BASICS in self._learned else "" if self._lifetime.hands else "Start here",
+                badge="Learned" if learning.BASICS in self._learned else "Start here" * new,
             )
         else:
             basics = None
         games = [self._choice_tile(r.id, r.name, r.pitch, r, r is self._rules and not many) for r in self._matches]
         if basics:
-            games.insert(0 if basics.badge == "Start here" else len(games), basics)
+            games.insert(0 if new else len(games), basics)
         return [
             *tiles,
             *games,
@@ -255,10 +257,14 @@ class LobbyScene(Scene[App]):
         ui.text(f"{len(self._catalog.games)} shared-card poker games", room, 18, theme.MUTED)
         if hands := self._lifetime.hands:
             net, rebuys = self._lifetime.net, self._lifetime.rebuys
-            text = f"Lifetime {net:+,} in {hands:,} {'hand' if hands == 1 else 'hands'}".replace("-", "−")
-            text += f", {rebuys:,} {'rebuy' if rebuys == 1 else 'rebuys'}" if rebuys else ""
+            color = theme.MINT if net >= 0 else theme.CORAL
             ui.text(
-                text, room.cut_right(room.w - 270)[0], 18, theme.MINT if net >= 0 else theme.CORAL, "semibold", "right"
+                f"Lifetime {net_over(net, hands, rebuys)}",
+                room.cut_right(room.w - 270)[0],
+                18,
+                color,
+                "semibold",
+                "right",
             )
         tool, rest = buttons.cut_left(150, 8)
         history, settings = rest.columns(2, 8)

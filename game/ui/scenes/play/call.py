@@ -15,7 +15,7 @@ from game.ui.kit.dialogs import sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.table.press_guard import Arming
+from game.ui.table.press_guard import PressGuard
 
 _ROW = 44
 
@@ -38,14 +38,14 @@ class CallScene(Scene[App]):
         )
         self._scroll = Scroll(offset=max(0, state.game // 2 - 3) * _ROW)
         self.controls.focus = ("game", state.game) if call else "deal"
-        self._arming = Arming(self)
-        self._arming.offer()
+        self._guard = PressGuard(self)
+        self._guard.offer()
 
     def _choose(self, index: int) -> None:
         self._chosen = index
 
     def _deal(self) -> None:
-        if not self._arming.accepts():
+        if not self._guard.accepts():
             return
         self.app.pop()
         if self._call:

@@ -23,7 +23,7 @@ class MenuScene(Scene[App]):
         super().__init__(app)
         self._rules, self._saved = rules, saved
         self._table_keys = dict(app.scenes[-1].controls.help)
-        self.controls.focus = "Back to the table"
+        self.controls.focus = "space"
 
     def _leave(self) -> None:
         self.app.pop()
@@ -34,7 +34,9 @@ class MenuScene(Scene[App]):
         first, rest = sheet(ui, 400, 312, "Paused").cut_top(56, 14)
         widgets.button(ui, first, "Back to the table", self.back, key="space,return,m", look="main", size=20)
         speed, rest = rest.cut_top(40, 14)
-        widgets.stepper(ui, speed, "Speed", SPEEDS, app.speed, lambda speed: app.change(speed=speed), width=196)
+        widgets.stepper(
+            ui, speed, "Speed", SPEEDS, app.speed, lambda speed: app.change(speed=speed), id="speed", width=196
+        )
         pages, rest = rest.cut_top(56, 14)
         rules, settings, keys = pages.columns(3, 8)
         widgets.button(ui, rules, "Rules", self._rules, key="h")

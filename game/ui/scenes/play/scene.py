@@ -8,23 +8,23 @@ from game.store.record import Record
 from game.ui.app import App
 from game.ui.destinations import ToReview, ToRules
 from game.ui.kit import theme, widgets
-from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.menu import MenuScene, change_speed
 from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import captions
-from game.ui.table.ahead import Ahead
 from game.ui.table.coach_panel import CoachPanel
-from game.ui.table.decision import Decision
+from game.ui.table.decision import TurnControls
+from game.ui.table.early_choice import EarlyChoice
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
-from game.ui.table.press_guard import Arming
-from game.ui.table.result import Result
+from game.ui.table.press_guard import PressGuard
+from game.ui.table.result import ResultPanel
 from game.ui.table.session import Session
 from game.ui.table.view import TableView, draw_caption
 
@@ -50,15 +50,15 @@ class PlayScene(Scene[App]):
         self.session = Session(app, table)
         self._view, self._coach = TableView(), CoachPanel(app)
         self._log: LogPanel | None = None
-        self._arming, self._skip_arming = Arming(self), Arming(self)
+        self._guard, self._skip_guard = PressGuard(self), PressGuard(self)
         self._reset()
         self._counted = self.session.stage.state.over
 
     def _reset(self) -> None:
-        self.decision: Decision | None = None
-        self._ahead, self._result = Ahead(), Result()
-        self._arming.withdraw()
-        self._skip_arming.offer()
+        self.decision: TurnControls | None = None
+        self._early, self._result = EarlyChoice(), ResultPanel()
+        self._guard.withdraw()
+        self._skip_guard.offer()
         self._counted = False
 
     @property
@@ -74,14 +74,14 @@ class PlayScene(Scene[App]):
         changed = session.update(seconds)
         seat = session.stage.you
         if seat is not None:
-            self._ahead.watch(session.stage.state, seat)
+            self._early.watch(session.stage.state, seat)
         if session.your_turn and self.decision is None and seat is not None:
-            self._drop_focus("ahead")
-            if action := self._ahead.take(session.dealer.legal):
+            self._drop_focus("early")
+            if action := self._early.take(session.dealer.legal):
                 session.act(action)
             else:
-                self.decision = Decision(session.stage.state, seat, session.dealer.legal, self._decided)
-                self._arming.offer()
+                self.decision = TurnControls(session.stage.state, seat, session.dealer.legal, self._decided)
+                self._guard.offer()
                 self.app.sounds.play("turn")
             return True
         if session.finished:
@@ -91,9 +91,9 @@ class PlayScene(Scene[App]):
         return changed
 
     def _after_hand(self) -> bool:
-        since = self._arming.since
+        since = self._guard.since
         if since is None:
-            self._arming.offer()
+            self._guard.offer()
         if not self._counted:
             self._counted = True
             if self._hands_left:
@@ -111,15 +111,15 @@ class PlayScene(Scene[App]):
             self.controls.focus = None
 
     def _decided(self, action: str) -> None:
-        if not self._arming.accepts():
+        if not self._guard.accepts():
             return
         if action == "fold" and not self.session.dealer.legal.call:
-            answers = [
-                Answer("Fold", partial(self._act, "fold"), "f"),
-                Answer("Check", partial(self._act, "check"), "c"),
+            replies = [
+                Reply("Fold", partial(self._act, "fold"), "f"),
+                Reply("Check", partial(self._act, "check"), "c"),
             ]
             self.app.push(
-                Dialog(self.app, "Fold for nothing?", "Nobody has bet, so you can stay in for free.", answers)
+                Dialog(self.app, "Fold for nothing?", "Nobody has bet, so you can stay in for free.", replies)
             )
         else:
             self._act(action)
@@ -127,8 +127,8 @@ class PlayScene(Scene[App]):
     def _act(self, action: str) -> None:
         self.session.act(action)
         self.decision = None
-        self._arming.withdraw()
-        self._skip_arming.offer()
+        self._guard.withdraw()
+        self._skip_guard.offer()
         self.controls.focus = None  # or Space and Enter, pressed to hurry, would press the same button next turn
 
     def _go_on(self) -> None:
@@ -155,8 +155,8 @@ class PlayScene(Scene[App]):
 
     def _skip(self) -> None:
         # It takes the place of Fold and of Next hand, where the second half of a double click would find it.
-        if not self.controls.by_mouse or self._skip_arming.accepts():
-            self._arming.hurried()
+        if not self.controls.by_mouse or self._skip_guard.accepts():
+            self._guard.hurried()
             self.session.skipping = True
 
     def _review(self) -> None:
@@ -176,15 +176,15 @@ class PlayScene(Scene[App]):
         self.app.change(coach=not showing)
 
     def unclaimed(self) -> None:
-        self._arming.hurried()
+        self._guard.hurried()
         self.session.stage.hurry()
 
     def back(self) -> None:
         self.app.push(MenuScene(self.app, self._rules, saved=not self._watching))
 
     def resumed(self) -> None:
-        if self._arming.since is not None:
-            self._arming.offer()
+        if self._guard.since is not None:
+            self._guard.offer()
 
     def closed(self) -> None:
         self.session.close()
@@ -206,11 +206,11 @@ class PlayScene(Scene[App]):
         return marks
 
     def draw(self, ui: Frame) -> None:
-        session, stage, company = self.session, self.session.stage, self.session.company
+        session, stage, extras = self.session, self.session.stage, self.session.extras
         rules, coach = stage.state.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
-        marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, company, side=side)))
-        layout = self._view.draw(ui, stage, marks, turn=session.turn, company=company, side=side)
+        marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, extras, side=side)))
+        layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
         draw_caption(ui, layout, marks)
         for key, about in () if self._watching else _KEYS.items():
             ui.key(key, None, about)
@@ -238,9 +238,9 @@ class PlayScene(Scene[App]):
         if session.finished:
             self._result_buttons(ui, layout)
         elif seat not in state.live:
-            widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20)
+            widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20, id="skip")
         elif seat is not None and not stage.verdicts:
-            self._ahead.draw(ui, layout.above_buttons, state, seat)
+            self._early.draw(ui, layout.above_buttons, state, seat)
             if (turn := session.turn) is not None and turn != seat:
                 ui.text(f"{state.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
         if stage.verdicts:
@@ -249,10 +249,10 @@ class PlayScene(Scene[App]):
             draw_lines(ui, state.rules, layout, marks.line)
 
     def _result_buttons(self, ui: Frame, layout: Layout) -> None:
-        evening, guard = self.session.evening, self._arming.guard
+        evening, guard = self.session.evening, self._guard.guard
         label = "Finish" if self._hands_left == 0 else "Final standing" if evening.over else "Next hand"
         others, main = layout.buttons.cut_left(150, 8)
-        if label == "Next hand" and evening.busted:
+        if evening.busted and not evening.over and self._hands_left != 0:
             label = f"Rebuy {evening.state.plan.stack:,}"
             others, main = layout.buttons.cut_left(200, 8)
             leave, others = others.columns(2, 8)

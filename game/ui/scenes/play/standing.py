@@ -2,14 +2,14 @@
 
 from game.evening.seating import standing
 from game.evening.state import State
-from game.text.figures import ordinal
+from game.text.figures import ordinal, tallied
 from game.ui.app import App
 from game.ui.art.faces import portrait
 from game.ui.kit import theme, widgets
 from game.ui.kit.dialogs import sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
-from game.ui.table.press_guard import Arming
+from game.ui.table.press_guard import PressGuard
 
 
 class StandingScene(Scene[App]):
@@ -18,12 +18,12 @@ class StandingScene(Scene[App]):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app)
         self._state = state
-        self.controls.focus = "To the lobby"
-        self._arming = Arming(self)
-        self._arming.offer()
+        self.controls.focus = "space"
+        self._guard = PressGuard(self)
+        self._guard.offer()
 
     def _leave(self) -> None:
-        if self._arming.accepts():
+        if self._guard.accepts():
             self.app.pop()
             self.app.pop()
 
@@ -41,7 +41,7 @@ class StandingScene(Scene[App]):
         rows = -(-len(order) // columns)
         buttons, body = sheet(ui, 440 * columns, rows * 50 + 104, self._title()).cut_bottom(56, 16)
         note, body = body.cut_top(24, 8)
-        ui.text(f"After {state.hands:,} {'hand' if state.hands == 1 else 'hands'}", note.moved(0, -12), 17, theme.MUTED)
+        ui.text(f"After {tallied(state.hands, 'hand', 'hands')}", note.moved(0, -12), 17, theme.MUTED)
         cells = [cell for column in body.columns(columns, 16) for cell in column.rows(rows, 6)]
         for place, (chair, cell) in enumerate(zip(order, cells, strict=False), 1):
             player = state.players[chair]
@@ -54,8 +54,8 @@ class StandingScene(Scene[App]):
             ui.image(portrait(player.name, ui.px(face.w)), face.center)
             chips, name = rest.cut_right(160)
             ui.text(player.name, name, 18, weight="semibold")
-            still = "" if player.place else "still in, "
-            ui.text(f"{still}{player.stack:,}" if player.stack else "out", chips, 17, theme.MUTED, align="right")
+            left = f"{player.stack:,}" if player.place else f"still in, {player.stack:,}"
+            ui.text(left if player.stack else "out", chips, 17, theme.MUTED, align="right")
         widgets.button(
             ui, buttons.cut_right(220)[0], "To the lobby", self._leave, key="space,return", look="main", size=20
         )

@@ -25,7 +25,7 @@ from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.pacing import decider
-from game.ui.table.result import Result
+from game.ui.table.result import ResultPanel
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableView, draw_caption
 
@@ -68,7 +68,7 @@ class ReplayScene(Scene[App]):
         viewer = None if self.cards_open else ONLOOKER if seat is None else seat
         near = self._dealer.state.awards[0].seats[0] if seat is None else seat  # one who stays to the end
         self.stage = Stage(self._dealer, viewer, near=near, you=seat, sound=self.app.sounds.play)
-        self._result = Result()
+        self._result = ResultPanel()
         self._follow(at)
 
     def _follow(self, at: int) -> None:
@@ -136,9 +136,10 @@ class ReplayScene(Scene[App]):
             return captions.with_missed_line(marks, stage)
         marks = hand_marks(stage.state, stage.near, line, hints=True)
         headline, detail = captions.commentary(stage)
+        actor = next((seat for event in reversed(stage.state.events) if (seat := decider(event)) is not None), None)
         if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.state.events):
             return marks
-        if stage.you is not None and marks.made and (not detail or headline.startswith("You ")):
+        if stage.you is not None and marks.made and (not detail or actor == stage.you):
             detail = f"You have {a_hand(marks.made)}."
         return replace(marks, headline=headline, detail=detail)
 

@@ -60,8 +60,8 @@ class ReviewScene(Scene[App]):
         review, last = self.review, len(self.review.stops) - 1
         top, body = widgets.heading(ui, "Review", review.rules.title, self.back)
         before, after = top.cut_right(250)[0].columns(2, 10)
-        widgets.button(ui, before, "‹  Earlier", partial(self._go, self.at - 1) if self.at else None)
-        widgets.button(ui, after, "Later  ›", partial(self._go, self.at + 1) if self.at < last else None)
+        widgets.button(ui, before, "‹  Earlier", partial(self._go, self.at - 1) if self.at else None, id="earlier")
+        widgets.button(ui, after, "Later  ›", partial(self._go, self.at + 1) if self.at < last else None, id="later")
         ui.key("left", partial(self._go, self.at - 1), "The step before")
         ui.key("right", partial(self._go, self.at + 1), "The next step")
         ui.key("home", partial(self._go, 0), "The deal")

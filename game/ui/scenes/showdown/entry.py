@@ -15,7 +15,7 @@ from game.ui.art.spread import CardMarks
 from game.ui.kit.controls import Scroll
 from game.ui.kit.dialogs import Keys
 from game.ui.kit.scene import Scene
-from game.ui.kit.text_field import Typed
+from game.ui.kit.text_field import FieldText
 from game.ui.platform.worker import Task
 
 FIELD = "cards"
@@ -31,7 +31,7 @@ class CardEntry(Scene[App]):
         self.said: Outcome | None = None  # None while it is being worked out
         self.refusal = ""
         self._shown: tuple[int, bool] = (0, False)  # the hand marked on the table, and whether its low is
-        self._typed = Typed(limit=400)
+        self._typed = FieldText(limit=400)
         self._scroll = Scroll()
         self._reveal = False
         self._job: Task | None = None

@@ -3,12 +3,12 @@
 from game.evening.evening import Evening
 from game.text.figures import ordinal
 from game.ui.table.motion import POST_POT, SLIDE, Place
-from game.ui.table.seats import Sitter
+from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
-from game.ui.table.view import Company
+from game.ui.table.view import TableExtras
 
 
-class PostShow:
+class PostAnimation:
     """The evening moves the posts the moment a hand ends. This shows it after the pots are paid, in two beats."""
 
     def __init__(self, evening: Evening, stage: Stage) -> None:
@@ -41,7 +41,7 @@ class PostShow:
         return True
 
 
-def company_of(evening: Evening, show: PostShow, own_name: str) -> Company:
+def extras_of(evening: Evening, show: PostAnimation, own_name: str) -> TableExtras:
     state, moves = evening.state, evening.state.post_moves
     posts = {chair: player.posts for chair, player in enumerate(state.players)}
     pot = state.posts.pot * state.posts.price if state.posts else None
@@ -56,8 +56,8 @@ def company_of(evening: Evening, show: PostShow, own_name: str) -> Company:
         elif moves.winner is not None:
             posts[moves.winner] += moves.kept
     idle = {
-        chair: Sitter(player.name, player.stack, f"{ordinal(player.place)} place" if player.place else "No posts")
+        chair: Nameplate(player.name, player.stack, f"{ordinal(player.place)} place" if player.place else "No posts")
         for chair, player in enumerate(state.players)
         if chair not in state.chairs
     }
-    return Company(len(state.players), idle, posts, pot, bonus, "" if state.plan.watch else own_name)
+    return TableExtras(len(state.players), idle, posts, pot, bonus, "" if state.plan.watch else own_name)

@@ -23,7 +23,7 @@ def _offered(state: HandState, seat: Seat) -> bool:
     return betting and seat in state.live and len(state.live) > 1 and state.stacks[seat] > 0
 
 
-class Ahead:
+class EarlyChoice:
     """A choice holds for one turn of one betting round."""
 
     def __init__(self) -> None:
@@ -57,4 +57,4 @@ class Ahead:
         for (choice, label), key, cell in zip(labels.items(), "zx", box.cut_bottom(52)[0].columns(2, 8), strict=True):
             look: widgets.Look = "chosen" if choice == self._choice else "plain"
             do = partial(self._choose, choice, state, seat)
-            widgets.button(ui, cell, label, do, key=key, look=look, id=("ahead", choice))
+            widgets.button(ui, cell, label, do, key=key, look=look, id=("early", choice))
