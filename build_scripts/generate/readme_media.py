@@ -40,7 +40,9 @@ def worth_showing(plan: Plan) -> bool:
     state = dealer.state
     moved = state.wilds(seat).source in (2, 3)
     won = len(state.shown) >= 3 and state.awards[0].winners == (seat,)
-    return won and moved and len(dealer.actions) < 42 and state.shown[state.awards[0].winners[0]].high.kind >= 8
+    return (
+        won and moved and len(dealer.actions) < 42 and state.shown[state.awards[0].winners[0]].hands["high"].kind >= 8
+    )
 
 
 def frames(plan: Plan) -> Iterator[Image.Image]:

@@ -123,7 +123,7 @@ def _bet(reading: Reading, style: Style, rng: np.random.Generator | None) -> Adv
 
 def _why(reading: Reading, action: str, prospect: Prospect | None, needed: float) -> Reason:
     state, share, rivals = reading.view.state, reading.share, len(reading.rivals)
-    more = bool(rounds_left(state)) or None in state.table
+    more = bool(rounds_left(state)) or state.cards_to_come > 0
     if prospect is None:
         return Reason.PRICED_OUT if share < needed else Reason.BETS_TO_COME
     if action.startswith("raise"):

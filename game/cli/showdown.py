@@ -34,12 +34,12 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(keys))
         return 0
     for i, (high, low) in enumerate(zip(result.high, result.low, strict=True)):
-        halves = [_told(rules, high), *([_told(rules, low) if low else "no low"] if rules.low else [])]
+        halves = [_told(rules, high), *([_told(rules, low) if low else "no low"] if rules.split else [])]
         print(f"Hand {i + 1}: {'; '.join(halves)}")
     print(_outcome(dict(enumerate(result.high)), " high" if result.low_winners else ""))
     if result.low_winners:
         print(_outcome({i: made for i, made in enumerate(result.low) if made}, " low"))
-    elif rules.low:
+    elif rules.split:
         print("No low qualifies, so high takes it all.")
     return 0
 

@@ -17,6 +17,7 @@ from game.hand.narrate import stakes_name
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes, house_stakes
 from game.rules.model import Rules
+from game.rules.plan import deal_plan
 from game.text.words import counted, listed
 
 TABLE_LEVELS = ("mixed", *LEVELS)
@@ -208,18 +209,19 @@ class Evening:
     def _set_up(self, stakes: Stakes) -> setup.Setup:
         state, rules = self.state, self.rules
         seated = [state.players[chair] for chair in state.chairs]
-        running = len(state.stub) >= len(seated) * rules.hole + rules.table
+        running = len(state.stub) >= deal_plan(rules, len(seated)).first_cards
         if running:
             state.news.append(f"The deal goes on from the {len(state.stub)} cards left in the deck.")
         else:
             for player in state.players:
                 player.gone = ()
+        key = f"{state.key} hand {state.hands}"
         return setup.standard(
             [player.stack for player in seated],
             stakes,
-            f"{state.key} hand {state.hands}",
+            key,
             [player.name for player in seated],
-            state.stub if running else None,
+            state.stub if running else setup.shuffled(rules.deck, key),
             [player.gone for player in seated] if running else (),
         )
 

@@ -1,7 +1,7 @@
 """The dealer: it walks a game's steps, asks each player in turn, and says what happens as events."""
 
 from collections.abc import Generator, Iterable
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
 from game.cards.card import Card, known
 from game.errors import WidowError
@@ -13,7 +13,8 @@ from game.hand.pots import make_pots, unmatched
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
 from game.hand.view import View
-from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Pick, Rules, Turn
+from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Rules, Turn
+from game.rules.plan import deal_plan, set_off
 
 # A part of the hand, paused wherever a seat must decide.
 _Asking = Generator[tuple[Seat, Legal], Action, None]
@@ -79,10 +80,11 @@ class Dealer:
     def _play(self) -> _Asking:
         state, steps = self.state, self.rules.steps
         self._force_bets()
-        self._deal()
         while len(state.live) > 1 and state.step + 1 < len(steps):
             self._emit(ev.StepBegan(state.step + 1))
             match step := steps[state.step]:
+                case Deal():
+                    self._deal()
                 case Betting():
                     yield from self._bet()
                 case Turn():
@@ -97,6 +99,8 @@ class Dealer:
                     yield from self._sell_wilds(step)
                 case Pick():
                     yield from self._pick()
+                case _:
+                    assert_never(step)
         self._finish()
 
     def _force_bets(self) -> None:
@@ -123,9 +127,12 @@ class Dealer:
             self._emit(ev.Returned(seat, chips, from_bet))
 
     def _deal(self) -> None:
-        for seat in self.state.live:
-            self._emit(ev.Dealt(seat, self.deck.take(self.rules.hole), "hole", self.rules.face_up))
-        self._emit(ev.Laid(self.deck.take(self.rules.table)))
+        state, plan = self.state, deal_plan(self.rules, len(self.setup.stacks))
+        packets = [packet for packet in plan.at(state.step) if packet.seat in (None, *state.live)]
+        self._refill(needed := sum(packet.cards for packet in packets))
+        for _, seat, count, up in packets if needed <= len(self.deck) else ():
+            cards = self.deck.take(count)
+            self._emit(ev.Laid(cards) if seat is None else ev.Dealt(seat, cards, "later" if state.step else "hole", up))
 
     def _hole(self, seat: Seat) -> list[Card]:
         return known(self.state.holes[seat])
@@ -149,29 +156,23 @@ class Dealer:
         state = self.state
         cards = known(state.laid[position] for position in step.positions)
         self._emit(ev.Turned(step.positions, tuple(cards)))
-        set_off = [
-            (trigger, position, card)
-            for position, card in zip(step.positions, cards, strict=True)
-            for trigger in self.rules.triggers
-            if trigger.fires(position, card, state.wilds(None).cards)
-        ]
-        for trigger, position, card in [each for each in set_off if each[0].effect == "redeal"] or set_off:
-            short = trigger.effect == "extra card" and len(self.deck) < len(state.live)
+        fired = [each for each in set_off(self.rules, state.table) if each.step == state.step]
+        for _, trigger, position, card in [each for each in fired if each.trigger.effect is Effect.REDEAL] or fired:
+            short = trigger.effect is Effect.EXTRA_CARD and len(self.deck) < len(state.live)
             self._emit(ev.Triggered(trigger, position, card, short))
-            if trigger.effect == "levy":
-                self._levy(self.setup.stakes.bet)
-            elif trigger.effect == "redeal":
-                self._redeal()
-            else:
-                self._refill(len(state.live))
-                for seat in () if short else state.live:
-                    self._emit(ev.Dealt(seat, self.deck.take(1), "extra"))
-
-    def _redeal(self) -> None:
-        self._emit(ev.Cleared())
-        self._levy(self.setup.stakes.ante)
-        self.deck.renew()
-        self._deal()
+            match trigger.effect:
+                case Effect.LEVY:
+                    self._levy(self.setup.stakes.bet)
+                case Effect.REDEAL:
+                    self._emit(ev.Cleared())
+                    self._levy(self.setup.stakes.ante)
+                    self.deck.renew(self.rules.deck)
+                case Effect.EXTRA_CARD:
+                    self._refill(len(state.live))
+                    for seat in () if short else state.live:
+                        self._emit(ev.Dealt(seat, self.deck.take(1), "extra"))
+                case _:
+                    assert_never(trigger.effect)
 
     def _give_up(self, seat: Seat, cards: tuple[Card, ...], *, exchange: bool) -> None:
         # In the order they are held, so that the order they were named in tells nothing.
@@ -240,7 +241,7 @@ class Dealer:
                     self._emit(ev.Mucked(seat))
             for seat, shown in state.shown.items():
                 held = len(shown.wild.intersection(shown.cards))
-                self._pay(seat, held * self.rules.wild.fee * self.setup.stakes.bet, "fee")
+                self._pay(seat, held * self.rules.wild_fee * self.setup.stakes.bet, "fee")
         for award in settle.awards(state, make_pots(state.put_in, state.dead, contenders), self.setup.mucks):
             self._emit(award)
         self._emit(ev.Ended())

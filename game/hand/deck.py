@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.cards.card import DECK, Card
+from game.cards.card import Card
 from game.hand.setup import shuffled
 
 
@@ -29,8 +29,8 @@ class Deck:
         self.muck = []
         return True
 
-    def renew(self) -> None:
-        self.stub, self.muck = self._shuffled(DECK), []
+    def renew(self, cards: Iterable[Card]) -> None:
+        self.stub, self.muck = self._shuffled(cards), []
 
     def _shuffled(self, cards: Iterable[Card]) -> list[Card]:
         self._shuffles += 1

@@ -3,8 +3,8 @@
 Every event is `_Public` or has a `seen_by` of its own. One with neither fails the type check.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from game.cards.card import Card
@@ -12,7 +12,7 @@ from game.cards.plain import HandValue
 from game.hand.actions import Action
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
-from game.rules.model import Position, Trigger
+from game.rules.model import PartId, Position, Trigger
 
 Cards = tuple[Card | None, ...]
 
@@ -89,7 +89,7 @@ class Gathered(_Public):
 class Dealt:
     seat: Seat
     cards: Cards
-    why: Literal["hole", "extra", "exchange", "bought"]
+    why: Literal["hole", "later", "extra", "exchange", "bought"]
     face_up: int = 0  # the last of `cards`
 
     def seen_by(self, viewer: Viewer) -> Self:
@@ -183,12 +183,11 @@ class Shown(_Public):
     seat: Seat
     cards: tuple[Card, ...]
     wild: frozenset[Card]  # in this hand and on the table, for this seat
-    high: HandValue
-    low: HandValue | None
+    hands: Mapping[PartId, HandValue] = field(hash=False)  # for each part that it qualifies for, in their order
 
-    def for_half(self, half: str) -> HandValue | None:
-        """The hand that contests an award's `half`."""
-        return self.low if half == "low" else self.high
+    def hand_for(self, part: PartId | None = None) -> HandValue | None:
+        """The hand that contests an award's part."""
+        return self.hands.get(part) if part else next(iter(self.hands.values()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +198,7 @@ class Mucked(_Public):
 @dataclass(frozen=True, slots=True)
 class Awarded(_Public):
     pot: int  # 0 is the main pot
-    half: Literal["whole", "high", "low"]
+    part: PartId | None  # None: the whole pot
     shares: tuple[tuple[Seat, int], ...]
     seats: tuple[Seat, ...]  # who contested it
 

@@ -72,9 +72,10 @@ class Hand:
 
 
 def _holes(rules: Rules, hands: Sequence[str | None]) -> list[list[Card | None]]:
-    holes: list[list[Card | None]] = [[None] * rules.hole if text is None else read_partial(text) for text in hands]
+    size = rules.first_deal.cards
+    holes: list[list[Card | None]] = [[None] * size if text is None else read_partial(text) for text in hands]
     for i, hole in enumerate(holes):
-        arguments.check_hole(rules, hole, i + 1, rules.hole, rules.hole)
+        arguments.check_hole(rules, hole, i + 1, size, size)
     return holes
 
 

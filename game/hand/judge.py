@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import assert_never
 
 from game.cards import plain
 from game.cards.card import Card, known
 from game.cards.plain import HandValue
-from game.rules.model import Rules
+from game.rules.model import PartId, PotPart, Rules
 
 
 def legal_hands(rules: Rules, hole: Sequence[Card], shared: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
@@ -40,15 +41,34 @@ def best_hand(
     return max(hands, key=lambda made: (len(made.cards) if low else 0, made.key, -len(made.wild)))
 
 
-def best_low(
-    rules: Rules, hole: Sequence[Card], table: Sequence[Card | None], wild: Collection[Card], line: int | None = None
+def hand_for(
+    rules: Rules,
+    part: PotPart,
+    hole: Sequence[Card],
+    table: Sequence[Card | None],
+    wild: Collection[Card],
+    line: int | None = None,
 ) -> HandValue | None:
-    """The best low that qualifies, in a game that has one."""
-    if rules.low is None:
-        return None
-    made = best_hand(rules, hole, table, wild, line, low=True)
-    qualifies = plain.eight_or_better(made) if rules.low == "eight" else len(made.cards) == 5
-    return made if qualifies else None
+    """The best hand so far for one part of the pot, if it qualifies. After the first part that takes five cards."""
+    match part.ranking:
+        case "high" | "ace-to-five":
+            made = best_hand(rules, hole, table, wild, line, low=part.ranking == "ace-to-five")
+        case _:
+            assert_never(part.ranking)
+    match part.qualifier:
+        case None:
+            return made if len(made.cards) == 5 or part == rules.parts[0] else None
+        case "eight":
+            return made if plain.eight_or_better(made) else None
+        case _:
+            assert_never(part.qualifier)
+
+
+def best_hands(
+    rules: Rules, hole: Sequence[Card], table: Sequence[Card | None], wild: Collection[Card], line: int | None = None
+) -> dict[PartId, HandValue]:
+    """For each part of the pot that the cards qualify for, in their order."""
+    return {part.id: made for part in rules.parts if (made := hand_for(rules, part, hole, table, wild, line))}
 
 
 def winners(hands: Mapping[int, HandValue | None]) -> list[int]:

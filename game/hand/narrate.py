@@ -4,6 +4,7 @@ Each takes a `HandState`, so it says nothing that its seat could not see. `you` 
 """
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from game.cards.card import ACE, TWO, known, rank_of
 from game.cards.plain import HandValue
@@ -12,7 +13,23 @@ from game.hand import judge
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
-from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Position, Rules, Step, Turn
+from game.rules.model import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Discard,
+    Effect,
+    Exchange,
+    LowestInHole,
+    LowestOnTable,
+    Pick,
+    Position,
+    Rules,
+    Step,
+    Turn,
+    WildTableCard,
+)
 from game.text.cards import a_rank, card_name, plural
 from game.text.hands import a_hand, why_better, wilds_as
 from game.text.words import capital, counted, listed
@@ -37,6 +54,8 @@ def stakes_name(stakes: Stakes) -> str:
 
 def step_name(rules: Rules, step: Step) -> str:
     match step:
+        case Deal():
+            return "Dealing"
         case Betting(big):
             return "Big bet" if big else "Small bet"
         case Turn(positions):
@@ -49,7 +68,10 @@ def step_name(rules: Rules, step: Step) -> str:
             return "Buy a card"
         case BuyWilds():
             return "Pay for wilds"
-    return "Pick a line"
+        case Pick():
+            return "Pick a line"
+        case _:
+            assert_never(step)
 
 
 def _conjugated(name: str | None, verb: str) -> str:
@@ -83,9 +105,9 @@ def _place(rules: Rules, position: Position) -> str:
 def trigger_line(event: ev.Triggered, stakes: Stakes) -> str:
     trigger = event.trigger
     cause = trigger.say or capital(a_rank(rank_of(event.card)) if trigger.ranks else "a wild card")
-    if trigger.effect == "redeal":
+    if trigger.effect is Effect.REDEAL:
         return f"{cause}: the pot stays"
-    if trigger.effect == "levy":
+    if trigger.effect is Effect.LEVY:
         return f"{cause}: everyone pays {stakes.bet:,}"
     return f"{cause}, but too few cards are left: nobody gets one" if event.short else f"{cause}: everyone gets a card"
 
@@ -139,8 +161,8 @@ def _deed(event: ev.Event, state: HandState) -> tuple[str, str]:
             return "pay", f"for {_cards(cards, 'wild', 'wilds')}"
         case ev.Picked(_, line):
             return "pick", "a line" if line is None else f"the {state.rules.line_names[line]}"
-        case ev.Shown(_, cards, _, high, low):
-            return "show", f"{_cards(cards)}: {listed(a_hand(made) for made in (high, low) if made)}"
+        case ev.Shown(_, cards, _, hands):
+            return "show", f"{_cards(cards)}: {listed(a_hand(made) for made in hands.values())}"
         case ev.Mucked():
             return "muck", ""
     return "", ""
@@ -148,22 +170,23 @@ def _deed(event: ev.Event, state: HandState) -> tuple[str, str]:
 
 def wild_line(state: HandState, seat: Seat | None) -> str:
     """What is wild for a seat at this moment. Empty in a game with no wild cards."""
-    rules, rule, wilds = state.rules, state.rules.wild, state.wilds(seat)
-    if not rule:
+    rules, wilds = state.rules, state.wilds(seat)
+    if not rules.wilds:
         return ""
     if not wilds.ranks:
-        if rule.lowest == "hole":
+        if rules.wild_rule(LowestInHole):
             return "Each player’s lowest hole rank is wild."
-        what = "the lowest table card" if rule.card is None else _place(rules, rule.card)
+        rule = next(rule for rule in rules.wilds if isinstance(rule, WildTableCard | LowestOnTable))
+        what = _place(rules, rule.position) if isinstance(rule, WildTableCard) else "the lowest table card"
         return capital(f"{what} will be wild." if rule.only_one else f"the rank of {what} will be wild.")
-    if rule.only_one:
+    if wilds.only_one:
         subject, them = f"The {card_name(min(wilds.cards))} is wild", "it"
     else:
         subject, them = f"{capital(listed(map(plural, wilds.ranks)))} are wild", "them"
-    if rule.lowest == "hole":
+    if rules.wild_rule(LowestInHole):
         return f"{subject} for you{'' if wilds.settled else ', for now'}."
-    if not wilds.settled:
-        lower = [ACE] * rule.ace_low + list(range(TWO, wilds.ranks[0]))
+    if not wilds.settled and (lowest := rules.wild_rule(LowestOnTable)):
+        lower = [ACE] * lowest.ace_low + list(range(TWO, wilds.ranks[0]))
         threat = capital(listed(map(a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
         return f"{subject} for now. {threat} would replace {them}."
     if not rules.sells_wilds:
@@ -177,9 +200,9 @@ def pot_name(award: ev.Awarded, pots: int) -> str:
         pot = "the pot" if pots == 1 else "the main pot"
     else:
         pot = "the side pot" if pots == 2 else f"side pot {award.pot}"
-    if award.half == "whole":
+    if award.part is None:
         return pot
-    return f"the {award.half} half" if pots == 1 else f"the {award.half} half of {pot}"
+    return f"the {award.part} half" if pots == 1 else f"the {award.part} half of {pot}"
 
 
 def _how(rules: Rules, made: HandValue) -> str:
@@ -193,7 +216,7 @@ def _how(rules: Rules, made: HandValue) -> str:
 def verdict(state: HandState, award: ev.Awarded, you: Seat | None) -> Verdict:
     """`state` has seen the hands shown."""
     hands = {
-        seat: made for seat in award.seats if (shown := state.shown.get(seat)) and (made := shown.for_half(award.half))
+        seat: made for seat in award.seats if (shown := state.shown.get(seat)) and (made := shown.hand_for(award.part))
     }
     winners = sorted(award.winners, key=lambda seat: seat != you)
     first = winners[0]
@@ -221,10 +244,10 @@ def verdict(state: HandState, award: ev.Awarded, you: Seat | None) -> Verdict:
     if beaten:
         runner_up = min(judge.winners(beaten), key=lambda seat: seat != you)
         sentences.append(why_better(made, beaten[runner_up], _whose(state, runner_up, you)))
-    elif award.half == "low" and len(winners) == 1:
+    elif award.part == "low" and len(winners) == 1:
         sentences.append("No other low qualifies.")
-    if award.half == "whole" and state.rules.low:
-        elsewhere = any(shown.low for shown in state.shown.values())
+    if award.part is None and state.rules.split:
+        elsewhere = any("low" in shown.hands for shown in state.shown.values())
         sentences.append(f"No low {'in this pot ' * elsewhere}qualifies, so high takes it all.")
     return Verdict(award, f"{headline} with {a_hand(made)}", " ".join(filter(None, sentences)), made)
 
@@ -235,8 +258,8 @@ def missed_line(state: HandState, seat: Seat) -> HandValue | None:
     if shown is None or seat not in state.picks:
         return None
     best = judge.best_hand(state.rules, shown.cards, state.table, shown.wild)
-    if best.key <= shown.high.key:
+    if best.key <= shown.hands["high"].key:
         return None
     # In a high-low game a line that was worse for low is another choice, not a miss.
-    low = judge.best_low(state.rules, shown.cards, state.table, shown.wild, best.line)
-    return None if shown.low and (low is None or low.key < shown.low.key) else best
+    low = judge.best_hands(state.rules, shown.cards, state.table, shown.wild, best.line).get("low")
+    return None if (held := shown.hands.get("low")) and (low is None or low.key < held.key) else best

@@ -10,6 +10,7 @@ from game.cards.card import DECK, Card, known, require_distinct
 from game.errors import WidowError
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
+from game.rules.plan import deal_plan
 
 Seat = int  # 0 is left of the button, and the last seat has it
 ONLOOKER: Seat = -1  # is dealt nothing, and sees only what everyone does
@@ -24,7 +25,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     antes: tuple[int, ...]
     blinds: tuple[int, ...]
     first: Seat  # opens the first betting round
-    deck: tuple[Card, ...]  # each seat's whole hole in turn, the table by position, then the stub
+    deck: tuple[Card, ...]  # from the top, as the deal plan takes it
     key: str  # decides any later shuffle
     dead_antes: bool = False  # they go to the main pot as fees do
     big_bet: int | None = None  # where it is not twice the small one
@@ -59,13 +60,14 @@ def stacked(
 ) -> tuple[Card, ...]:
     """A deck that deals these cards. Each None, and all that is left out, is filled at random."""
     slots: list[Card | None] = []
-    for cards, size in [*((hole, rules.hole) for hole in holes), (table, rules.table)]:
-        slots += [*cards, *[None] * (size - len(cards))]
+    for packet in deal_plan(rules, len(holes)).at(0):
+        cards = table if packet.seat is None else holes[packet.seat]
+        slots += [*cards, *[None] * (packet.cards - len(cards))]
     slots += stub
     require_distinct(slots)
-    if len(slots) > len(DECK):
-        raise WidowError(f"The hands, the table and the stub come to {len(slots)} cards, and the deck has 52.")
-    rest = iter(shuffled(set(DECK) - set(known(slots)), key))
+    if len(slots) > (size := len(rules.deck)):
+        raise WidowError(f"The hands, the table and the stub come to {len(slots)} cards, and the deck has {size}.")
+    rest = iter(shuffled(set(rules.deck) - set(known(slots)), key))
     return (*[next(rest) if card is None else card for card in slots], *rest)
 
 

@@ -53,8 +53,9 @@ def showdown(
     for i, hole in enumerate(holes):
         wild = _wild(rules, shared, hole, paid[i], i + 1)
         line = _line(rules, shared, hole, wild, lines[i])
-        high.append(judge.best_hand(rules, hole, shared, wild, line))
-        low.append(judge.best_low(rules, hole, shared, wild, line))
+        made = judge.best_hands(rules, hole, shared, wild, line)
+        high.append(made["high"])
+        low.append(made.get("low"))
     return Showdown(high, low, judge.winners(dict(enumerate(high))), judge.winners(dict(enumerate(low))))
 
 
@@ -84,7 +85,7 @@ def _line(
         return None
 
     def worth(line: int) -> tuple[int, ...]:
-        halves = (False, True) if rules.low else (False,)
+        halves = (False, True) if rules.split else (False,)
         return tuple(judge.best_hand(rules, hole, table, wild, line, low=low).key for low in halves)
 
     return max(range(len(rules.lines)), key=worth)

@@ -10,6 +10,7 @@ from game.hand.betting import BettingState
 from game.hand.setup import ONLOOKER, Seat, Setup
 from game.hand.stakes import Stakes
 from game.rules.model import Betting, Exchange, Rules
+from game.rules.plan import cards_to_come
 from game.rules.wilds import Wilds, wilds_now
 
 
@@ -39,7 +40,8 @@ class HandState:
         self.live = list(range(count))
         self.holes: list[list[Card | None]] = [[] for _ in range(count)]  # empty once folded
         self.table: list[Card | None] = [None] * rules.table  # None until turned
-        self.step = -1
+        self.step = -1  # before the deal
+        self.served: set[Seat] = set()  # those whose cards this step has finished with
         self.deal = 0  # counts redeals
         self.betting: BettingState | None = None  # None outside a betting round
         self.rounds = 0  # betting rounds that are over
@@ -86,9 +88,18 @@ class HandState:
     def gone(self) -> list[Card]:
         return [*(() if self.deal else self.terms.gone), *self.mucked]
 
+    def next_step(self, seat: Seat | None) -> int:
+        """The first step that has not yet moved this seat's cards, or with None anybody's."""
+        return max(0, self.step + (bool(self.served) if seat is None else seat in self.served))
+
+    @property
+    def cards_to_come(self) -> int:
+        """Still to be turned, or dealt to each seat. Extra cards and draws are not counted."""
+        return cards_to_come(self.rules, self.next_step(None))
+
     def wilds(self, seat: Seat | None) -> Wilds:
         """What the rules make wild for a seat, as far as can be seen, before any is paid for."""
-        return wilds_now(self.rules, self.table, () if seat is None else self.holes[seat], self.step)
+        return wilds_now(self.rules, self.table, () if seat is None else self.holes[seat], self.next_step(seat))
 
     def wild_cards(self, seat: Seat | None) -> frozenset[Card]:
         """The cards known to be wild for a seat, counting only those paid for once it has named them."""
@@ -131,14 +142,17 @@ class HandState:
                 self.over = True
             case ev.Dealt(seat, cards, _, face_up):
                 self.holes[seat] += cards
+                self.served.add(seat)
                 self.face_up.update(known(cards[len(cards) - face_up :]))
             case ev.Laid(cards):
                 self.laid = cards
             case ev.Turned(positions, turned):
+                self.served.update(self.live)
                 for position, card in zip(positions, turned, strict=True):
                     self.table[position] = card
             case ev.Discarded(seat, cards, exchange):
                 self.exchanged |= exchange and bool(cards)
+                self.served.add(seat)
                 for discard in cards:
                     self.holes[seat].remove(discard)
                 self.mucked += known(cards)
@@ -152,6 +166,7 @@ class HandState:
                 self.table = [None] * len(self.table)
             case ev.WildsNamed(seat, cards):
                 self.named[seat] = cards
+                self.served.add(seat)
             case ev.Picked(seat, line):
                 self.picks[seat] = line
             case ev.PicksShown(lines):
@@ -161,13 +176,15 @@ class HandState:
                 self.shown[seat] = event
             case ev.Mucked(seat):
                 self._muck(seat)
-            case ev.Triggered() | ev.Passed():
+            case ev.Passed(seat):
+                self.served.add(seat)
+            case ev.Triggered():
                 pass
             case _:
                 assert_never(event)
 
     def _begin(self, index: int) -> None:
-        self.step, terms = index, self.terms
+        self.step, self.served, terms = index, set(), self.terms
         step = self.rules.steps[index] if index < len(self.rules.steps) else None
         if isinstance(step, Exchange):
             self.exchanged = False

@@ -102,7 +102,7 @@ def _high_shortfall(made: HandValue, best: HandValue, *, hint: bool) -> str:
 def _low_shortfall(rules: Rules, made: HandValue, best: HandValue) -> str:
     if made.kind > best.kind == plain.HIGH_CARD:
         return f"Pairs count against a low, and those five repeat {plural(made.plays_as[0])}."
-    if rules.low == "eight" and plain.eight_or_better(best) and not plain.eight_or_better(made):
+    if rules.parts[-1].qualifier == "eight" and plain.eight_or_better(best) and not plain.eight_or_better(made):
         return f"A low may have nothing above an eight, so the {rank_name(made.plays_as[0])} spoils it."
     return f"Those five make {a_hand(made)}, but you can go lower. A low is judged from its highest card down."
 

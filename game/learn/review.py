@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, assert_never
 
 import numpy as np
 
 from game.ai.advice import Advice, advise
 from game.ai.mind import Mind
-from game.cards.card import DECK, Card, known
+from game.cards.card import Card, known
 from game.cards.plain import HandValue
 from game.hand import events as ev
 from game.hand import judge, narrate
@@ -21,7 +21,7 @@ from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach import words
 from game.odds.shares import shares
-from game.rules.model import Discard, Rules, Turn
+from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Exchange, Pick, Rules, Turn
 from game.rules.wilds import wilds_now
 
 SAMPLES = 6_000
@@ -48,7 +48,7 @@ class Stop:
         if not hole or len(hole) < len(self.holes[seat]):
             return []
         wild, line = self.wild(seat), state.picks.get(seat)
-        low = judge.best_low(state.rules, hole, state.table, wild, line)
+        low = judge.best_hands(state.rules, hole, state.table, wild, line).get("low")
         high = judge.best_hand(state.rules, hole, state.table, wild, line)
         return [made for made in (high, low) if made and made.cards]
 
@@ -80,7 +80,7 @@ class Review:
             if seat is not None and dealer.actor == seat and None not in dealer.seen_by(seat).holes[seat]:
                 self._turns.append((dealer.view(seat), action))
             dealer.act(action)
-        self._absent = [card for card in DECK if card not in setup.deck]
+        self._absent = [card for card in rules.deck if card not in setup.deck]
         self.stops = list(_stops(rules, setup, dealer.seen_by(None).events))
         self.shares: list[tuple[float, ...]] = []  # by stop, then by seat: of the main pot, if nobody else folds
         self.decisions: list[Decision] = []
@@ -157,9 +157,9 @@ def _stops(rules: Rules, setup: Setup, events: Sequence[ev.Event]) -> Iterator[S
 
 
 def _label(state: HandState) -> str:
-    if state.step < 0:
-        return "Redeal" if state.deal else "Deal"
-    match state.rules.steps[state.step]:
+    match step := state.rules.steps[state.step]:
+        case Deal():
+            return "Redeal" if state.deal and not state.step else "Deal"
         case Turn(positions):
             labels = [state.rules.picture.labels[position] for position in positions]
             if len(labels) == 1:
@@ -169,7 +169,10 @@ def _label(state: HandState) -> str:
             return f"Cards {named}" if labels[0].isdigit() else named
         case Discard():
             return "Discard"
-    return "Draw"
+        case Exchange() | Buy() | Betting() | BuyWilds() | Pick():
+            return "Draw"
+        case _:
+            assert_never(step)
 
 
 def _judged(view: View, action: str, stop: int, mind: Mind | None) -> Decision:

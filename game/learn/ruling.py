@@ -27,7 +27,7 @@ def ruling(rules: Rules, names: Sequence[str], hands: Sequence[HandValue | None]
     if made is None:
         reason = "A low needs five different ranks, none above eight, so the high hand takes the whole pot."
         return Ruling((), "Nobody has a low", reason, low)
-    who, prize = listed(names[i] for i in winners), " the low" if low else " the high" if rules.low else ""
+    who, prize = listed(names[i] for i in winners), " the low" if low else " the high" if rules.split else ""
     hand = a_hand(made).removesuffix(" low").partition(" ")[2] if low else a_hand(made)
     if len(winners) > 1:
         reason = "Their best five cards are equal. Suits, wilds and spare cards never break a tie."

@@ -11,6 +11,7 @@ from math import comb
 import numpy as np
 
 from game.cards.batch.pools import Array
+from game.cards.card import DECK
 
 
 def random(deck: int, cards: int, deals: int, rng: np.random.Generator) -> Array:
@@ -35,7 +36,7 @@ def ways(deck: int, groups: Sequence[int]) -> int:
 
 @cache
 def _choices(size: int) -> Array:
-    return np.array([comb(place, size) for place in range(52)])
+    return np.array([comb(place, size) for place in range(len(DECK))])
 
 
 def numbered(deck: int, groups: Sequence[int], numbers: Array) -> Array:

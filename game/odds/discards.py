@@ -41,7 +41,7 @@ def discard_one(rules: Rules, hole: Array, table: Array, turned: Sequence[Positi
         matches += (ranks == card >> 2).view(np.uint8)
         suited += (((hole ^ card) & 3 == 0) & (card != NO_CARD)).view(np.uint8)
     in_sight = reduce(np.bitwise_or, (1 << (card >> 2).astype(np.uint16) for card in seen))
-    worth = _by_rank(low=bool(rules.low)).take((ranks & 15).astype(np.int32) << RANK_BITS | in_sight)
+    worth = _by_rank(low=rules.split).take((ranks & 15).astype(np.int32) << RANK_BITS | in_sight)
     worth += _SUITED.take(suited) + matches * _MATCH
     if wild := wild_in(rules, hole, table, turned):
         worth += wild.has(hole) * np.uint16(_WILD)

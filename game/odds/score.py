@@ -13,11 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards.batch import pools, splits
-from game.cards.batch.pools import NO_CARD, Array, Wild
+from game.cards.batch.pools import NO_CARD, Array, WildArrays
 from game.cards.batch.splits import Faces, Half, Major, Minor
 from game.cards.batch.tables import KIND_SHIFT
 from game.cards.card import Card
-from game.odds.wilds import fixed, wild_in
+from game.odds.wilds import named, wild_in
 from game.rules.model import Line, Rules
 
 CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's cache
@@ -58,14 +58,14 @@ def score(
     shape = np.broadcast_shapes(holes.shape[:-1], tables.shape[:-1])
     grid = shape or (1,)
     hole, table = _by_card(holes, len(grid)), _by_card(tables, len(grid))
-    values = np.empty((2 if rules.low else 1, *grid), np.int32)
+    values = np.empty((2 if rules.split else 1, *grid), np.int32)
     step = max(1, 2 * CELLS // max(1, prod(grid[1:])))
     for start in range(0, grid[0] if values.size else 0, step):
         rows = slice(start, start + step)
         some = [cards if cards.shape[1] == 1 else cards[:, rows] for cards in (hole, table)]
         for value, half in zip(values, halves(rules, some[0], some[1], line, wild), strict=True):
             value[rows] = half
-    return Scores(values[0].reshape(shape), values[1].reshape(shape) if rules.low else None)
+    return Scores(values[0].reshape(shape), values[1].reshape(shape) if rules.split else None)
 
 
 def _by_card(cards: Array, axes: int) -> Array:
@@ -79,11 +79,11 @@ def halves(
 ) -> list[Array]:
     """The high, and any low. The cards are uint8, by card along the first axis, and have as many axes as each other."""
     usual = _usual_cards(rules, hole, table)
-    wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else fixed(wild, ranks=False)
+    wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else named(wild)
     lines = rules.pools if line is None else (rules.pools[line],)
     way = _by_splits if _splits_pay(rules.use_hole, usual, lines) else _by_pools
     by_line = way(rules, hole[:usual], table, lines, wilds)
-    values = reduce(_picked if rules.picks and rules.low else _each_best, by_line)
+    values = reduce(_picked if rules.picks and rules.split else _each_best, by_line)
 
     shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:])
     values = [value if value.shape == shape else np.broadcast_to(value, shape).copy() for value in values]
@@ -150,10 +150,10 @@ def _splits_pay(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -
 
 
 def _by_pools(
-    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: Wild | None
+    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
 ) -> Iterator[list[Array]]:
     def values(pool: pools.Pool) -> list[Array]:
-        return [pool.high(), pool.low(eight=rules.low == "eight")] if rules.low else [pool.high()]
+        return [pool.high(), pool.low(eight=rules.parts[-1].qualifier == "eight")] if rules.split else [pool.high()]
 
     from_hole, _ = _pool_sizes(rules.use_hole, len(hole), 0)
     held = [pools.union(some) for some in combinations(map(pools.bits, hole), from_hole)]
@@ -165,9 +165,9 @@ def _by_pools(
 
 
 def _by_splits(
-    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: Wild | None
+    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
 ) -> Iterator[list[Array]]:
-    wanted: list[Half] = ["high", rules.low] if rules.low else ["high"]
+    wanted: list[Half] = ["high", rules.parts[-1].qualifier or "any"] if rules.split else ["high"]
     held, laid, places = Faces(hole, wild), Faces(table, wild), range(len(hole))
     by_line = [_splits(rules.use_hole, len(hole), len(line)) for line in lines]
     majors = {used: Major(held, places, used) for used in set().union(*by_line) if used > 2}

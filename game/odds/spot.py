@@ -11,7 +11,7 @@ from game.cards.card import DECK, Card, known, rank_of
 from game.errors import WidowError
 from game.odds.discards import discard_one
 from game.odds.wilds import wild_in
-from game.rules.model import Buy, Discard, Position, Rules, Trigger, Turn
+from game.rules.model import Buy, Discard, Effect, LowestOnTable, Position, Rules, Trigger, Turn, WildTableCard
 from game.rules.wilds import wilds_now
 
 Partial = Sequence[Card | None]
@@ -69,8 +69,12 @@ def _extras_held(rules: Rules, holes: Sequence[Partial], table: Partial) -> int:
     turned = _extras_turned(rules, table)
     if not turned or not holes:
         return turned
-    spare = 0 if rules.running_deck else 52 - rules.table - rules.seats * (rules.hole + len(_course(rules).buys))
-    shown = max(map(len, holes)) - rules.hole + _discards_past(rules, table)
+    spare = (
+        0
+        if rules.running_deck
+        else 52 - rules.table - rules.seats * (rules.first_deal.cards + len(_course(rules).buys))
+    )
+    shown = max(map(len, holes)) - rules.first_deal.cards + _discards_past(rules, table)
     return min(turned, max(0, shown, spare // rules.seats))
 
 
@@ -78,7 +82,7 @@ def _discards_made(rules: Rules, holes: Sequence[Partial], table: Partial) -> li
     course = _course(rules)
     if not course.discards:
         return [0] * len(holes)
-    dealt = rules.hole + _extras_held(rules, holes, table)
+    dealt = rules.first_deal.cards + _extras_held(rules, holes, table)
     # A card bought since can hide a discard.
     least = _discards_past(rules, table) if course.buys else 0
     return [min(max(dealt - len(hole), least), len(course.discards)) for hole in holes]
@@ -86,7 +90,7 @@ def _discards_made(rules: Rules, holes: Sequence[Partial], table: Partial) -> li
 
 def unknown_size(rules: Rules, listed: Sequence[Partial], table: Partial, room: int) -> int:
     """How many cards a hand holds that isn't listed. The deck has `room` for that many in each such hand."""
-    size = rules.hole - max(_discards_made(rules, listed, table), default=_discards_past(rules, table))
+    size = rules.first_deal.cards - max(_discards_made(rules, listed, table), default=_discards_past(rules, table))
     return max(rules.final_hole[0], min(size + _extras_held(rules, listed, table), room))
 
 
@@ -110,10 +114,13 @@ class Spot:
         """The face-down positions, in groups within which it doesn't matter which card lies where."""
         rules, course = self.rules, _course(self.rules)
         sets = [*rules.lines, *(course.discards if any(self._owed) else ())]
-        if not rules.wild.ranks and any(not trigger.ranks for trigger in rules.triggers):
+        if not rules.wild_ranks and any(not trigger.ranks for trigger in rules.triggers):
             sets += course.turns.values()  # a card can be wild when it is turned, and not later
-        alone = {rules.wild.card, *(trigger.position for trigger in rules.triggers)}
-        if rules.wild.only_one and rules.wild.lowest:
+        alone = {
+            *(rule.position for rule in rules.wilds if isinstance(rule, WildTableCard)),
+            *(trigger.position for trigger in rules.triggers),
+        }
+        if (lowest := rules.wild_rule(LowestOnTable)) and lowest.only_one:
             alone.update(range(rules.table))
         groups: dict[Hashable, list[Position]] = {}
         for position, card in enumerate(self.table):
@@ -160,7 +167,7 @@ class Spot:
     def play_out(self, drawn: Array) -> tuple[Array, Array]:
         """The holes at the showdown, as (card, seat, deal), and the tables. Deals that are void are left out."""
         table = self.lay(drawn)
-        if any(trigger.effect == "redeal" for trigger in self.rules.triggers):
+        if any(trigger.effect is Effect.REDEAL for trigger in self.rules.triggers):
             stand = np.flatnonzero(self._set_off("redeal", table, self._face_down) == 0)
             drawn, table = drawn.take(stand, axis=1), table.take(stand, axis=1)
         seats, deals, held = len(self.holes), table.shape[1], max(map(len, self.holes))

@@ -4,15 +4,29 @@ Table positions count from 0 here, and from 1 in game files and on the screen.
 Fees and levies are in small bets.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal, TypeVar, assert_never
 
-from game.cards.card import Card, Rank, rank_of
+from game.cards.card import DECK, Card, Rank, rank_of
 from game.cards.plain import low_order
 
 Position = int
 Line = tuple[Position, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Cards for everyone still in. Every game begins with one, which also lays the table."""
+
+    down: int
+    up: int = 0  # after those face down
+
+    @property
+    def cards(self) -> int:
+        return self.down + self.up
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,33 +66,82 @@ class Pick:
     pass
 
 
-Step = Betting | Turn | Discard | Exchange | Buy | BuyWilds | Pick
+Step = Deal | Betting | Turn | Discard | Exchange | Buy | BuyWilds | Pick
+
+
+def cards_gained(step: Step) -> tuple[int, int] | None:
+    """The least and the most that a step adds to a hole, triggers aside. None if it leaves the cards as they are."""
+    match step:
+        case Deal():
+            return step.cards, step.cards
+        case Discard(count):
+            return -count, -count
+        case Exchange():
+            return 0, 0
+        case Buy():
+            return 0, 1
+        case Betting() | Turn() | BuyWilds() | Pick():
+            return None
+        case _:
+            assert_never(step)
 
 
 @dataclass(frozen=True, slots=True)
-class Wild:
-    """At most one of `ranks`, `card` and `lowest` is set."""
+class WildRanks:
+    ranks: tuple[Rank, ...]
 
-    ranks: tuple[Rank, ...] = ()
-    card: Position | None = None
-    lowest: Literal["table", "hole"] | None = None
-    only_one: bool = False  # the one table card, not its rank
+
+@dataclass(frozen=True, slots=True)
+class WildTableCard:
+    position: Position
+    only_one: bool = False  # that card, not its rank
+
+
+@dataclass(frozen=True, slots=True)
+class Lowest:
     ace_low: bool = False
-    fee: int = 0  # at a showdown, for each wild hole card
-
-    def __bool__(self) -> bool:
-        return bool(self.ranks) or self.card is not None or self.lowest is not None
 
     def height(self, card: Card) -> int:
-        """Where a card stands when the lowest is wild, from 0."""
+        """Where a card stands, from 0."""
         return low_order(rank_of(card)) if self.ace_low else rank_of(card)
+
+
+@dataclass(frozen=True, slots=True)
+class LowestOnTable(Lowest):
+    only_one: bool = False  # the first such card turned, not its rank
+
+
+@dataclass(frozen=True, slots=True)
+class LowestInHole(Lowest):
+    """Each player's lowest rank, for that player alone."""
+
+
+WildRule = WildRanks | WildTableCard | LowestOnTable | LowestInHole
+_Kind = TypeVar("_Kind", bound=WildRule | Lowest)
+
+PartId = Literal["high", "low"]
+
+
+@dataclass(frozen=True, slots=True)
+class PotPart:
+    """One contest for an equal share of each pot. If nobody qualifies it goes to the first, which has no qualifier."""
+
+    id: PartId
+    ranking: Literal["high", "ace-to-five"]
+    qualifier: Literal["eight"] | None = None
+
+
+class Effect(StrEnum):
+    EXTRA_CARD = "extra card"
+    LEVY = "levy"
+    REDEAL = "redeal"
 
 
 @dataclass(frozen=True, slots=True)
 class Trigger:
     """What turning a table card sets off."""
 
-    effect: Literal["extra card", "levy", "redeal"]
+    effect: Effect
     ranks: tuple[Rank, ...]  # empty: any wild card
     position: Position | None = None  # None: anywhere on the table
     say: str = ""
@@ -90,9 +153,9 @@ class Trigger:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """How the table cards lie. It has no bearing on the play."""
+    """How the table cards lie. A game with no table has no cells."""
 
-    cells: tuple[tuple[int, int], ...]  # column and row, by position
+    cells: tuple[tuple[int, int], ...] = ()  # column and row, by position
     strokes: tuple[Line, ...] = ()  # painted on the felt through these cards
     grid: bool = False  # bars painted between the cards
     slides: Position | None = None  # this card moves to the line in use
@@ -100,11 +163,11 @@ class Picture:
 
     @property
     def columns(self) -> int:
-        return 1 + max(column for column, _ in self.cells)
+        return 1 + max((column for column, _ in self.cells), default=-1)
 
     @property
     def rows(self) -> int:
-        return 1 + max(row for _, row in self.cells)
+        return 1 + max((row for _, row in self.cells), default=-1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +179,7 @@ class Variation:
     excludes: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """A game with its chosen variations. Only `seats` is public."""
 
@@ -132,14 +195,14 @@ class Rules:
     chosen: tuple[Variation, ...]
     seats: int
     forced: Literal["ante", "blinds"]
-    hole: int
-    face_up: int  # the last of the hole cards
+    deck: tuple[Card, ...] = DECK
     picture: Picture
     lines: tuple[Line, ...]  # empty: any table cards may play together
     line_names: tuple[str, ...]
     use_hole: tuple[int, int]  # the least and the most hole cards in a hand
-    wild: Wild
-    low: Literal["any", "eight"] | None  # None: high takes all
+    wilds: tuple[WildRule, ...]  # a card is wild if any of them makes it so
+    wild_fee: int  # at a showdown, for each wild hole card
+    parts: tuple[PotPart, ...]  # the first gets an odd chip
     steps: tuple[Step, ...]
     triggers: tuple[Trigger, ...]
     posts: int
@@ -171,42 +234,54 @@ class Rules:
         """The sets of table cards that one hand may draw on."""
         return self.lines or (tuple(range(self.table)),)
 
-    @property
+    @cached_property
     def turn_order(self) -> tuple[Position, ...]:
         return tuple(position for step in self.steps if isinstance(step, Turn) for position in step.positions)
 
-    def tables_shown(self, table: Sequence[Card | None]) -> Iterator[tuple[Turn, tuple[Card | None, ...]]]:
-        """Each step that turns cards, and this table as it lies afterwards, with None for a card face down."""
-        shown: list[Card | None] = [None] * self.table
-        for step in self.steps:
-            if isinstance(step, Turn):
-                for position in step.positions:
-                    shown[position] = table[position]
-                yield step, tuple(shown)
+    @property
+    def first_deal(self) -> Deal:
+        assert isinstance(self.steps[0], Deal)
+        return self.steps[0]
 
     @property
+    def split(self) -> bool:
+        return len(self.parts) > 1
+
+    def wild_rule(self, kind: type[_Kind]) -> _Kind | None:
+        """The game's first wild rule of this kind."""
+        return next((rule for rule in self.wilds if isinstance(rule, kind)), None)
+
+    @property
+    def wild_ranks(self) -> tuple[Rank, ...]:
+        """Those that are wild in every deal."""
+        return tuple(rank for rule in self.wilds if isinstance(rule, WildRanks) for rank in rule.ranks)
+
+    @cached_property
     def picks(self) -> bool:
         return any(isinstance(step, Pick) for step in self.steps)
 
-    @property
+    @cached_property
     def sells_wilds(self) -> bool:
         return any(isinstance(step, BuyWilds) for step in self.steps)
 
-    @property
+    @cached_property
     def most_extra(self) -> int:
         """The most hole cards that turned cards can bring one player."""
-        extras = [trigger for trigger in self.triggers if trigger.effect == "extra card"]
-        reach = [4 * len(t.ranks or self.wild.ranks) or self.table if t.position is None else 1 for t in extras]
+        extras = [trigger for trigger in self.triggers if trigger.effect is Effect.EXTRA_CARD]
+        fixed = self.wild_ranks if all(isinstance(rule, WildRanks) for rule in self.wilds) else ()
+        reach = [4 * len(t.ranks or fixed) or self.table if t.position is None else 1 for t in extras]
         return sum(min(cards, self.table) for cards in reach)
 
+    def holes_change(self, step: int) -> bool:
+        """Whether a hole can change in this step or after it."""
+        return any(cards_gained(each) or (isinstance(each, Turn) and self.most_extra) for each in self.steps[step:])
+
     def hole_counts(self) -> Iterator[tuple[int, int]]:
-        """The least and the most hole cards that a player can hold: at the deal, then after each step."""
-        least, most = self.hole, self.hole + self.most_extra
-        yield least, most
+        """The least and the most hole cards that a player can hold after each step."""
+        least, most = 0, self.most_extra
         for step in self.steps:
-            if isinstance(step, Discard):
-                least, most = least - step.count, most - step.count
-            most += isinstance(step, Buy)
+            gained = cards_gained(step) or (0, 0)
+            least, most = least + gained[0], most + gained[1]
             yield least, most
 
     @property

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from typing import assert_never
 
 from game.cards.card import Card, Rank, known, make, rank_of
-from game.rules.model import Buy, Discard, Exchange, Position, Rules, Turn
+from game.rules.model import LowestInHole, LowestOnTable, Position, Rules, WildRanks, WildRule, WildTableCard
+
+_Cards = Sequence[Card | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,37 +18,45 @@ class Wilds:
     source: Position | None = None  # the table card that makes them wild
     settled: bool = True  # False while they are only a candidate, or not yet known
 
+    @property
+    def only_one(self) -> bool:
+        return len(self.cards) == 1
 
-def _of_ranks(ranks: Sequence[Rank]) -> frozenset[Card]:
-    return frozenset(make(rank, suit) for rank in ranks for suit in range(4))
+    def __or__(self, other: "Wilds") -> "Wilds":
+        ranks, source = tuple(sorted({*self.ranks, *other.ranks})), other.source if self.source is None else self.source
+        return Wilds(self.cards | other.cards, ranks, source, self.settled and other.settled)
 
 
-def wilds_now(
-    rules: Rules, table: Sequence[Card | None], hole: Sequence[Card | None] = (), step: int | None = None
-) -> Wilds:
+def wilds_now(rules: Rules, table: _Cards, hole: _Cards = (), step: int | None = None) -> Wilds:
     """What is wild for the player with this hole. `table` has None for each card still face down.
 
-    `step` is the step in play; without it the hole is taken as final.
+    `step` is the next step that this hole takes part in; without it the hole is taken as final.
     """
-    rule = rules.wild
-    if rule.lowest == "hole":
-        if not known(hole):
-            return Wilds(settled=False)
-        ranks = (rank_of(min(known(hole), key=rule.height)),)
-        return Wilds(_of_ranks(ranks), ranks, settled=None not in hole and not _hole_may_change(rules, step))
-    if rule.card is None and rule.lowest is None:
-        return Wilds(_of_ranks(rule.ranks), rule.ranks)
+    return reduce(Wilds.__or__, [_by(rule, rules, table, hole, step) for rule in rules.wilds] or [Wilds()])
 
-    watched = rules.turn_order if rule.card is None else (rule.card,)
-    turned = [(position, card) for position in watched if (card := table[position]) is not None]
-    if not turned:
+
+def _by(rule: WildRule, rules: Rules, table: _Cards, hole: _Cards, step: int | None) -> Wilds:
+    match rule:
+        case WildRanks(ranks):
+            return Wilds(frozenset(make(rank, suit) for rank in ranks for suit in range(4)), ranks)
+        case WildTableCard(position, only_one):
+            return _set_by(table[position], position, only_one=only_one)
+        case LowestOnTable():
+            turned = {position: card for position in rules.turn_order if (card := table[position]) is not None}
+            if not turned:
+                return Wilds(settled=False)
+            source = min(turned, key=lambda position: rule.height(turned[position]))
+            settled = len(turned) == rules.table or rule.height(turned[source]) == 0
+            return _set_by(turned[source], source, only_one=rule.only_one, settled=settled)
+        case LowestInHole():
+            final = None not in hole and (step is None or not rules.holes_change(step))
+            return _set_by(min(known(hole), key=rule.height, default=None), None, settled=final)
+        case _:
+            assert_never(rule)
+
+
+def _set_by(card: Card | None, source: Position | None, *, only_one: bool = False, settled: bool = True) -> Wilds:
+    if card is None:
         return Wilds(settled=False)
-    source, card = min(turned, key=lambda each: rule.height(each[1]))
-    ranks = (rank_of(card),)
-    settled = len(turned) == len(watched) or rule.height(card) == 0
-    return Wilds(frozenset([card]) if rule.only_one else _of_ranks(ranks), ranks, source, settled)
-
-
-def _hole_may_change(rules: Rules, step: int | None) -> bool:
-    ahead = () if step is None else rules.steps[max(step, 0) :]
-    return any(isinstance(s, Discard | Exchange | Buy) or (isinstance(s, Turn) and rules.most_extra) for s in ahead)
+    cards = [card] if only_one else [make(rank_of(card), suit) for suit in range(4)]
+    return Wilds(frozenset(cards), (rank_of(card),), source, settled)

@@ -14,6 +14,7 @@ from game.hand import events as ev
 from game.hand import narrate
 from game.hand.dealer import Dealer
 from game.hand.state import HandState
+from game.rules.plan import deal_plan
 from game.store import disk, history
 from game.store.database import Database
 from game.store.history import Stored
@@ -62,7 +63,7 @@ def as_text(stored: Stored, dealer: Dealer) -> str:
 def as_json(stored: Stored) -> dict[str, object]:
     """`hands` and `table` are the cards as first dealt, and `stacks` is what each seat ends with."""
     rules, setup = stored.record.rules, stored.record.setup
-    held = len(setup.stacks) * rules.hole
+    plan = deal_plan(rules, len(setup.stacks))
     return {
         "game": rules.id,
         "actions": stored.record.actions,
@@ -70,8 +71,8 @@ def as_json(stored: Stored) -> dict[str, object]:
         "starting_stacks": setup.stacks,
         "stakes": dataclasses.asdict(setup.stakes),
         "names": setup.names,
-        "hands": [write(setup.deck[start : start + rules.hole]) for start in range(0, held, rules.hole)],
-        "table": write(setup.deck[held : held + rules.table]),
+        "hands": [write(plan.dealt(setup.deck, seat)) for seat in range(len(setup.stacks))],
+        "table": write(plan.dealt(setup.deck, None)),
         "seat": stored.brief.seat,
         "net": stored.brief.net,
         "number": stored.number,

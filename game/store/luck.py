@@ -41,8 +41,8 @@ def cold_shares(rules: Rules, setup: Setup) -> list[float]:
 
     from game.odds.score import pot_shares, score
 
-    deck, held = np.array(setup.deck), len(setup.stacks) * rules.hole
-    scores = score(rules, deck[:held].reshape(-1, rules.hole), deck[held : held + rules.table])
+    deck, held = np.array(setup.deck), len(setup.stacks) * rules.first_deal.cards
+    scores = score(rules, deck[:held].reshape(-1, rules.first_deal.cards), deck[held : held + rules.table])
     return [float(share) for share in pot_shares(scores)]
 
 

@@ -57,14 +57,14 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
             hole = [*(() if event.why == "hole" else hole), *event.cards]
         elif isinstance(event, ev.Discarded) and event.seat == seat:
             hole = [card for card in hole if card not in event.cards]
-    halves = {award.half for award in state.awards if seat in award.winners}
+    halves = {award.part for award in state.awards if seat in award.winners}
     if seat not in state.live:
         outcome: Outcome = "folded"
     else:
         outcome = "lost" if not halves else "won" if state.stacks[seat] > dealer.setup.stacks[seat] else "split"
     shown = state.shown.get(seat)
-    made = shown and (shown.low if halves == {"low"} else shown.high)
-    wild = shown.wild if shown else wilds_now(dealer.rules, state.table, hole, state.step).cards
+    made = shown and shown.hand_for("low" if halves == {"low"} else None)
+    wild = shown.wild if shown else wilds_now(dealer.rules, state.table, hole, state.next_step(seat)).cards
     return Brief(
         played=played,
         title=dealer.rules.title,

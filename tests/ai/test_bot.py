@@ -85,12 +85,12 @@ def test_a_hand_that_cannot_lose_is_never_folded(level, style, game, hole, table
 @pytest.mark.parametrize("game", ["cincinnati-liz", "crazy-pineapple", "texas-two-step"])
 def test_other_hidden_cards_give_the_same_decisions(level, game):
     rules = load(game)
-    own, seen = read("As Kd 7c 7h 2s")[: rules.hole], read("9d Jc 4s")
+    own, seen = read("As Kd 7c 7h 2s")[: rules.first_deal.cards], read("9d Jc 4s")
     rest = [card for card in DECK if card not in own + seen]
 
     def decisions(hidden):
         grid.cache_clear()
-        hands = [write(hidden[: rules.hole]), write(own)]
+        hands = [write(hidden[: rules.first_deal.cards]), write(own)]
         hand = deal(game, hands=hands, table=write(seen + hidden[10:12]), stub=write(hidden[12:]))
         made = []
         while len(read((view := hand.view(hand.actor)).table.replace("?", ""))) <= len(seen):

@@ -36,7 +36,7 @@ FIVES_IN_SEVEN = {"2": 609_760, "39": 4_894_392}
 
 def ours(name, samples=SAMPLES):
     rules = game.load(name)
-    return partial(game.odds, rules, [" ".join(CARDS[: rules.hole]), None], samples=samples, seed=1)
+    return partial(game.odds, rules, [" ".join(CARDS[: rules.first_deal.cards]), None], samples=samples, seed=1)
 
 
 def timed(*jobs, rounds=ROUNDS):

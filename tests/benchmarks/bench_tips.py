@@ -27,13 +27,15 @@ class Deals:
         rest = np.array([card for card in range(52) if card not in first], np.int8)
         decks = np.random.default_rng(1).permuted(np.tile(rest, (count, 1)), axis=1)
         decks = np.hstack([np.tile(np.array(first, np.int8), (count, 1)), decks])
-        dealt = PLAYERS * rules.hole
+        dealt = PLAYERS * rules.first_deal.cards
         redealt = np.zeros(count, bool)
         for trigger in (each for each in rules.triggers if each.effect == "redeal"):
             redealt = np.isin(decks[:, dealt + trigger.position] >> 2, trigger.ranks)
         self.redealt, decks = redealt.mean(), decks[~redealt]
         self.tables, self.stub = decks[:, dealt : dealt + rules.table], decks[:, dealt + rules.table :]
-        holes = [decks[:, seat * rules.hole : (seat + 1) * rules.hole] for seat in range(PLAYERS)]
+        holes = [
+            decks[:, seat * rules.first_deal.cards : (seat + 1) * rules.first_deal.cards] for seat in range(PLAYERS)
+        ]
         self.ranks, self.table_ranks = holes[0] >> 2, self.tables >> 2
         for trigger in (each for each in rules.triggers if each.effect == "extra card"):
             fours = np.isin(self.table_ranks, trigger.ranks).sum(axis=1, keepdims=True)
@@ -106,12 +108,12 @@ MEASURES = {
     "pineapple": lambda d: d.beside_holdem(lambda each: each.paired.mean()),
     "crazy-pineapple": lambda d: d.beside_holdem(lambda each: (kind_of(each.using((0, 1, 2))) >= PAIR).mean()),
     "cool-hand-luke": lambda d: [d.wild_moves_after(3)],
-    "texas-league": lambda d: d.with_and_without(np.isin(d.ranks, d.rules.wild.ranks).any(axis=1)),
+    "texas-league": lambda d: d.with_and_without(np.isin(d.ranks, d.rules.wild_ranks).any(axis=1)),
     "texas-two-step": lambda d: [new_card_pairs(d)],
     "triple-flop-holdem": lambda d: d.beside_holdem(lambda each: each.won_by(STRAIGHT)),
     "omaha": lambda d: [d.won_by(STRAIGHT), d.won_by(FLUSH)],
     "lincoln": lambda d: [d.won_by(QUADS)],
-    "wild-kingdom": lambda d: d.with_and_without(np.isin(d.ranks, d.rules.wild.ranks).any(axis=1)),
+    "wild-kingdom": lambda d: d.with_and_without(np.isin(d.ranks, d.rules.wild_ranks).any(axis=1)),
 }
 
 

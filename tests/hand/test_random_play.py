@@ -61,8 +61,8 @@ def check_nothing_leaks(dealer, seat):
             seen = set()
         elif isinstance(true, ev.Turned | ev.Shown) or (isinstance(true, ev.Dealt) and true.seat == seat):
             seen |= set(true.cards)
-        elif isinstance(true, ev.Dealt) and true.why == "hole" and dealer.rules.face_up:
-            seen |= set(true.cards[-dealer.rules.face_up :])
+        elif isinstance(true, ev.Dealt) and true.why == "hole" and dealer.rules.first_deal.up:
+            seen |= set(true.cards[-dealer.rules.first_deal.up :])
         state.apply(told)
         assert cards_in(told) <= seen, told
         said = narrate.log_line(told, state, seat) + narrate.wild_line(state, seat)
@@ -72,7 +72,7 @@ def check_nothing_leaks(dealer, seat):
         if isinstance(told, ev.WildsNamed) and told.seat != seat:
             assert not known(told.cards)
         assert {card for hole in state.holes for card in known(hole)} | {*known(state.laid), *state.gone} <= seen
-        if not dealer.rules.wild.ranks:
+        if not dealer.rules.wild_ranks:
             assert set(state.wilds(seat).ranks) <= {card >> 2 for card in seen}
 
 
@@ -110,9 +110,9 @@ def test_random_play(rules):
 @pytest.mark.parametrize("rules", EVERY_MIX, ids=lambda rules: rules.id)
 def test_a_view_is_the_same_whatever_the_hidden_cards_are(rules):
     deck = [write([card]) for card in DECK]
-    own, up = " ".join(deck[: rules.hole]), deck[10 : 10 + rules.face_up]
-    other = " ".join(["??"] * (rules.hole - rules.face_up) + up)
-    turned = rules.turn_order[: len(getattr(rules.steps[0], "positions", ()))]
+    own, up = " ".join(deck[: rules.first_deal.cards]), deck[10 : 10 + rules.first_deal.up]
+    other = " ".join(["??"] * (rules.first_deal.cards - rules.first_deal.up) + up)
+    turned = rules.turn_order[: len(getattr(rules.steps[1], "positions", ()))]
     table = " ".join(deck[40 + position] if position in turned else "??" for position in range(rules.table))
     views = [Hand(rules, [100, 100], seed=seed, hands=[own, other], table=table).view(0) for seed in (1, 2)]
     assert views[0] == views[1]

@@ -114,7 +114,7 @@ def test_only_an_exact_figure_is_shown_as_certain():
 )
 def test_every_decision_gets_a_legal_choice_and_a_short_reason(name, decision):
     rules, met = game.load(name), set()
-    hole = "9c" + " ??" * (rules.hole - 1)
+    hole = "9c" + " ??" * (rules.first_deal.cards - 1)
     hand = game.Hand(rules, [500, 500], game.Stakes(ante=5), seed=2, hands=[hole, None])
     while hand.actor is not None:
         if hand.actor == 0 and hand.legal.decision not in met:

@@ -26,7 +26,10 @@ def asked(name, kind, table, *holes, picks=(None, None), low=False):
     rules, cards, hands = game.load(name), tuple(read_partial(table)), []
     for hole, pick in zip(map(read, holes), picks, strict=False):
         wild = wilds_now(rules, cards, hole).cards.intersection([*hole, *known(cards)])
-        made = judge.best_hand(rules, hole, cards, wild, pick), judge.best_low(rules, hole, cards, wild, pick)
+        made = (
+            judge.best_hand(rules, hole, cards, wild, pick),
+            judge.best_hands(rules, hole, cards, wild, pick).get("low"),
+        )
         hands.append(Holding(tuple(hole), wild, pick, *made))
     return Drill(rules, kind, "", "", cards, tuple(hands), low)
 

@@ -122,12 +122,12 @@ def test_the_tempting_omaha_flush_is_none_and_trying_it_is_answered():
     assert not course.answer(flush)
     assert course.beat is asked
     assert "exactly two" in course.correction
-    assert of_kind(course.lesson, ev.Shown)[-1].high.kind < plain.FLUSH
+    assert of_kind(course.lesson, ev.Shown)[-1].hands["high"].kind < plain.FLUSH
 
 
 def test_in_z_the_halves_go_to_different_players():
     high, low = of_kind(Course(load("z")).lesson, ev.Awarded)
-    assert (high.half, low.half) == ("high", "low")
+    assert (high.part, low.part) == ("high", "low")
     assert set(high.winners).isdisjoint(low.winners)
 
 

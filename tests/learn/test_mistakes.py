@@ -54,7 +54,7 @@ def test_four_cards_are_no_hand():
 @pytest.mark.parametrize("low", [False, True])
 def test_exactly_the_legal_best_fives_pass(game, low):
     rules, deck = load(game), shuffled(range(52), game)
-    hole, table = deck[: rules.hole], deck[-rules.table :]
+    hole, table = deck[: rules.first_deal.cards], deck[-rules.table :]
     wild = wilds_now(rules, table, hole).cards
     best = best_hand(rules, hole, table, wild, low=low).key
     fives = (five for pool in rules.pools for five in legal_hands(rules, hole, [table[p] for p in pool]))

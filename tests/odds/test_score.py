@@ -77,7 +77,7 @@ def by_hand(rules, hole, table, line=None, wild=None):
     wild = wilds_now(rules, table, hole).cards if wild is None else wild
 
     def on(line):
-        low = judge.best_low(rules, hole, table, wild, line)
+        low = judge.best_hands(rules, hole, table, wild, line).get("low")
         return judge.best_hand(rules, hole, table, wild, line).key, low.key + 2**30 if low else 0
 
     return max(map(on, range(len(rules.lines)))) if rules.picks and line is None else on(line)
@@ -92,7 +92,7 @@ def assert_agrees(rules, holes, tables, **bound):
     scores = score(rules, holes, tables, **bound)
     assert kind_of(scores.high).tolist() == (high >> 20).tolist()
     assert places(scores.high) == places(high)
-    if rules.low:
+    if rules.split:
         assert places([0, *scores.low]) == places([0, *low])
     else:
         assert scores.low is None

@@ -38,15 +38,15 @@ def test_names_that_differ_in_a_vowel_sign_are_two_games_and_two_variations():
     save("पीकर.toml", "Two")
     assert (games()[23:], loader.catalog().problems) == (["पीकर", "पोकर"], ())
     assert [load(game).name for game in ("पोकर", "पीकर")] == ["One", "Two"]
-    assert [load(game).hole for game in ("पोकर+दो", "पोकर+दी")] == [3, 4]
+    assert [load(game).first_deal.cards for game in ("पोकर+दो", "पोकर+दी")] == [3, 4]
 
 
 def test_an_id_of_the_first_release_still_finds_its_game():
     save("पोकर.toml", "ताश", more='[variations."दो"]\nhole = 3\n[variations.x]\nneeds = ["द"]')
     save("child.toml", like="प-कर+द")
     rules = load("प-कर+द+x")
-    assert (rules.id, load("त-श").id, load("child").hole) == ("पोकर+दो+x", "पोकर", 3)
-    assert loader.restore("प-कर+द", rules.source).hole == 3
+    assert (rules.id, load("त-श").id, load("child").first_deal.cards) == ("पोकर+दो+x", "पोकर", 3)
+    assert loader.restore("प-कर+द", rules.source).first_deal.cards == 3
     with pytest.raises(WidowError, match="no game called"):
         load("पीकर")
 
@@ -55,7 +55,7 @@ def test_the_lobbys_choices_and_what_was_learned_follow_a_former_id():
     save("पोकर.toml", more='[variations."दो"]\nhole = 3')
     choices = Choices.read({"game": "प-कर", "variations": {"प-कर": ["द"]}, "left_out": ["प-कर", "z"]})
     choices.rename(loader.catalog().renamed)
-    assert (choices.game, choices.left_out, choices.varied(load("पोकर")).hole) == ("पोकर", ["पोकर", "z"], 3)
+    assert (choices.game, choices.left_out, choices.varied(load("पोकर")).first_deal.cards) == ("पोकर", ["पोकर", "z"], 3)
     with closing(Database()) as database:
         learning.record_lesson(database, "प-कर")
         learning.rename(database, loader.catalog().renamed)

@@ -41,7 +41,7 @@ def told(rules):
             return "".join(str(position + 1) for position in step.positions)
         return "bB"[step.big] if isinstance(step, Betting) else "*"
 
-    return " ".join(map(word, rules.steps))
+    return " ".join(map(word, rules.steps[1:]))
 
 
 def save(name, text, encoding="utf-8"):
@@ -52,7 +52,9 @@ def save(name, text, encoding="utf-8"):
 
 
 def test_the_built_in_games_are_the_rulebooks():
-    found = {r.id: (r.seats, r.hole, told(r), " ".join(v.id for v in r.variations)) for r in map(load, games())}
+    found = {
+        r.id: (r.seats, r.first_deal.cards, told(r), " ".join(v.id for v in r.variations)) for r in map(load, games())
+    }
     assert found == RULEBOOK
     assert {path.stem for path in (paths.ASSETS / "games").rglob("*.toml")} == set(RULEBOOK)
     assert [load(game).forced for game in games()] == ["ante"] * 11 + ["blinds"] * 12
@@ -178,7 +180,7 @@ def test_two_files_that_are_each_like_the_other_are_a_loop():
 
 def test_a_players_file_cannot_take_a_built_in_id():
     save("omaha.toml", GOOD)
-    assert load("omaha").hole == 4
+    assert load("omaha").first_deal.cards == 4
     assert "Rename the file" in loader.catalog().problems[0].cause
 
 
@@ -195,7 +197,7 @@ def test_like_takes_the_play_of_a_varied_game_and_nothing_else():
     rules = load(
         save("mine.toml", 'format = 1\nname = "Mine"\nlike = "church+center-wild"\nwild = { only_one = true }')
     )
-    assert (rules.wild, rules.lines) == (load("church+center-wild+one-wild").wild, load("church").lines)
+    assert (rules.wilds, rules.lines) == (load("church+center-wild+one-wild").wilds, load("church").lines)
     assert (rules.variations, rules.aliases, rules.pitch) == ((), (), "")
 
 

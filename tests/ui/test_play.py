@@ -228,7 +228,7 @@ def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(player
     stage = Stage(dealer, 0, you=0)
     stage.follow(dealer)
     stage.finish()
-    while dealer.state.step == 0:  # each raise comes as late as it can, for the most turns
+    while dealer.state.step == 1:  # each raise comes as late as it can, for the most turns
         last = sum(bet < max(dealer.state.bets) for bet in dealer.state.bets) == 1 or len(dealer.actions) == players - 1
         dealer.act(f"raise {dealer.legal.raise_to[0]}" if last and dealer.legal.raise_to else dealer.legal.choices[1])
     stage.follow(dealer)

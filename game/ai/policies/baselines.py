@@ -42,7 +42,7 @@ def _share(
     rules: Rules, hole: tuple[Card, ...], table: tuple[Card | None, ...], gone: tuple[Card, ...], rivals: int, seed: int
 ) -> float:
     """Against random hands of the seat's own size, or as near to it as the deck allows."""
-    size = min(len(hole), (52 - len(hole) - len(table)) // rivals)
-    room = 52 - len(hole) - len(table) - size * rivals
+    size = min(len(hole), (len(rules.deck) - len(hole) - len(table)) // rivals)
+    room = len(rules.deck) - len(hole) - len(table) - size * rivals
     holes: list[tuple[Card | None, ...]] = [hole, *[(None,) * size] * rivals]
     return float(shares(rules, holes, table, gone[:room], _SAMPLES, np.random.default_rng(seed))[0])

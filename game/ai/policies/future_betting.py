@@ -57,7 +57,7 @@ class Later:
         self._state = state = reading.view.state
         self._rounds = rounds_left(state)
         wilds = len(state.wilds(reading.view.seat).cards.intersection(reading.scene.hole))
-        self._fee = wilds * state.rules.wild.fee * state.stakes.bet
+        self._fee = wilds * state.rules.wild_fee * state.stakes.bet
 
     def worth(self, shares: Array, chances: Array, pot: float, crowd: float, behind: float, lead: Lead) -> float:
         """Chips, on average, against `crowd` rivals and with `behind` chips left in play."""

@@ -10,6 +10,7 @@ from game.ai.policies.wagers import raise_sizes
 from game.ai.reading.ranges import Reading
 from game.ai.styles import SKILLS, STYLES
 from game.hand.view import View
+from game.rules.model import LowestInHole
 
 # What each category of hand is worth against one rival in ordinary poker, from high card up.
 _ORDINARY = (0.0, 0.0, 0.5, 0.62, 0.72, 0.78, 0.86, 0.9, 0.95, 0.97)
@@ -21,7 +22,7 @@ _HOPE = 0.85  # of the share that a call needs
 
 def believed_share(mind: Mind, view: View) -> tuple[Reading, float]:
     wilds = view.state.wilds(view.seat)
-    own = view.state.rules.wild.lowest == "hole"
+    own = view.state.rules.wild_rule(LowestInHole)
     trusted = tuple(sorted(wilds.cards)) if wilds.cards and not wilds.settled and not own else None
     reading = Reading(mind, view, SKILLS["novice"], trusted)
     return reading, max(reading.share, _ORDINARY[reading.grid.made] ** len(reading.rivals))

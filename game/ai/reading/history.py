@@ -9,7 +9,7 @@ from game.cards.card import Card, known
 from game.hand import events as ev
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Betting, Turn
+from game.rules.model import Betting, Deal, Turn
 
 CAP = 4  # wagers in a fixed-limit round
 
@@ -85,7 +85,7 @@ class BettingHistory:
                 self._wagered(past, event)
             case ev.StepBegan(step) if step < len(past.rules.steps):
                 self.round += isinstance(past.rules.steps[step], Betting)
-                if not isinstance(past.rules.steps[step], Turn) and self.seat in past.live:
+                if not isinstance(past.rules.steps[step], Deal | Turn) and self.seat in past.live:
                     self._open_chapter(past)
             case ev.Gathered():
                 self.wagers, self.leader, self.before, self.acted = 0, None, self.acted, {}

@@ -84,7 +84,7 @@ def set_off(rules: Rules, effect: str, tables: Array, down: Sequence[int]) -> Ar
     times = np.zeros(len(tables), np.int8)
     for trigger in rules.triggers:
         if trigger.effect == effect:
-            hits = np.array([rank_of(card) in (trigger.ranks or rules.wild.ranks) for card in DECK])
+            hits = np.array([rank_of(card) in (trigger.ranks or rules.wild_ranks) for card in DECK])
             watched = [position for position in down if trigger.position in (None, position)]
             times += hits[tables[:, watched]].sum(axis=1, dtype=np.int8)
     return times
@@ -126,7 +126,7 @@ def rival_scores(
     if most:
         brought = spread(unseen(scene), len(holes), most, rng)
         holes = np.concatenate([holes, np.where(mask(holes)[:, None] & _BITS[brought], -1, brought)], axis=1)
-    scores = np.empty((2 if rules.low else 1, len(ahead.tables), len(holes)), np.int32)
+    scores = np.empty((2 if rules.split else 1, len(ahead.tables), len(holes)), np.int32)
     possible = np.empty(scores.shape[1:], np.bool_)
     for extra in range(most + 1):
         if len(rows := np.flatnonzero(ahead.extra == extra)):

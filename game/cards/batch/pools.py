@@ -16,10 +16,11 @@ import numpy as np
 from game.cards.batch import tables
 from game.cards.batch.tables import RANK_BITS
 from game.cards.batch.tables import Array as Array
+from game.cards.card import DECK
 
 NO_CARD = 255  # what -1 becomes as a uint8
 
-_BITS = np.array([1 << 16 * (card & 3) + (card >> 2) if card < 52 else 0 for card in range(256)], np.uint64)
+_BITS = np.array([1 << 16 * (card & 3) + (card >> 2) if card < len(DECK) else 0 for card in range(256)], np.uint64)
 _EVERY_SUIT = np.uint64(0x0001_0001_0001_0001)
 _ABOVE_RANKS = 0xFFFF ^ tables.ALL_RANKS
 
@@ -43,25 +44,26 @@ def union(sets: Sequence[Array]) -> CardSet:
 
 
 @dataclass(frozen=True)
-class Wild:
-    """What is wild in each row: some ranks, or some single cards."""
+class WildArrays:
+    """What is wild in each row: some ranks, and some single cards."""
 
-    named: Sequence[Array]
-    ranks: bool
+    ranks: Sequence[Array]
+    singles: Sequence[Array]
 
     def has(self, cards: Array) -> Array:
-        names = cards >> 2 if self.ranks else cards
-        return np.asarray(reduce(np.bitwise_or, (names == each for each in self.named)))
+        ranks = cards >> 2
+        found = [*(ranks == each for each in self.ranks), *(cards == each for each in self.singles)]
+        return np.asarray(reduce(np.bitwise_or, found))
 
     @cached_property
     def cards(self) -> CardSet:
-        return union([bits(each * 4) * _EVERY_SUIT if self.ranks else bits(each) for each in self.named])
+        return union([*(bits(each * 4) * _EVERY_SUIT for each in self.ranks), *map(bits, self.singles)])
 
 
 class Pool:
     """Hole cards and table cards, of which any five may play."""
 
-    def __init__(self, hole: CardSet, table: CardSet, wild: Wild | None) -> None:
+    def __init__(self, hole: CardSet, table: CardSet, wild: WildArrays | None) -> None:
         self._sets = hole.bits, table.bits
         self._suits = [mine | shared for mine, shared in zip(hole.suits, table.suits, strict=True)]
         self._part: Array | None = None

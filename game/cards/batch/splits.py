@@ -16,6 +16,7 @@ import numpy as np
 
 from game.cards.batch import pools
 from game.cards.batch.pools import Array
+from game.cards.card import DECK
 
 Half = Literal["high", "any", "eight"]  # the high, or the kind of low
 
@@ -106,9 +107,9 @@ def cover(count: int, used: int) -> list[tuple[int, ...]]:
 class Faces:
     """Arrays of cards, by card along the first axis, as this evaluator sees them."""
 
-    def __init__(self, cards: Array, wild: pools.Wild | None) -> None:
+    def __init__(self, cards: Array, wild: pools.WildArrays | None) -> None:
         suit = cards & 3
-        self.symbol = ((cards >> 2) + 1) * (cards < 52).view(np.uint8)
+        self.symbol = ((cards >> 2) + 1) * (cards < len(DECK)).view(np.uint8)
         # Suits run along a new second axis.
         self.in_suit = (suit[:, None] == np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))).view(
             np.uint8

@@ -43,7 +43,7 @@ class Chart:
 @lru_cache(maxsize=64)
 def chart(rules: Rules, players: int) -> Chart:
     wins, lows = np.zeros(len(CATEGORIES)), 0
-    holes, table = [[None] * rules.hole] * players, [None] * rules.table
+    holes, table = [[None] * rules.first_deal.cards] * players, [None] * rules.table
     for batch in deals(rules, holes, table, (), SAMPLES, np.random.default_rng(0)):
         high, low = batch.scores
         wins += np.bincount(kind_of(high.max(axis=0)), minlength=len(CATEGORIES))
@@ -51,5 +51,7 @@ def chart(rules: Rules, players: int) -> Chart:
     total = max(1.0, float(wins.sum()))
     draws = any(isinstance(step, Exchange | Buy) for step in rules.steps)
     everyone = "both" if players == 2 else f"all {number(players)}"
-    note = f"{'For high, if' if rules.low else 'If'} {everyone} stay in{' and nobody draws' * draws}"
-    return Chart(players, tuple(map(float, wins / total)), lows / total if rules.low == "eight" else None, note)
+    note = f"{'For high, if' if rules.split else 'If'} {everyone} stay in{' and nobody draws' * draws}"
+    return Chart(
+        players, tuple(map(float, wins / total)), lows / total if rules.parts[-1].qualifier == "eight" else None, note
+    )

@@ -83,8 +83,8 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
     made = judge.best_hand(rules, hole, state.table, wild, state.picks.get(seat))
     if state.over or state.shown or state.awards or len(state.live) < 2:
         return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, made.kind)
-    low = judge.best_low(rules, hole, state.table, wild, state.picks.get(seat))
-    standing = words.standing(made, low, winners, final=None not in state.table)
+    low = judge.best_hands(rules, hole, state.table, wild, state.picks.get(seat)).get("low")
+    standing = words.standing(made, low, winners, final=not state.cards_to_come)
     said = Counsel("Your hand", standing, winners, made.kind, playing=True)
     if not view.legal.verbs and (not _betting(state) or seat in state.picks or seat in state.named):
         return said
@@ -94,7 +94,7 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
         return said if mine is None else replace(said, gauge=_gauge(view, mine))
     advice = advise(view, mind)
     text = words.reason(view, advice)
-    if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.low:
+    if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.split:
         text = _warned(text, words.warning(made, winners))
     heading = words.action_name(view, advice.action)
     return replace(said, heading=heading, text=text, gauge=_gauge(view, advice.share), advice=advice)
@@ -126,6 +126,6 @@ def _wild_line(state: HandState, seat: int) -> str:
     if found is None:
         return ""
     chance = percent(float(found.holds), exact=True)
-    if state.rules.wild.only_one:
+    if state.wilds(None).only_one:
         return f"The {card_name(found.card)} stays wild: {chance} chance"
     return f"{capital(plural(rank_of(found.card)))} stay wild: {chance} chance"

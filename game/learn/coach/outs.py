@@ -16,7 +16,7 @@ from game.hand.state import HandState
 from game.learn.coach.wild import unseen
 from game.odds.sampler import deals
 from game.odds.score import pot_shares
-from game.rules.model import Position, Rules, Turn
+from game.rules.model import Effect, Position, Rules, Turn
 from game.rules.wilds import wilds_now
 
 _SAMPLES = 12_000
@@ -58,7 +58,7 @@ def _outs(spot: _Spot, pool: tuple[Card, ...]) -> Outs:
     groups: dict[tuple[int, _Standing], list[Card]] = defaultdict(list)
     for card in pool:
         # Where no line or wild depends on it, one position is as good as another.
-        tables = [_with(spot.table, at, card) for at in positions[: None if rules.lines or rules.wild else 1]]
+        tables = [_with(spot.table, at, card) for at in positions[: None if rules.lines or rules.wilds else 1]]
         then = max(_standing(rules, hole, table) for table in tables)
         if (then[0] > now[0] or then[1] > now[1]) and not _redeals(rules, positions, card):
             groups[rank_of(card), then].append(card)
@@ -75,12 +75,12 @@ def _with(table: Sequence[Card | None], position: Position, card: Card) -> list[
 
 
 def _redeals(rules: Rules, positions: Sequence[Position], card: Card) -> bool:
-    return any(each.effect == "redeal" and each.fires(at, card, ()) for each in rules.triggers for at in positions)
+    return any(each.effect is Effect.REDEAL and each.fires(at, card, ()) for each in rules.triggers for at in positions)
 
 
 def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None]) -> _Standing:
     wild = wilds_now(rules, table, hole).cards
-    low = judge.best_low(rules, hole, table, wild)
+    low = judge.best_hands(rules, hole, table, wild).get("low")
     return judge.best_hand(rules, hole, table, wild).kind, low.key if low else _NO_LOW
 
 

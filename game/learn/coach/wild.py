@@ -5,9 +5,10 @@ from fractions import Fraction
 from itertools import takewhile
 from math import comb
 
-from game.cards.card import DECK, Card, known
+from game.cards.card import Card, known
 from game.hand.events import Cleared, Dealt, Shown
 from game.hand.state import HandState
+from game.rules.model import LowestOnTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +25,16 @@ def unseen(state: HandState) -> list[Card]:
     for event in takewhile(lambda event: not isinstance(event, Cleared), reversed(state.events)):
         if isinstance(event, Dealt | Shown):
             seen.update(event.cards)
-    return [card for card in DECK if card not in seen]
+    return [card for card in state.rules.deck if card not in seen]
 
 
 def candidate(state: HandState, seat: int) -> Candidate | None:
     """None unless a face-down table card could still change the wild."""
-    rules, wilds = state.rules, state.wilds(seat)
-    if rules.wild.lowest != "table" or wilds.settled or wilds.source is None:
+    rule, wilds = state.rules.wild_rule(LowestOnTable), state.wilds(seat)
+    if rule is None or wilds.settled or wilds.source is None:
         return None
     (card,) = known([state.table[wilds.source]])
     pool = unseen(state)
-    threats = tuple(each for each in pool if rules.wild.height(each) < rules.wild.height(card))
+    threats = tuple(each for each in pool if rule.height(each) < rule.height(card))
     down = state.table.count(None)
     return Candidate(card, Fraction(comb(len(pool) - len(threats), down), comb(len(pool), down)), threats)

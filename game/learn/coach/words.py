@@ -88,7 +88,7 @@ def _for_bet(view: View, advice: Advice) -> str:
         case Reason.FREE_SHOWDOWN:
             return f"With a share of {share}, a {wager} won’t pay: too few worse hands call, and too few better fold."
         case Reason.CANT_LOSE:
-            half = " for at least one half" if view.state.rules.low else ""
+            half = " for at least one half" if view.state.rules.split else ""
             return f"The coach finds no hand that beats yours{half}, so stay in."
         case Reason.PRICE_IS_RIGHT:
             no_more = " A raise would not pay as well." if view.legal.raise_to else ""
@@ -146,7 +146,7 @@ def _hands_after(view: View, action: Action) -> str:
     line = line_of(rules, state.table, action.cards) if picks else state.picks.get(view.seat)
     wild = state.wild_cards(view.seat) if picks else action.cards
     high = judge.best_hand(rules, hole, state.table, wild, line)
-    low = judge.best_low(rules, hole, state.table, wild, line)
+    low = judge.best_hands(rules, hole, state.table, wild, line).get("low")
     return listed(a_hand(made) for made in (high, low) if made)
 
 

@@ -8,7 +8,7 @@ from game.cards.plain import HandValue
 from game.hand import judge
 from game.hand.actions import Action
 from game.hand.dealer import Dealer
-from game.hand.setup import standard
+from game.hand.setup import shuffled, standard
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
 
@@ -27,19 +27,23 @@ class Holding:
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class DrillDeal:
     table: tuple[Card, ...]
     hands: tuple[Holding, ...]
 
 
-def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = False) -> Deal:
+def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = False) -> DrillDeal:
     """A hand that everybody checks down. `careless` players sometimes pick badly or leave a wild unpaid."""
-    dealer = Dealer(rules, standard([_STACK] * players, Stakes(), f"drill {rng.getrandbits(64)}"))
+    key = f"drill {rng.getrandbits(64)}"
+    dealer = Dealer(rules, standard([_STACK] * players, Stakes(), key, deck=shuffled(rules.deck, key)))
     while dealer.actor is not None:
         dealer.act(_choice(dealer, dealer.actor, rng, careless))
     state = dealer.state
-    hands = (Holding(s.cards, s.wild, state.picks.get(seat), s.high, s.low) for seat, s in state.shown.items())
-    return Deal(tuple(known(state.table)), tuple(hands))
+    hands = (
+        Holding(s.cards, s.wild, state.picks.get(seat), s.hands["high"], s.hands.get("low"))
+        for seat, s in state.shown.items()
+    )
+    return DrillDeal(tuple(known(state.table)), tuple(hands))
 
 
 def _choice(dealer: Dealer, seat: int, rng: Random, careless: bool) -> str:

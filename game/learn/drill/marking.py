@@ -11,6 +11,7 @@ from game.learn.mistakes import why_not
 from game.learn.phrases import how_made, passed_up, sentences, the
 from game.learn.rulebook import wording
 from game.learn.ruling import ruling
+from game.rules.model import Lowest, LowestInHole
 from game.rules.wilds import wilds_now
 from game.text.cards import card_name, plural, rank_name
 from game.text.hands import a_hand
@@ -69,21 +70,21 @@ def _wild(drill: Drill, chosen: frozenset[Card]) -> Mark:
     wilds = wilds_now(rules, drill.table, hand.hole)
     if not wilds.cards:
         headline = "Nothing is wild yet"
-    elif rules.wild.only_one:
+    elif wilds.only_one:
         headline = f"Only the {card_name(min(wilds.cards))} is wild"
     else:
         headline = f"{capital(listed(map(plural, wilds.ranks)))} are wild"
     headline += " for now" if wilds.cards and not wilds.settled else ""
-    reason = [_slip(drill, chosen), wording.wild(rules) if not rules.wild.ranks else "", _source(drill)]
+    reason = [_slip(drill, chosen), wording.wild(rules) if not rules.wild_ranks else "", _source(drill)]
     return Mark(chosen == hand.wild, headline, sentences(*reason), hand.wild)
 
 
 def _source(drill: Drill) -> str:
     rules, (hand,) = drill.rules, drill.hands
     wilds = wilds_now(rules, drill.table, hand.hole)
-    if rules.wild.ranks:
+    if rules.wild_ranks:
         return "They are wild in your hand and on the table alike." if hand.wild else "None of them is showing."
-    if rules.wild.lowest == "hole":
+    if rules.wild_rule(LowestInHole):
         return f"Here that is the {rank_name(wilds.ranks[0])}."
     if wilds.source is None:
         return "It is still face down."
@@ -92,10 +93,10 @@ def _source(drill: Drill) -> str:
 
 
 def _slip(drill: Drill, chosen: frozenset[Card]) -> str:
-    rule, (hand,) = drill.rules.wild, drill.hands
+    rule, (hand,) = drill.rules.wild_rule(Lowest), drill.hands
     if extra := sorted(chosen - hand.wild):
         card = extra[0]
-        if rule.lowest and rank_of(card) == ACE and not rule.ace_low:
+        if rule and rank_of(card) == ACE and not rule.ace_low:
             return "The ace counts high here."
         return f"{capital(the(extra))} {'is' if len(extra) == 1 else 'are'} not wild." if len(extra) < 3 else _TOO_MANY
     missed = sorted(hand.wild - chosen)

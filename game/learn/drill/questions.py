@@ -7,13 +7,14 @@ from random import Random
 from typing import Literal
 
 from game.cards import plain
-from game.cards.card import ACE, DECK, Card, known, rank_of
+from game.cards.card import ACE, Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge
-from game.learn.drill.deals import Deal, Holding, played_out
+from game.learn.drill.deals import DrillDeal, Holding, played_out
 from game.learn.phrases import the
 from game.learn.rulebook import wording
-from game.rules.model import Rules
+from game.rules.model import Lowest, Rules, Turn
+from game.rules.plan import shown_after
 from game.rules.wilds import wilds_now
 
 Kind = Literal["five", "winner", "wild"]
@@ -47,7 +48,7 @@ class Drill:
 def kinds(rules: Rules) -> tuple[Kind, ...]:
     """Those that have something to ask in this game."""
     one_hand = wording.no_choice(rules) and len(rules.pools) == 1
-    askable: dict[Kind, bool] = {"five": not one_hand, "winner": True, "wild": bool(rules.wild)}
+    askable: dict[Kind, bool] = {"five": not one_hand, "winner": True, "wild": bool(rules.wilds)}
     return tuple(kind for kind, asked in askable.items() if asked)
 
 
@@ -55,10 +56,10 @@ def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Dri
     """Without a `kind` they take turns. Wilds that never change are soon learned, so they come up only once."""
     if kind is None:
         mix = kinds(rules)
-        mix = mix[:-1] if rules.wild.ranks and number >= len(mix) else mix
+        mix = mix[:-1] if rules.wild_ranks and number >= len(mix) else mix
         kind = mix[number % len(mix)]
     rng = Random(f"{rules.id} {seed} {number} {kind}")
-    low = bool(rules.low) and rng.random() < 0.5
+    low = rules.split and rng.random() < 0.5
     draw = {"five": _five, "winner": _winner, "wild": _wild}[kind]
     drawn = [draw(rules, rng, low) for _ in range(_TRIES[kind])]
     # The noise keeps one sort of trap from winning every time.
@@ -66,9 +67,11 @@ def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Dri
 
 
 def _hint(rules: Rules, low: bool) -> str:
-    said = [wording.hand(rules), *[wording.wild(rules)] * bool(rules.wild)]
+    said = [wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds)]
     if low:
-        said.append("A low may have no card above an eight." if rules.low == "eight" else "Any low qualifies.")
+        said.append(
+            "A low may have no card above an eight." if rules.parts[-1].qualifier == "eight" else "Any low qualifies."
+        )
     return " ".join(said)
 
 
@@ -76,17 +79,17 @@ def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
     deal = played_out(rules, 2, rng)
     hand = deal.hands[0]
     # The line is the learner's to choose, so the dealer's pick doesn't bind.
-    best_low = judge.best_low(rules, hand.hole, deal.table, hand.wild)
+    best_low = judge.best_hands(rules, hand.hole, deal.table, hand.wild).get("low")
     asks_low = low and best_low is not None
     hand = replace(hand, pick=None, low=best_low)
     made = best_low if asks_low and best_low else hand.high
-    question = f"Pick your best five cards{' for low' if asks_low else ' for high' if rules.low else ''}"
+    question = f"Pick your best five cards{' for low' if asks_low else ' for high' if rules.split else ''}"
     hint = _hint(rules, asks_low) + " You have paid for every wild." * rules.sells_wilds
     closeness = _temptation(rules, deal, hand, made) - 10 * (low and not asks_low)
     return closeness, Drill(rules, "five", question, hint, deal.table, (hand,), asks_low)
 
 
-def _temptation(rules: Rules, deal: Deal, hand: Holding, made: HandValue) -> float:
+def _temptation(rules: Rules, deal: DrillDeal, hand: Holding, made: HandValue) -> float:
     """How easily the best five is missed: a better hand that the rules forbid, a rival line, a wild with work to do."""
     low = made.is_low
     closeness = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
@@ -102,8 +105,8 @@ def _temptation(rules: Rules, deal: Deal, hand: Holding, made: HandValue) -> flo
 
 def _winner(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
     deal = played_out(rules, min(rules.seats, _CROWD), rng, careless=True)
-    question = f"Who wins{' the low' if low else ' the high' if rules.low else ''}?"
-    options = (*NAMES, "They split", *["Nobody"] * (low and rules.low == "eight"))
+    question = f"Who wins{' the low' if low else ' the high' if rules.split else ''}?"
+    options = (*NAMES, "They split", *["Nobody"] * (low and rules.parts[-1].qualifier == "eight"))
     pairs = [(_nearness(*pair, low) + rng.uniform(0, 1), pair) for pair in permutations(deal.hands, 2)]
     closeness, pair = max(pairs, key=lambda each: each[0])
     paid = [_paid(name, hand, deal) for name, hand in zip(NAMES, pair, strict=True)] * rules.sells_wilds
@@ -111,7 +114,7 @@ def _winner(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
     return closeness, Drill(rules, "winner", question, hint, deal.table, pair, low, options)
 
 
-def _paid(name: str, hand: Holding, deal: Deal) -> str:
+def _paid(name: str, hand: Holding, deal: DrillDeal) -> str:
     return f"{name} paid for {the(card for card in (*hand.hole, *deal.table) if card in hand.wild) or 'none'}."
 
 
@@ -127,9 +130,9 @@ def _nearness(one: Holding, other: Holding, low: bool) -> float:
 
 
 def _wild(rules: Rules, rng: Random, _low: bool) -> tuple[float, Drill]:
-    cards = rng.sample(DECK, rules.hole + rules.table)
-    hole, laid = cards[: rules.hole], cards[rules.hole :]
-    stages = [table for _, table in rules.tables_shown(laid)]
+    cards = rng.sample(rules.deck, rules.first_deal.cards + rules.table)
+    hole, laid = cards[: rules.first_deal.cards], cards[rules.first_deal.cards :]
+    stages = [shown_after(rules, i, laid) for i, step in enumerate(rules.steps) if isinstance(step, Turn)]
     table = rng.choice([*stages, stages[-1]])
     wild = wilds_now(rules, table, hole).cards.intersection([*hole, *known(table)])
     hand = Holding(tuple(hole), wild, None, judge.best_hand(rules, hole, table, wild), None)
@@ -145,6 +148,6 @@ def _slipperiness(rules: Rules, table: tuple[Card | None, ...], hole: list[Card]
         return 0.8
     ranks = {rank_of(card) for card in wild}
     twin = any(rank_of(card) in ranks and card not in wild for card in showing)
-    lower = rules.wild.lowest is not None and any(rank_of(card) < min(ranks) for card in showing)
-    ace = rules.wild.lowest is not None and any(rank_of(card) == ACE for card in showing)
+    lower = rules.wild_rule(Lowest) is not None and any(rank_of(card) < min(ranks) for card in showing)
+    ace = rules.wild_rule(Lowest) is not None and any(rank_of(card) == ACE for card in showing)
     return min(len(wild), 3) * 0.6 + 1.2 * twin + 0.8 * lower + 0.3 * ace

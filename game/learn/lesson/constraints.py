@@ -11,7 +11,18 @@ from game.learn.lesson.model import Twist
 from game.learn.lesson.spot import Spot, body, on_each_line
 from game.learn.lesson.trial import Trial
 from game.learn.rulebook.wording import restricts_hole
-from game.rules.model import Buy, Discard, Exchange, Rules, Turn
+from game.rules.model import (
+    Buy,
+    Discard,
+    Effect,
+    Exchange,
+    Lowest,
+    LowestInHole,
+    LowestOnTable,
+    Rules,
+    Turn,
+    WildTableCard,
+)
 from game.text.hands import wilds_as
 
 NEED, NICETY = 10, 1
@@ -26,27 +37,30 @@ class Wish:
 
 
 def twists(rules: Rules) -> set[Twist]:
-    wild, kinds = rules.wild, [type(step) for step in rules.steps]
+    kinds, effects = [type(step) for step in rules.steps], {trigger.effect for trigger in rules.triggers}
     has: dict[Twist, object] = {
-        "wild": wild,
-        "moving wild": wild.lowest == "table" and kinds.count(Turn) > 1,
-        "one wild": wild.only_one,
-        "ace low": wild.ace_low,
-        "hole wild": wild.lowest == "hole",
-        "wild fee": wild.fee,
+        "wild": rules.wilds,
+        "moving wild": rules.wild_rule(LowestOnTable) and kinds.count(Turn) > 1,
+        "one wild": any(isinstance(rule, WildTableCard | LowestOnTable) and rule.only_one for rule in rules.wilds),
+        "ace low": any(isinstance(rule, Lowest) and rule.ace_low for rule in rules.wilds),
+        "hole wild": rules.wild_rule(LowestInHole),
+        "wild fee": rules.wild_fee,
+        "extra card": Effect.EXTRA_CARD in effects,
+        "levy": Effect.LEVY in effects,
+        "redeal": Effect.REDEAL in effects,
         "bought wilds": rules.sells_wilds,
         "hole count": restricts_hole(rules),
         "lines": len(rules.lines) > 1,
         "slide": rules.picture.slides is not None and rules.lines,
-        "face up": rules.face_up,
+        "face up": rules.first_deal.up,
         "pick": rules.picks,
         "posts": rules.posts,
-        "split": rules.low,
+        "split": rules.split,
         "discard": Discard in kinds,
         "exchange": Exchange in kinds,
         "buy": Buy in kinds,
     }
-    return {twist for twist, present in has.items() if present} | {trigger.effect for trigger in rules.triggers}
+    return {twist for twist, present in has.items() if present}
 
 
 def for_table(rules: Rules) -> Iterator[Wish]:
@@ -55,26 +69,26 @@ def for_table(rules: Rules) -> Iterator[Wish]:
     for effect in sorted({trigger.effect for trigger in rules.triggers}):
         yield _fires(effect)
     if rules.triggers:
-        yield Wish(NICETY, lambda t: len({i for i, _ in t.set_off}) == len(t.set_off) <= len(rules.triggers))
-    if "ace low" in has and rules.wild.lowest == "table":
+        yield Wish(NICETY, lambda t: len({each.step for each in t.set_off}) == len(t.set_off) <= len(rules.triggers))
+    if "ace low" in has and rules.wild_rule(LowestOnTable):
         yield Wish(NEED, lambda t: t.wilds[-1].ranks == (ACE,))
     if "moving wild" in has:
         yield Wish(NEED, lambda t: t.wilds[-1].ranks != t.wilds[-2].ranks)
         yield Wish(NICETY, lambda t: sum(a.ranks != b.ranks for a, b in pairwise(t.wilds)) == 1)
-    if rules.low == "eight":
+    if rules.parts[-1].qualifier == "eight":
         yield Wish(NEED, _invites_a_low)
     if _four_flush_tempts(rules):
         yield Wish(NICETY, _ends_on_a_four_flush)
-    if rules.wild.ranks:
+    if rules.wild_ranks:
         yield Wish(NICETY, lambda t: len(t.wilds[-1].cards.intersection(t.table)) == 1)
     yield Wish(NICETY, lambda t: len(set(map(rank_of, t.table))) >= min(rules.table, 2 + rules.table * 2 // 3))
 
 
 def for_lost_hand(rules: Rules) -> Iterator[Wish]:
     """Of the learner's cards in a deal that will be cut short: it should hurt a little."""
-    if rules.wild.ranks:
+    if rules.wild_ranks:
         yield Wish(NEED, lambda t: len(t.wilds[-1].cards.intersection(t.dealt)) == 1)
-    yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
+    yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
 
 
 def for_learner(rules: Rules) -> Iterator[Wish]:
@@ -84,13 +98,13 @@ def for_learner(rules: Rules) -> Iterator[Wish]:
     if "split" in has:
         yield Wish(NEED, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
     if "discard" in has:
-        yield Wish(NEED, lambda t: _clear_discard(*t.walk.at(Discard)[0]), 1)
+        yield Wish(NEED, lambda t: _clear_discard(*t.at(Discard)[0]), 1)
         yield Wish(NICETY, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
     if "exchange" in has:
-        yield Wish(NEED, lambda t: _clear_exchange(*t.walk.at(Exchange)[0]), 2)
-        yield Wish(NICETY, lambda t: all(before == after for before, after in t.walk.at(Exchange)[1:]))
+        yield Wish(NEED, lambda t: _clear_exchange(*t.at(Exchange)[0]), 2)
+        yield Wish(NICETY, lambda t: all(before == after for before, after in t.at(Exchange)[1:]))
     if "buy" in has:
-        yield Wish(NEED, lambda t: _improves(*t.walk.at(Buy)[0]), 2)
+        yield Wish(NEED, lambda t: _improves(*t.at(Buy)[0]), 2)
     if "slide" in has:
         yield Wish(NEED, _rides, 1)
     if "hole count" in has:
@@ -102,29 +116,29 @@ def for_learner(rules: Rules) -> Iterator[Wish]:
         yield Wish(NEED, lambda t: wilds_as(t.last.high), 1)
     if "wild" in has and rules.table > 1:
         # A newcomer should meet their first wild in a hand that is easy to read.
-        yield Wish(NICETY, lambda t: t.walk.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
+        yield Wish(NICETY, lambda t: t.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
     if "hole count" in has and _four_flush_tempts(rules):
         yield Wish(NICETY, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
     if "extra card" in has and "redeal" not in has:
-        yield Wish(NICETY, lambda t: set(t.walk.extras) & set(body(t.last.high)))
-    yield Wish(NICETY, lambda t: t.last.high.kind >= (plain.PAIR if rules.low else plain.TWO_PAIR), 1)
+        yield Wish(NICETY, lambda t: set(t.received("extra")) & set(body(t.last.high)))
+    yield Wish(NICETY, lambda t: t.last.high.kind >= (plain.PAIR if rules.split else plain.TWO_PAIR), 1)
     if "moving wild" in has:
         # The old wild should be missed, and not go on starring as a natural card.
         yield Wish(NICETY, lambda t: t.last.high.plays_as[0] not in t.wilds[-2].ranks)
-        yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind != t.last.high.kind, 1)
+        yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind != t.last.high.kind, 1)
     if not has & {"hole count", "exchange", "buy", "split", "moving wild"}:
         # Or the captions would have named the hand before the learner is asked to find it.
-        yield Wish(NICETY, lambda t: _improves(*t.walk.at(Turn)[-1]), 1)
+        yield Wish(NICETY, lambda t: _improves(*t.at(Turn)[-1]), 1)
     if rules.table > 3 and not has & {"discard", "exchange"}:
-        yield Wish(NICETY, lambda t: t.walk.at(Turn)[-1][0].high.kind or len(t.tables) == 1, 1)
+        yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind or len(t.wilds) == 1, 1)
     if not has:
-        own = min(3, rules.hole)
+        own = min(3, rules.first_deal.cards)
         yield Wish(NICETY, lambda t: own <= len(set(body(t.last.high)) & set(t.last.hole)) < 5)
         yield Wish(NICETY, lambda t: t.last.high.kind >= plain.STRAIGHT)
 
 
 def for_rivals(rules: Rules) -> Iterator[Wish]:
-    if rules.low:
+    if rules.split:
         yield Wish(NEED, lambda t: all(each.worth[1] < t.last.worth[1] for each in t.rivals), 4)
         yield Wish(NEED, lambda t: any(each.high.key > t.last.high.key for each in t.rivals))
         yield Wish(NICETY, lambda t: len({each.high.key for each in t.rivals}) == len(t.rivals))
@@ -149,7 +163,7 @@ def _for_wilds(has: set[Twist]) -> Iterator[Wish]:
         yield Wish(NICETY, lambda t: len(t.last.paid or ()) > 1, 1)
 
 
-def _fires(effect: str) -> Wish:
+def _fires(effect: Effect) -> Wish:
     return Wish(NEED, lambda trial: trial.fires(effect))
 
 

@@ -206,7 +206,7 @@ def _pick(script: Script, legal: Legal) -> str:
 
     text = sentences(
         "Before any hand is shown, each player picks a line.",
-        "It must serve for both high and low." * bool(rules.low),
+        "It must serve for both high and low." * rules.split,
         "The pick stands even if you overlook a better one, so try your cards against every line.",
     )
     ask = Ask(

@@ -18,7 +18,7 @@ from game.text.words import capital, counted, listed
 def find_hands(script: Script) -> None:
     rules, spot = script.rules, script.spot
     if not wording.no_choice(rules) or (len(rules.lines) > 1 and not rules.picks):
-        first = "The pot will be split, so you need two hands. First, the high one." if rules.low else ""
+        first = "The pot will be split, so you need two hands. First, the high one." if rules.split else ""
         text = sentences(first or "The betting is over, and it is time to show your hand.", wording.hand(rules))
         chosen = script.ask(Beat(title="Find your hand", text=text), questions.best_five(spot))
         made = _as_chosen(spot, spot.high, chosen)
@@ -31,7 +31,7 @@ def find_hands(script: Script) -> None:
         script.ask(beat, questions.which_hand(spot))
     _confirm(script, made, f"Yes, you have {described(rules, made)}.")
     if spot.low:
-        limit = ", none above an eight" * (rules.low == "eight")
+        limit = ", none above an eight" * (rules.parts[-1].qualifier == "eight")
         apart = "cards, or another line" if len(rules.lines) > 1 and not rules.picks else "cards"
         text = (
             f"Half the pot goes to the lowest hand. You want five different low ranks{limit}. The ace is lowest, and "
@@ -78,18 +78,18 @@ def tell_fee(script: Script, chips: int) -> None:
 def tell_rival(script: Script) -> None:
     """The best hand against the learner, in a game where one hand takes all."""
     shown = script.state.shown
-    best = max((each for each in shown.values() if each.seat != script.seat), key=lambda each: each.high.key)
-    name, hand = script.state.names[best.seat], described(script.rules, best.high)
+    best = max((each for each in shown.values() if each.seat != script.seat), key=lambda each: each.hands["high"].key)
+    name, hand = script.state.names[best.seat], described(script.rules, best.hands["high"])
     text = f"Everyone still in shows their cards. The hand to beat is {name}’s: {hand}."
-    script.say(_showing(best.high, best.seat, "The showdown", text))
+    script.say(_showing(best.hands["high"], best.seat, "The showdown", text))
 
 
 def tell_award(script: Script, award: ev.Awarded) -> None:
     state, you = script.state, script.seat
-    hands = {seat: made for seat in award.seats if (made := state.shown[seat].for_half(award.half))}
+    hands = {seat: made for seat in award.seats if (made := state.shown[seat].hand_for(award.part))}
     seat = you if you in award.winners else award.winners[0]
     names = [state.names[each] for each in award.winners]
-    prize = f"the pot of {award.chips}" if award.half == "whole" else f"the {award.half} half, {award.chips} chips,"
+    prize = f"the pot of {award.chips}" if award.part is None else f"the {award.part} half, {award.chips} chips,"
     verb = "share" if len(names) > 1 else "win" if seat == you else "wins"
     names[1:] = [name.lower() if name == state.names[you] else name for name in names[1:]]
     text = f"{listed(names)} {verb} {prize} with {a_hand(hands[seat])}"
@@ -97,12 +97,12 @@ def tell_award(script: Script, award: ev.Awarded) -> None:
         loser = you if you in beaten else max(beaten, key=lambda each: hands[each].key)
         text += _because(hands[seat], hands[loser], "your" if loser == you else f"{state.names[loser]}’s")
     else:
-        text += ". Nobody else has a low that qualifies." if award.half == "low" and len(names) == 1 else "."
-    if award.half == "whole" and script.rules.low:
+        text += ". Nobody else has a low that qualifies." if award.part == "low" and len(names) == 1 else "."
+    if award.part is None and script.rules.split:
         text += " Nobody has a low, so there is no split."
-    title = {"whole": "You win" if seat == you else "The winner", "high": "The high half", "low": "The low half"}
-    twists: tuple[Twist, ...] = ("split",) if award.half == "low" else ()
-    script.say(replace(_showing(hands[seat], seat, title[award.half], text), twists=twists))
+    title = {None: "You win" if seat == you else "The winner", "high": "The high half", "low": "The low half"}
+    twists: tuple[Twist, ...] = ("split",) if award.part == "low" else ()
+    script.say(replace(_showing(hands[seat], seat, title[award.part], text), twists=twists))
 
 
 def _because(winner: HandValue, loser: HandValue, whose: str) -> str:

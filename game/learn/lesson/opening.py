@@ -7,7 +7,7 @@ from game.learn.lesson.script import Script
 from game.learn.phrases import WILD_MEANS, line_name, sentences, the
 from game.learn.rulebook import page, wording
 from game.rules.format.loader import load
-from game.rules.model import Rules, Turn
+from game.rules.model import Effect, LowestInHole, Rules, Turn, WildTableCard
 from game.text.cards import a_rank, plural, rank_name
 from game.text.words import capital, counted, listed, number
 
@@ -35,7 +35,7 @@ def differences(rules: Rules, other: Rules) -> list[str]:
             *filter(None, [wording.lines(game)]),
             *(wording.trigger(game, trigger) for trigger in game.triggers),
             *wording.choices(game),
-            *[wording.wild_fee(game)] * bool(game.wild.fee),
+            *[wording.wild_fee(game)] * bool(game.wild_fee),
             wording.winner(game),
             *[wording.posts(game)] * bool(game.posts),
         ]
@@ -45,7 +45,7 @@ def differences(rules: Rules, other: Rules) -> list[str]:
 
 def _extras(rules: Rules) -> set[object]:
     """What a game would have to be said to lack, which `differences` doesn't cover."""
-    return {*rules.triggers, *map(type, rules.steps), *["posts"] * bool(rules.posts), *["fee"] * bool(rules.wild.fee)}
+    return {*rules.triggers, *map(type, rules.steps), *["posts"] * bool(rules.posts), *["fee"] * bool(rules.wild_fee)}
 
 
 def _introduction(rules: Rules) -> str:
@@ -68,15 +68,15 @@ def _hole(script: Script) -> None:
         forced = f"The blinds, forced bets of {small} and {big}, give everyone something to play for."
     else:
         forced = f"Everyone has paid an ante of {stakes.ante} to start the pot."
-    own = "This is your hole card" if rules.hole == 1 else f"These {number(rules.hole)} are your hole cards"
-    private = "." if rules.face_up else f", and only you can see {'it' if rules.hole == 1 else 'them'}."
+    own = "This is your hole card" if len(hole) == 1 else f"These {number(len(hole))} are your hole cards"
+    private = "." if rules.first_deal.up else f", and only you can see {'it' if len(hole) == 1 else 'them'}."
     script.say(Beat(title="Your cards", text=f"{own}{private} {forced}", cards=hole))
-    if rules.face_up:
+    if up := rules.first_deal.up:
         shown = tuple(card for card in (*known(state.holes[0]), *hole) if card in state.face_up)
         text = (
-            f"{capital(number(rules.face_up))} of everyone’s cards {'is' if rules.face_up == 1 else 'are'} dealt face "
+            f"{capital(number(up))} of everyone’s cards {'is' if up == 1 else 'are'} dealt face "
             f"up. You can see that {script.rivals[0]} has {the(known(state.holes[0]))}, and the whole table can see "
-            f"your {listed(rank_name(rank_of(card)) for card in hole[-rules.face_up :])}."
+            f"your {listed(rank_name(rank_of(card)) for card in hole[-up:])}."
         )
         script.say(Beat(title="Cards on show", text=text, cards=shown, twists=("face up",)))
 
@@ -84,18 +84,18 @@ def _hole(script: Script) -> None:
 def _wilds_in_hand(script: Script) -> None:
     rules, spot = script.rules, script.spot
     held = spot.held_wild
-    if rules.wild.ranks:
+    if rules.wild_ranks:
         luck = f"You have been dealt {the(held)}, so you are off to a good start." if held else "You hold none yet."
         cost = "Here, though, it only counts if you pay for it at the end." * rules.sells_wilds
-        title = f"{capital(listed(map(plural, rules.wild.ranks)))} are wild"
+        title = f"{capital(listed(map(plural, rules.wild_ranks)))} are wild"
         script.say(Beat(title=title, text=sentences(WILD_MEANS, luck, cost), cards=held))
-    elif rules.wild.lowest == "hole":
+    elif rule := rules.wild_rule(LowestInHole):
         rank = spot.wilds.ranks[0]
         text = (
-            f"{'The ace counts low here. ' * rules.wild.ace_low}Your lowest card is {a_rank(rank)}, so {plural(rank)} "
+            f"{'The ace counts low here. ' * rule.ace_low}Your lowest card is {a_rank(rank)}, so {plural(rank)} "
             f"are wild for you alone, in your hand and on the table. {WILD_MEANS}"
         )
-        twists: tuple[Twist, ...] = ("hole wild", "ace low") if rules.wild.ace_low else ("hole wild",)
+        twists: tuple[Twist, ...] = ("hole wild", "ace low") if rule.ace_low else ("hole wild",)
         script.say(Beat(title="A wild of your own", text=text, cards=held, twists=twists))
 
 
@@ -115,9 +115,9 @@ def _table(script: Script) -> None:
     rule = wording.hand(rules)
     aim = "" if rules.lines else rule if wording.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
     script.say(Beat(title="The table", text=sentences(shared, aim), places=tuple(range(rules.table))))
-    if rules.wild.card is not None and rules.turn_order[0] != rules.wild.card:
+    if (card := rules.wild_rule(WildTableCard)) and rules.turn_order[0] != card.position:
         text = f"{wording.wild(rules)} Until it is turned, nobody knows what their hand is really worth."
-        script.say(Beat(title="Keep an eye on this one", text=text, places=(rules.wild.card,)))
+        script.say(Beat(title="Keep an eye on this one", text=text, places=(card.position,)))
 
 
 def _lines(script: Script) -> None:
@@ -152,7 +152,7 @@ def _lines(script: Script) -> None:
 def _stakes(script: Script) -> None:
     rules = script.rules
     for trigger in rules.triggers:
-        if trigger.effect == "redeal" and trigger.position is not None:
+        if trigger.effect is Effect.REDEAL and trigger.position is not None:
             text = f"{wording.trigger(rules, trigger)} So no hand is safe until it has been turned."
             script.say(Beat(title="Keep an eye on this one", text=text, places=(trigger.position,)))
     if rules.posts:

@@ -192,7 +192,7 @@ def _showdown(script: Script) -> None:
     state = script.state
     while len(state.shown) < len(state.live):
         _until(script, ev.Shown)
-    hands = {seat: shown.high for seat, shown in state.shown.items()}
+    hands = {seat: shown.hands["high"] for seat, shown in state.shown.items()}
     main, side = make_pots(state.put_in, state.dead, state.live)
     text = f"Yes, {spoken(hands[_YOU])}. Everyone shows, and Otto has a surprise: {spoken(hands[_OTTO])}."
     options = [

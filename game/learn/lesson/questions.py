@@ -34,7 +34,7 @@ def which_hand(spot: Spot) -> Ask:
     """For a game in which there are no cards to choose between."""
     made = spot.high
     natural = replace(spot, paid=frozenset()).high.kind
-    nearby = sorted(range(plain.FIVES + bool(spot.rules.wild)), key=lambda kind: abs(kind - made.kind))
+    nearby = sorted(range(plain.FIVES + bool(spot.rules.wilds)), key=lambda kind: abs(kind - made.kind))
     kinds = sorted(list(dict.fromkeys([made.kind, natural, *nearby]))[:3])
 
     def why_not(kind: int) -> str:

@@ -9,14 +9,14 @@ from itertools import count
 from math import comb
 from random import Random
 
-from game.cards.card import DECK, Card
+from game.cards.card import Card
 from game.hand.deck import Deck
 from game.hand.setup import Setup, standard
 from game.hand.stakes import house_stakes
 from game.learn.lesson import constraints
 from game.learn.lesson.constraints import NEED, Wish
 from game.learn.lesson.trial import Trial
-from game.rules.model import Buy, BuyWilds, Discard, Exchange, Rules
+from game.rules.model import Buy, BuyWilds, Discard, Effect, Exchange, Rules
 
 RIVALS = ("Mabel", "Otto", "Priya")
 LEARNER = "You"
@@ -45,7 +45,7 @@ def find_deal(rules: Rules, seed: int) -> Setup:
         _, first = min(found, key=lambda each: each[0])
     stakes = house_stakes(rules.forced)
     # Deep enough that nobody is all in, however dear a player's game makes its cards.
-    fees = rules.wild.fee + sum(step.fee for step in rules.steps if isinstance(step, Exchange | Buy | BuyWilds))
+    fees = rules.wild_fee + sum(step.fee for step in rules.steps if isinstance(step, Exchange | Buy | BuyWilds))
     dearest = stakes.bet * (fees * rules.most_hole + 4 * len(rules.steps))
     stack = STACK if dearest < STACK else 4 * dearest
     return standard([stack] * seats, stakes, key, [*RIVALS[: seats - 1], LEARNER], first.deck)
@@ -53,13 +53,13 @@ def find_deal(rules: Rules, seed: int) -> Setup:
 
 def _staged(rules: Rules, seats: int, random: Random, stages: Sequence[Iterable[Wish]]) -> tuple[int, Trial]:
     """Each stage keeps the cards that the ones before it chose."""
-    total, trial = 0, Trial(rules, seats, DECK)
+    total, trial = 0, Trial(rules, seats, rules.deck)
     kept: set[int] = set()
     for i, stage in enumerate(stages):
         trials = (Trial(rules, seats, deck) for deck in _shuffles(trial.deck, kept, random))
         loss, _, trial = _best(trials, list(stage), _EFFORT * (1 if i else 2))
         total += loss
-        kept = {*trial.table_slots, *(trial.walk.slots if i else ())}
+        kept = {*trial.table_slots, *(map(trial.deck.index, trial.received()) if i else ())}
     return total, trial
 
 
@@ -78,11 +78,11 @@ def _redeal_key(rules: Rules, seats: int, stem: str) -> str:
 
     def trial(number: int) -> Trial:
         deck = Deck((), f"{stem}.{number}")
-        deck.renew()
+        deck.renew(rules.deck)
         return Trial(rules, seats, deck.stub)
 
     wanted = [
-        Wish(100 * NEED, lambda t: not t.fires("redeal")),
+        Wish(100 * NEED, lambda t: not t.fires(Effect.REDEAL)),
         *constraints.for_learner(rules),
         *constraints.for_rivals(rules),
     ]
@@ -109,5 +109,5 @@ def _best(trials: Iterator[Trial], wanted: Sequence[Wish], effort: int) -> tuple
 def _hand_cost(rules: Rules) -> int:
     (least, most), held = rules.use_hole, min(rules.final_hole[1], rules.final_hole[0] + 1)
     fives = sum(comb(held, own) * comb(len(pool), 5 - own) for pool in rules.pools for own in range(least, most + 1))
-    discards = sum(comb(rules.hole, step.count) for step in rules.steps if isinstance(step, Discard))
-    return (fives + 4 * (len(rules.pools) + len(rules.steps))) * (1 + discards // 3)
+    discards = sum(comb(rules.first_deal.cards, step.count) for step in rules.steps if isinstance(step, Discard))
+    return (fives + 4 * (len(rules.pools) + len(rules.steps) - 1)) * (1 + discards // 3)

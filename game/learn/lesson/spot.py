@@ -17,7 +17,7 @@ from game.rules.wilds import Wilds, wilds_now
 Cards = tuple[Card, ...]
 
 _best_hand = lru_cache(maxsize=256)(judge.best_hand)
-_best_low = lru_cache(maxsize=256)(judge.best_low)
+_hand_for = lru_cache(maxsize=256)(judge.hand_for)
 _NO_LOW = -(1 << 32)
 
 
@@ -56,7 +56,8 @@ class Spot:
 
     @property
     def low(self) -> HandValue | None:
-        return _best_low(self.rules, self.hole, self.table, self.wild, self.line)
+        rules = self.rules
+        return _hand_for(rules, rules.parts[-1], self.hole, self.table, self.wild, self.line) if rules.split else None
 
     @property
     def worth(self) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from game.learn.lesson.model import Answers, Beat, Lesson
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
-from game.rules.model import Betting, Buy, Discard, Exchange, Rules, Turn
+from game.rules.model import Betting, Buy, Discard, Effect, Exchange, Rules, Turn
 
 
 def tell(rules: Rules, setup: Setup, answers: Answers) -> Lesson:
@@ -43,15 +43,15 @@ class _Teller:
                 turns.tell_redeal(script)
             case ev.Laid():
                 opening.tell(script)
-            case ev.Triggered(trigger) if trigger.effect == "redeal":
+            case ev.Triggered(trigger) if trigger.effect is Effect.REDEAL:
                 turns.tell_out(script, event, self.before)
             case ev.StepBegan(step):
-                if step:
+                if step > 1:
                     self._tell_step(step - 1, self.events)
                 self.before, self.events = script.spot, []
                 if step == len(script.rules.steps):
                     ending.find_hands(script)
-            case ev.Shown() if len(state.shown) == len(state.live) and not script.rules.low:
+            case ev.Shown() if len(state.shown) == len(state.live) and not script.rules.split:
                 ending.tell_rival(script)
             case ev.Paid(script.seat, chips, "fee") if state.shown:
                 ending.tell_fee(script, chips)

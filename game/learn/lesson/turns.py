@@ -13,7 +13,7 @@ from game.learn.lesson.spot import Spot, body
 from game.learn.mistakes import broken_rule
 from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
 from game.learn.rulebook import wording
-from game.rules.model import Rules, Turn
+from game.rules.model import Effect, LowestInHole, LowestOnTable, Rules, Turn
 from game.text.cards import a_rank, plural, rank_name, suit_name
 from game.text.hands import hand_name
 from game.text.words import capital, counted, number
@@ -83,7 +83,7 @@ def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
 
 def _arrival(rules: Rules, step: Turn, cards: Sequence[Card], *, final: bool) -> str:
     for trigger in rules.triggers:
-        if trigger.effect == "redeal" and step.positions == (trigger.position,):
+        if trigger.effect is Effect.REDEAL and step.positions == (trigger.position,):
             return f"{capital(the(cards))} is not {wording.any_of(trigger.ranks)}, so this deal stands."
     if len(cards) > 3:
         return f"Here they come, {number(len(cards))} at once." + " Take a moment to look them over." * final
@@ -104,12 +104,12 @@ def _wild_stays(cards: Sequence[Card], before: Spot, spot: Spot) -> str:
     rules = spot.rules
     if wild := [card for card in cards if card in spot.wild]:
         subject = "It is" if len(cards) == 1 else f"{capital(the(wild))} {'is' if len(wild) == 1 else 'are'}"
-        if rules.wild.lowest == "hole":
+        if rules.wild_rule(LowestInHole):
             return f"{subject} wild for you, being of your lowest rank."
         return f"{subject} wild for anyone who pays." if rules.sells_wilds else f"{subject} wild for every player."
-    if rules.wild.lowest == "table" and before.wilds.ranks and not before.wilds.settled:
+    if rules.wild_rule(LowestOnTable) and before.wilds.ranks and not before.wilds.settled:
         rank = spot.wilds.ranks[0]
-        stays = f"the {rank_name(rank)} stays" if rules.wild.only_one else f"{plural(rank)} stay"
+        stays = f"the {rank_name(rank)} stays" if spot.wilds.only_one else f"{plural(rank)} stay"
         if len(known(spot.table)) > len(cards) + 1 and len(cards) == 1:
             return f"{capital(stays)} wild."
         return f"That is no lower than the {rank_name(rank)}, so {stays} wild."
@@ -121,14 +121,14 @@ def _wild_news(script: Script, cards: Sequence[Card], before: Spot) -> Iterator[
     source = spot.wilds.source
     if source is None or source == before.wilds.source or (card := spot.table[source]) is None:
         return
-    rank, rule = rank_of(card), rules.wild
-    twists: list[Twist] = ["ace low"] if rule.ace_low and rank == ACE else []
+    rank, lowest = rank_of(card), rules.wild_rule(LowestOnTable)
+    twists: list[Twist] = ["ace low"] if lowest and lowest.ace_low and rank == ACE else []
     if before.wilds.ranks:
         title, old = "The wild moves", before.wilds.ranks[0]
         twists.append("moving wild")
         cause = f"{capital(the([card]))} is lower than the {rank_name(old)}"
         cause += ", since the ace counts low here." if "ace low" in twists else ", and that changes everything."
-    elif rule.card is not None:
+    elif not lowest:
         title, cause = "The wild card", f"The card that sets the wild is {the([card])}. {WILD_MEANS}"
     else:
         title = "The wild card" if spot.wilds.settled else "Wild, for now"
@@ -141,7 +141,7 @@ def _wild_news(script: Script, cards: Sequence[Card], before: Spot) -> Iterator[
     if spot.wilds.settled and twins:
         script.ask(Beat(title=title, text=cause, cards=(card,)), questions.which_are_wild(spot, before))
         cause = "That’s right."
-    if rule.only_one:
+    if spot.wilds.only_one:
         state = f"This one card is wild{'' if spot.wilds.settled else ', until a lower one comes'}."
         if twins:
             state += f" Your own {rank_name(rank)} is not."
@@ -154,7 +154,7 @@ def _wild_news(script: Script, cards: Sequence[Card], before: Spot) -> Iterator[
         state += f" {lost} {rank_name(before.wilds.ranks[0])} is just {a_rank(before.wilds.ranks[0])} again."
     shown = tuple(each for each in spot.seen if each in spot.wild)
     yield Beat(title=title, text=sentences(cause, state), cards=shown, twists=tuple(twists))
-    if rule.card is None and not before.wilds.ranks:
+    if lowest and not before.wilds.ranks:
         yield Beat(title="What a wild can do", text=WILD_MEANS, cards=shown)
 
 
@@ -170,11 +170,11 @@ def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
         if event.short:
             text = f"{cause} would bring everyone a card, but the deck has too few left, so nobody gets one."
             yield Beat(title=rule.say or "No extra card", text=text, cards=(card,))
-        elif rule.effect == "extra card":
+        elif rule.effect is Effect.EXTRA_CARD:
             extra = known(next(extras))
             text = f"{cause} brings everyone still in an extra card, and yours is {the(extra)}."
             yield Beat(title=rule.say or "An extra card", text=text, cards=(card, *extra), twists=("extra card",))
-        elif rule.effect == "levy":
+        elif rule.effect is Effect.LEVY:
             text = f"{cause} costs {script.state.stakes.bet}, which everyone still in pays into the pot."
             yield Beat(title=rule.say or "Everybody pays", text=text, cards=(card,), pot=True, twists=("levy",))
 

@@ -7,7 +7,7 @@ from game.cards import plain
 from game.cards.card import ACE, TWO, Card, make, read
 from game.learn.rulebook import wording
 from game.rules.format.loader import vary
-from game.rules.model import Betting, Buy, Discard, Exchange, Rules
+from game.rules.model import Betting, Buy, Discard, Effect, Exchange, Rules
 from game.text.words import capital, number
 
 Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "variations", "rulings", "tip"]
@@ -50,11 +50,11 @@ BEST_LOW = Example("The best low", tuple(read("5d 4c 3s 2h Ad")), 5, "Aces are l
 def reminder(rules: Rules) -> list[str]:
     """Three or four short lines that recall a game to someone who has played it."""
     twists = [wording.trigger(rules, each) for each in rules.triggers] + wording.choices(rules)
-    twists += [wording.wild_fee(rules)] * bool(rules.wild.fee) + [wording.winner(rules)] * bool(rules.low)
+    twists += [wording.wild_fee(rules)] * bool(rules.wild_fee) + [wording.winner(rules)] * rules.split
     twists += ["Each hand that you don’t win costs a post."] * bool(rules.posts)
     shared = f"{number(rules.table)} {'is' if rules.table == 1 else 'are'} shared"
     deal = f"You get {wording.hole_cards(rules)}, and {shared}."
-    said = [deal, wording.hand(rules), *[wording.wild(rules)] * bool(rules.wild), *twists]
+    said = [deal, wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds), *twists]
     if len(rules.lines) > 1 and len(said) < _REMINDER_LINES:
         said.insert(2, wording.lines(rules))
     if len(said) < 3:
@@ -74,8 +74,16 @@ def tip(rules: Rules) -> str:
 
     def cards_of(game: Rules) -> object:
         steps = [step for step in game.steps if not isinstance(step, Betting)]
-        triggers = [trigger for trigger in game.triggers if trigger.effect != "levy"]
-        return game.hole, game.face_up, game.pools, game.use_hole, game.wild, game.low, steps, triggers
+        triggers = [trigger for trigger in game.triggers if trigger.effect is not Effect.LEVY]
+        return (
+            game.pools,
+            game.use_hole,
+            game.wilds,
+            game.wild_fee,
+            game.parts,
+            steps,
+            triggers,
+        )
 
     return rules.tip if not rules.chosen or cards_of(rules) == cards_of(vary(rules, ())) else ""
 
@@ -85,7 +93,7 @@ def sections(rules: Rules) -> list[Section]:
     found = [
         Section("variations", "Variations in play", tuple(f"{v.name}. {v.about}".strip() for v in rules.chosen)),
         Section("deal", "The deal", (*deal, wording.forced_bets(rules))),
-        Section("play", "The play", (*(wording.step(rules, step) for step in rules.steps), "Showdown")),
+        Section("play", "The play", (*(wording.step(rules, step) for step in rules.steps[1:]), "Showdown")),
         Section("hand", "Which cards play", (wording.hand(rules), *wording.hand_details(rules))),
         Section("wild", "What is wild", (wording.wild(rules), *wording.wild_details(rules))),
         Section("turns", "Along the way", _along_the_way(rules)),
@@ -103,9 +111,9 @@ def ranking(rules: Rules) -> list[Example]:
         Example(capital(plain.CATEGORIES[kind]), tuple(read(cards)), plain.body_size(kind), meaning)
         for kind, cards, meaning in _EXAMPLES
     ]
-    if rules.wild:
-        rank = (rules.wild.ranks or (TWO,))[0]
-        natural = max(set(range(TWO, ACE + 1)) - set(rules.wild.ranks))
+    if rules.wilds:
+        rank = (rules.wild_ranks or (TWO,))[0]
+        natural = max(set(range(TWO, ACE + 1)) - set(rules.wild_ranks))
         cards = (*(make(natural, suit) for suit in (3, 2, 0, 1)), make(rank, 3))
         rungs.insert(0, Example("Five of a kind", cards, 5, "It takes a wild", cards[-1]))
     return rungs
@@ -113,7 +121,7 @@ def ranking(rules: Rules) -> list[Example]:
 
 def _along_the_way(rules: Rules) -> tuple[str, ...]:
     said = [wording.trigger(rules, each) for each in rules.triggers]
-    if any(each.effect == "redeal" for each in rules.triggers):
+    if any(each.effect is Effect.REDEAL for each in rules.triggers):
         said.append("A redeal costs another ante and starts again from a full deck. It can happen more than once.")
     return (*said, *wording.choices(rules))
 
@@ -132,12 +140,12 @@ def _between_hands(rules: Rules) -> tuple[str, ...]:
 
 def _common_rulings(rules: Rules) -> list[str]:
     said = []
-    if rules.wild:
+    if rules.wilds:
         said.append("A hand made with wilds ties the same hand made without. A flush never has two of one rank.")
     exchanges = any(isinstance(step, Exchange) for step in rules.steps)
     if exchanges or any(isinstance(step, Discard | Buy) for step in rules.steps):
         said.append("Everyone sees how many cards you give up or take, but never which.")
-    if exchanges or rules.seats * rules.most_hole + rules.table > 52:
+    if exchanges or rules.seats * rules.most_hole + rules.table > len(rules.deck):
         short = "When the deck runs short, folded hands and discards are shuffled and put under it."
         extra = " If there are still too few for everyone to get an extra card, nobody does." * bool(rules.most_extra)
         said.append(short + extra)

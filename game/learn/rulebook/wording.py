@@ -1,6 +1,7 @@
 """Each rule of a game, put into sentences. Everything here follows from `Rules`, so it holds for any game file."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from game.cards.card import Rank
 from game.learn.phrases import line_name
@@ -8,14 +9,22 @@ from game.rules.model import (
     Betting,
     Buy,
     BuyWilds,
+    Deal,
     Discard,
+    Effect,
     Exchange,
+    Lowest,
+    LowestInHole,
+    LowestOnTable,
     Pick,
     Position,
     Rules,
     Step,
     Trigger,
     Turn,
+    WildRanks,
+    WildRule,
+    WildTableCard,
 )
 from game.text.cards import a_rank, plural, rank_name
 from game.text.words import capital, counted, listed, number
@@ -53,10 +62,14 @@ def any_of(ranks: Sequence[Rank]) -> str:
 
 def hole_cards(rules: Rules) -> str:
     """Such as "five cards", or "four cards, two of them face up"."""
-    cards = counted(rules.hole, "card", "cards")
-    if not rules.face_up:
+    cards = counted(rules.first_deal.cards, "card", "cards")
+    if not rules.first_deal.up:
         return cards
-    return f"{cards}, face up" if rules.face_up == rules.hole else f"{cards}, {number(rules.face_up)} of them face up"
+    return (
+        f"{cards}, face up"
+        if rules.first_deal.up == rules.first_deal.cards
+        else f"{cards}, {number(rules.first_deal.up)} of them face up"
+    )
 
 
 def deal(rules: Rules) -> str:
@@ -71,47 +84,51 @@ def forced_bets(rules: Rules) -> str:
 
 
 def wild(rules: Rules) -> str:
-    """What is wild, in one sentence."""
-    rule = rules.wild
-    if rule.ranks:
-        return f"{capital(listed(map(plural, rule.ranks)))} are wild{' if you pay for them' * rules.sells_wilds}."
-    if rule.card is not None:
-        card = capital(place(rules, rule.card))
-        return f"{card} is wild, and no other." if rule.only_one else f"{card} is wild, with every card of its rank."
-    ace = ", counting the ace low" * rule.ace_low
-    if rule.lowest == "hole":
-        return f"Your lowest hole rank is wild for you alone{ace}."
-    if rule.lowest == "table":
-        lowest = "Only the one lowest card" if rule.only_one else "The lowest rank"
-        return f"{lowest} on the table is wild{ace}."
-    return "Nothing is wild."
+    """What is wild, in a sentence for each rule."""
+    return " ".join(_wild(rules, rule) for rule in rules.wilds) or "Nothing is wild."
+
+
+def _wild(rules: Rules, rule: WildRule) -> str:
+    match rule:
+        case WildRanks(ranks):
+            return f"{capital(listed(map(plural, ranks)))} are wild{' if you pay for them' * rules.sells_wilds}."
+        case WildTableCard(position, only_one):
+            card = capital(place(rules, position))
+            return f"{card} is wild, and no other." if only_one else f"{card} is wild, with every card of its rank."
+        case LowestInHole(ace_low):
+            return f"Your lowest hole rank is wild for you alone{', counting the ace low' * ace_low}."
+        case LowestOnTable(ace_low, only_one):
+            lowest = "Only the one lowest card" if only_one else "The lowest rank"
+            return f"{lowest} on the table is wild{', counting the ace low' * ace_low}."
+        case _:
+            assert_never(rule)
 
 
 def wild_details(rules: Rules) -> list[str]:
-    rule, details = rules.wild, []
-    if rule.lowest == "table" and len(rules.turn_order) > 1:
+    details = []
+    if (on_table := rules.wild_rule(LowestOnTable)) and len(rules.turn_order) > 1:
         details.append("While a card is still face down the wild is only a candidate: a lower card takes it over.")
-        if rule.only_one:
+        if on_table.only_one:
             details.append("Of two equally low cards, the first turned is the wild one.")
-    if rule.lowest == "hole":
+    if rules.wild_rule(LowestInHole):
         details.append("That rank is wild for you on the table too. Your opponents have wilds of their own.")
-    if rule.lowest and not rule.ace_low:
+    if (lowest := rules.wild_rule(Lowest)) and not lowest.ace_low:
         details.append("The ace counts high here, so the two is the lowest rank.")
-    if rule.card is not None and rules.turn_order[0] != rule.card:
-        details.append(f"Nobody knows what is wild until {place(rules, rule.card)} is turned.")
+    if (card := rules.wild_rule(WildTableCard)) and rules.turn_order[0] != card.position:
+        details.append(f"Nobody knows what is wild until {place(rules, card.position)} is turned.")
     if rules.sells_wilds:
         details.append("Only the wilds that you pay for, held or on the table, are wild for you.")
-    elif rule and rule.lowest != "hole":
+    elif rules.wilds and not rules.wild_rule(LowestInHole):
         details.append("A wild card on the table is wild for everyone.")
-    if rule.fee:
+    if rules.wild_fee:
         details.append(wild_fee(rules))
-    if rule:
+    if rules.wilds:
         details.append("A wild stands for any card, even one that you hold, so five of a kind is the best hand.")
     return details
 
 
 def wild_fee(rules: Rules) -> str:
-    return f"At a showdown each wild among your hole cards costs you {price(rules.wild.fee)}."
+    return f"At a showdown each wild among your hole cards costs you {price(rules.wild_fee)}."
 
 
 def restricts_hole(rules: Rules) -> bool:
@@ -174,29 +191,29 @@ def hand_details(rules: Rules) -> list[str]:
     if rules.picture.slides is not None and rules.lines:
         details.append(f"{capital(place(rules, rules.picture.slides))} slides over to join the line that you play.")
     if rules.picks:
-        both = " It serves for both high and low." * bool(rules.low)
+        both = " It serves for both high and low." * rules.split
         details.append(f"You pick your line before any hand is shown, and the pick stands.{both}")
     elif len(rules.lines) > 1:
         details.append("You needn’t say which line: at the showdown your best one counts.")
     if rules.picture.strokes and not rules.lines:
         details.append("The shape on the felt is only a picture: it doesn’t limit which table cards play together.")
-    if rules.wild and restricts_hole(rules):
+    if rules.wilds and restricts_hole(rules):
         details.append("A wild still counts as the hole card or the table card that it is.")
     return details
 
 
 def winner(rules: Rules) -> str:
-    if rules.low is None:
+    if not rules.split:
         return "The best hand takes the pot."
-    limit = ", if it has no card above an eight" * (rules.low == "eight")
+    limit = ", if it has no card above an eight" * (rules.parts[-1].qualifier == "eight")
     return f"The best high hand splits the pot with the best low{limit}."
 
 
 def winner_details(rules: Rules) -> list[str]:
     details = []
-    if rules.low:
+    if rules.split:
         details.append("For low, aces are low, straights and flushes don’t count and pairs hurt: 5-4-3-2-A is best.")
-        if rules.low == "eight":
+        if rules.parts[-1].qualifier == "eight":
             details.append("A low needs five different ranks, none above eight. If nobody has one, high takes it all.")
         else:
             details.append("Any low qualifies, however poor.")
@@ -211,11 +228,15 @@ def trigger(rules: Rules, rule: Trigger) -> str:
     """What a turned card sets off, in one sentence."""
     what = any_of(rule.ranks) if rule.ranks else "a wild card"
     cause = f"Whenever {what} is turned" if rule.position is None else f"If {place(rules, rule.position)} is {what}"
-    if rule.effect == "extra card":
-        return f"{cause}, everyone still in gets another card."
-    if rule.effect == "levy":
-        return f"{cause}, everyone still in pays one small bet."
-    return f"{cause}, the pot stays and everyone still in is dealt a new hand."
+    match rule.effect:
+        case Effect.EXTRA_CARD:
+            return f"{cause}, everyone still in gets another card."
+        case Effect.LEVY:
+            return f"{cause}, everyone still in pays one small bet."
+        case Effect.REDEAL:
+            return f"{cause}, the pot stays and everyone still in is dealt a new hand."
+        case _:
+            assert_never(rule.effect)
 
 
 def posts(rules: Rules) -> str:
@@ -228,6 +249,9 @@ def posts(rules: Rules) -> str:
 def step(rules: Rules, rule: Step) -> str:
     """One step of the play, as an instruction."""
     match rule:
+        case Deal(down, up):
+            ways = [f"{number(count)} {way}" for count, way in ((down, "down"), (up, "up")) if count]
+            return f"Deal {listed(ways)}"
         case Betting(big, if_exchanged):
             return f"{'Big bet' if big else 'Bet'}{', if anybody took a card' * if_exchanged}"
         case Turn(positions):
@@ -242,6 +266,8 @@ def step(rules: Rules, rule: Step) -> str:
             return f"Name your wilds, for {price(fee)} each" if fee else "Name your wilds"
         case Pick():
             return "Pick a line"
+        case _:
+            assert_never(rule)
 
 
 def choices(rules: Rules) -> list[str]:
@@ -270,7 +296,7 @@ def choices(rules: Rules) -> list[str]:
         said.append(f"{capital(moment(rules, i))}, you may {offer}.")
     elif buys:
         said.append(f"You get {number(len(buys))} chances to add a card to your hand.")
-    if rules.sells_wilds and not rules.wild.ranks:
+    if rules.sells_wilds and not rules.wild_ranks:
         said.append("Only the wilds that you pay for count.")
     return said
 

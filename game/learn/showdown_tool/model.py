@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Self
 
-from game.cards.card import DECK, Card, known, read_partial
+from game.cards.card import Card, known, read_partial
 from game.errors import WidowError
 from game.learn.rulebook import wording
-from game.rules.model import Buy, Rules, Trigger
+from game.rules.model import Buy, Effect, Rules, Trigger
+from game.rules.plan import set_off
 from game.rules.wilds import wilds_now
 from game.text.cards import card_name
 from game.text.words import counted
@@ -65,23 +66,15 @@ class Argument:
     def names(self) -> list[str]:
         return [f"Hand {i + 1}" for i in range(len(self.hands))]
 
-    def set_off(self, effect: str) -> list[tuple[Trigger, Card]]:
+    def set_off(self, effect: Effect) -> list[tuple[Trigger, Card]]:
         """The table cards that have this effect, in the order they were turned."""
-        return [
-            (trigger, card)
-            for step, table in self.rules.tables_shown(self.table)
-            for position in step.positions
-            for trigger in self.rules.triggers
-            if trigger.effect == effect
-            and (card := table[position]) is not None
-            and trigger.fires(position, card, wilds_now(self.rules, table).cards)
-        ]
+        return [(trigger, card) for _, trigger, _, card in set_off(self.rules, self.table) if trigger.effect is effect]
 
     @property
     def extras(self) -> int:
         """The cards that the table has brought each player, as far as the deck could give them."""
-        spare = len(DECK) - self.rules.table - len(self.hands) * self.rules.final_hole[0]
-        return min(len(self.set_off("extra card")), spare // len(self.hands), self.rules.most_extra)
+        spare = len(self.rules.deck) - self.rules.table - len(self.hands) * self.rules.final_hole[0]
+        return min(len(self.set_off(Effect.EXTRA_CARD)), spare // len(self.hands), self.rules.most_extra)
 
     @property
     def dealt(self) -> int:
@@ -98,7 +91,7 @@ class Argument:
         """How many of a hand's slots hold a card for certain."""
         rules, least = self.rules, self.rules.final_hole[0]
         # At a fuller table than the hands entered, the deck may have been too short for the extra cards.
-        sure = min(self.extras, (len(DECK) - rules.table - rules.seats * rules.hole) // rules.seats)
+        sure = min(self.extras, (len(rules.deck) - rules.table - rules.seats * rules.first_deal.cards) // rules.seats)
         entered = [i for i in range(self.extras) if any(hand.cards[least + i] is not None for hand in self.hands)]
         return least + max([sure, *(i + 1 for i in entered)])
 
@@ -173,13 +166,13 @@ class Argument:
 
     def deal_rest(self, rng: Random) -> None:
         """Fills every empty slot at random, with no card that would end the deal."""
-        deck = [card for card in DECK if card not in self.used()]
+        deck = [card for card in self.rules.deck if card not in self.used()]
         rng.shuffle(deck)
         while deck and (slot := self.next_empty(Slot(None, -1))):
-            before = self.set_off("redeal")
+            before = self.set_off(Effect.REDEAL)
             for card in deck:
                 self.put(slot, card)
-                if self.set_off("redeal") == before:
+                if self.set_off(Effect.REDEAL) == before:
                     break
             deck.remove(card)
 

@@ -14,6 +14,7 @@ from game.learn.showdown_tool.model import Argument
 from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
+from game.rules.model import Effect
 from game.text.cards import card_name
 from game.text.hands import hand_name
 from game.text.words import capital, counted
@@ -36,7 +37,7 @@ class Outcome:
 
 def outcome(argument: Argument) -> Outcome:
     count = len(argument.hands)
-    for trigger, card in argument.set_off("redeal"):
+    for trigger, card in argument.set_off(Effect.REDEAL):
         note = f"The {card_name(card)} ends the deal. The pot stays, and those still in are dealt again."
         nothing = (None,) * count
         return Outcome((1 / count,) * count, nothing, nothing, (), f"{trigger.say or 'A redeal'}: nobody wins", note)
@@ -49,7 +50,7 @@ def _settled(argument: Argument) -> Outcome:
     wilds = [write(argument.wild(hand)) for hand in hands] if rules.sells_wilds else None
     result = showdown(rules, write(table), [write(argument.hole(hand)) for hand in hands], picks=picks, wilds=wilds)
     rulings = [ruling(rules, argument.names, result.high)]
-    rulings += [ruling(rules, argument.names, result.low, low=True)] if rules.low else []
+    rulings += [ruling(rules, argument.names, result.low, low=True)] if rules.split else []
     halves = [each.winners for each in rulings if each.winners]
     won = tuple(sum((hand in half) / len(half) for half in halves) / len(halves) for hand in hands)
     return Outcome(won, tuple(result.high), tuple(result.low), tuple(rulings), note=_remark(argument, result.high))
@@ -60,7 +61,7 @@ def _remark(argument: Argument, high: list[HandValue]) -> str:
     if argument.needed < argument.dealt:
         return "Ruled without the extra cards, as if the deck had been too short for them."
     for i, hand in enumerate(argument.hands):
-        if hand.pick is not None and not rules.low:
+        if hand.pick is not None and not rules.split:
             best = judge.best_hand(rules, known(argument.hole(i)), argument.table, argument.wild(i))
             if said := passed_up(rules, argument.names[i], high[i], best):
                 return said
@@ -92,7 +93,7 @@ def _odds(argument: Argument) -> Outcome:
     for i, hole in enumerate(holes):
         if None not in hole:
             high[i] = judge.best_hand(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
-            low[i] = judge.best_low(rules, known(hole), table, argument.wild(i), argument.hands[i].pick)
+            low[i] = judge.best_hands(rules, known(hole), table, argument.wild(i), argument.hands[i].pick).get("low")
     headline = f"{capital(counted(argument.missing, 'card', 'cards'))} missing"
     note = "Each hand’s share of the pot is shown, with the missing cards dealt at random."
     return Outcome(_shares(argument), tuple(high), tuple(low), (), headline, note)

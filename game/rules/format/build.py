@@ -115,7 +115,8 @@ def _compiled(
 ) -> Rules:
     picture = parts.picture(play)
     cards = len(picture.cells)
-    wild = parts.wild(play.wild, cards)
+    wilds = parts.wilds(play.wild, cards)
+    steps = [parts.step(text, cards, f"play, item {i + 1}") for i, text in enumerate(play.play)]
     names = [re.sub("(?i)^the ", "", name) for name in play.line_names]  # each sentence brings its own article
     return Rules(
         id="+".join([game, *chosen]),
@@ -130,16 +131,15 @@ def _compiled(
         chosen=tuple(offered[ident][0] for ident in chosen),
         seats=play.seats,
         forced=play.forced,
-        hole=play.hole,
-        face_up=play.face_up,
         picture=picture,
         lines=parts.lines(play.lines, cards, "lines"),
         line_names=tuple(names or ("line " + "+".join(map(str, line)) for line in play.lines)),
         use_hole=(play.use_hole, play.use_hole) if isinstance(play.use_hole, int) else play.use_hole,
-        wild=wild,
-        low=None if play.pot == "high" else "any" if play.pot == "high-low" else "eight",
-        steps=tuple(parts.step(text, cards, f"play, item {i + 1}") for i, text in enumerate(play.play)),
-        triggers=tuple(parts.trigger(t, cards, wild, f"on_turn, item {i + 1}") for i, t in enumerate(play.on_turn)),
+        wilds=wilds,
+        wild_fee=play.wild.fee,
+        parts=parts.pot(play),
+        steps=(parts.first_deal(play), *steps),
+        triggers=tuple(parts.trigger(t, cards, wilds, f"on_turn, item {i + 1}") for i, t in enumerate(play.on_turn)),
         posts=play.posts,
         running_deck=play.running_deck,
         source=json.dumps(keys, default=str),

@@ -2,7 +2,8 @@
 
 from game.rules.format import schema
 from game.rules.format.schema import fault
-from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Pick, Rules, Turn
+from game.rules.model import Betting, BuyWilds, Discard, Effect, Exchange, Pick, Rules, Turn, cards_gained
+from game.rules.plan import deal_plan
 from game.text.words import counted
 
 
@@ -15,19 +16,17 @@ def check(rules: Rules) -> None:
 
 
 def _check_deal(rules: Rules) -> None:
-    needed = rules.seats * rules.hole + rules.table
-    if needed > 52:
+    needed, hole, deck = deal_plan(rules, rules.seats).first_cards, rules.first_deal.cards, len(rules.deck)
+    if needed > deck:
         raise fault(
             "seats",
-            f"{rules.seats} seats of {rules.hole} cards and {rules.table} on the table need {needed} cards, "
-            f"more than the deck's 52. It can seat {(52 - rules.table) // rules.hole}.",
+            f"{rules.seats} seats of {hole} cards and {rules.table} on the table need {needed} cards, "
+            f"more than the deck's {deck}. It can seat {(deck - rules.table) // hole}.",
         )
-    if rules.face_up > rules.hole:
-        raise fault("face_up", f"a player has only {counted(rules.hole, 'hole card', 'hole cards')}.")
     if rules.most_hole > schema.MAX_HELD:
         place = "on_turn" if rules.most_extra else "play"
         raise fault(place, f"a player could hold {rules.most_hole} cards, and the limit is {schema.MAX_HELD}.")
-    if sum(trigger.effect == "redeal" for trigger in rules.triggers) > 1:
+    if sum(trigger.effect is Effect.REDEAL for trigger in rules.triggers) > 1:
         raise fault("on_turn", "only one rule may redeal.")
 
 
@@ -56,18 +55,18 @@ def _check_turns(rules: Rules) -> None:
 def _check_steps(rules: Rules) -> None:
     if not any(isinstance(step, Betting) and not step.if_exchanged for step in rules.steps):
         raise fault("play", "there is no betting round.")
-    for i, (step, (held, _)) in enumerate(zip(rules.steps, rules.hole_counts(), strict=False)):
-        place, before, after = f"play, item {i + 1}", rules.steps[:i], rules.steps[i + 1 :]
+    for i, (step, (held, _)) in enumerate(zip(rules.steps[1:], rules.hole_counts(), strict=False), 1):
+        place, before, after = f"play, item {i}", rules.steps[:i], rules.steps[i + 1 :]
         if isinstance(step, Betting) and step.if_exchanged and not any(isinstance(s, Exchange) for s in before):
             raise fault(place, "no exchange comes before it.")
         if isinstance(step, Discard) and step.count >= held:
             raise fault(place, f"a player with {counted(held, 'card', 'cards')} would have none left.")
         if isinstance(step, Pick) and len(rules.lines) < 2:
             raise fault(place, "a pick needs at least two lines.")
-        if isinstance(step, BuyWilds) and not rules.wild:
+        if isinstance(step, BuyWilds) and not rules.wilds:
             raise fault(place, "nothing is wild.")
         if isinstance(step, Pick | BuyWilds) and any(
-            isinstance(later, Turn | Discard | Exchange | Buy | type(step)) for later in after
+            cards_gained(later) or isinstance(later, Turn | type(step)) for later in after
         ):
             raise fault(place, "this step comes once, after all cards are dealt and turned.")
 

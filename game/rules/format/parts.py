@@ -10,16 +10,24 @@ from game.rules.model import (
     Betting,
     Buy,
     BuyWilds,
+    Deal,
     Discard,
+    Effect,
     Exchange,
+    LowestInHole,
+    LowestOnTable,
     Pick,
     Picture,
     Position,
+    PotPart,
     Step,
     Trigger,
     Turn,
-    Wild,
+    WildRanks,
+    WildRule,
+    WildTableCard,
 )
+from game.text.words import counted
 
 _MAX_WILD_RANKS = 3
 _MAX_REDEAL_RANKS = 6  # so that a hand ends
@@ -129,29 +137,48 @@ def _ranks(text: str, place: str) -> tuple[Rank, ...]:
         raise fault(place, str(error)) from None
 
 
-def wild(keys: WildKeys, cards: int) -> Wild:
+def wilds(keys: WildKeys, cards: int) -> tuple[WildRule, ...]:
     card = None if keys.card is None else position(keys.card, cards, "wild.card")
-    rule = Wild(_ranks(keys.ranks, "wild.ranks"), card, keys.lowest, keys.only_one, keys.ace_low, keys.fee)
-    if bool(rule.ranks) + (card is not None) + (rule.lowest is not None) > 1:
+    ranks = _ranks(keys.ranks, "wild.ranks")
+    rules: list[WildRule] = [WildRanks(ranks)] if ranks else []
+    if card is not None:
+        rules.append(WildTableCard(card, keys.only_one))
+    if keys.lowest:
+        rules.append(
+            LowestInHole(keys.ace_low) if keys.lowest == "hole" else LowestOnTable(keys.ace_low, keys.only_one)
+        )
+    if len(rules) > 1:
         raise fault("wild", 'give only one of "ranks", "card" and "lowest".')
-    if len(rule.ranks) > _MAX_WILD_RANKS:
+    if len(ranks) > _MAX_WILD_RANKS:
         raise fault("wild.ranks", f"at most {_MAX_WILD_RANKS} ranks can be wild.")
-    if rule.only_one and card is None and rule.lowest != "table":
+    if keys.only_one and card is None and keys.lowest != "table":
         raise fault("wild.only_one", 'it needs a table card to be the wild one: "card", or lowest = "table".')
-    if rule.ace_low and rule.lowest is None:
+    if keys.ace_low and keys.lowest is None:
         raise fault("wild.ace_low", 'it matters only with "lowest".')
-    if rule.fee and not rule:
+    if keys.fee and not rules:
         raise fault("wild.fee", "nothing is wild.")
-    return rule
+    return tuple(rules)
 
 
-def trigger(keys: TriggerKeys, cards: int, wilds: Wild, place: str) -> Trigger:
+def first_deal(keys: PlayKeys) -> Deal:
+    if keys.face_up > keys.hole:
+        raise fault("face_up", f"a player has only {counted(keys.hole, 'hole card', 'hole cards')}.")
+    return Deal(keys.hole - keys.face_up, keys.face_up)
+
+
+def pot(keys: PlayKeys) -> tuple[PotPart, ...]:
+    high, low = PotPart("high", "high"), PotPart("low", "ace-to-five", "eight" if keys.pot == "high-low-8" else None)
+    return (high,) if keys.pot == "high" else (high, low)
+
+
+def trigger(keys: TriggerKeys, cards: int, wilds: tuple[WildRule, ...], place: str) -> Trigger:
     on_wild = keys.when.strip().lower() == "wild"
     ranks = () if on_wild else _ranks(keys.when, f"{place}.when")
-    if on_wild and (not wilds or wilds.lowest == "hole"):
+    if on_wild and all(isinstance(rule, LowestInHole) for rule in wilds):
         raise fault(f"{place}.when", "no table card is wild for everyone in this game.")
     if not on_wild and not ranks:
         raise fault(f"{place}.when", 'name some ranks, such as "J Q K", or write "wild".')
     if keys.do == "redeal" and (keys.card is None or not 1 <= len(ranks) <= _MAX_REDEAL_RANKS):
         raise fault(place, f'a redeal needs one "card" and at most {_MAX_REDEAL_RANKS} ranks, or a hand may never end.')
-    return Trigger(keys.do, ranks, None if keys.card is None else position(keys.card, cards, f"{place}.card"), keys.say)
+    at = None if keys.card is None else position(keys.card, cards, f"{place}.card")
+    return Trigger(Effect(keys.do), ranks, at, keys.say)

@@ -16,6 +16,7 @@ from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup, stacked
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
+from game.rules.plan import deal_plan
 from game.store.phh import variants
 from game.store.phh.fields import MAX_BYTES, MAX_DECIMALS, Fields, Move, exact, read_fields, read_moves, scale_for
 from game.store.record import Record
@@ -122,7 +123,7 @@ def _set_up(rules: Rules, fields: Fields, limit: str, chips: _Chips, moves: Sequ
         key=_KEY,
         dead_antes=not fields.ante_trimming_status,
         big_bet=chips.bets[1] if limit == "fixed" else None,
-        unknown=tuple(card for card in deck[: len(seats) * rules.hole + rules.table] if card not in seen),
+        unknown=tuple(card for card in deck[: deal_plan(rules, len(seats)).first_cards] if card not in seen),
         mucks=_mucks(holes, moves),
     )
 
@@ -137,9 +138,11 @@ def _first(blinds: Sequence[float], moves: Sequence[Move]) -> Seat:
 def _hole(rules: Rules, seat: Seat, moves: Sequence[Move]) -> list[Card | None]:
     """As dealt, with whatever a later showing makes known."""
     hole = [card for move in moves if move.verb == "dh" and move.seat == seat for card in move.cards]
-    hole = hole or [None] * rules.hole
-    if len(hole) != rules.hole:
-        raise WidowError(f"p{seat + 1} is dealt {quoted(write(hole))}, and {rules.name} has {rules.hole} hole cards.")
+    hole = hole or [None] * rules.first_deal.cards
+    if len(hole) != rules.first_deal.cards:
+        raise WidowError(
+            f"p{seat + 1} is dealt {quoted(write(hole))}, and {rules.name} has {rules.first_deal.cards} hole cards."
+        )
     for move in moves:
         for card in known(move.cards) if move.verb == "show" and move.seat == seat else ():
             if card not in hole and None not in hole:

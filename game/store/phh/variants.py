@@ -22,7 +22,7 @@ _OTHERS = {
     "F2L3D": "deuce-to-seven triple draw",
     "FB": "badugi, a draw game",
 }
-_PLAY = attrgetter("hole", "face_up", "table", "lines", "use_hole", "wild", "low", "steps", "triggers")
+_PLAY = attrgetter("deck", "table", "lines", "use_hole", "wilds", "parts", "steps", "triggers")
 
 
 def game_of(code: str) -> tuple[Rules, str]:

@@ -71,7 +71,7 @@ def _actions(dealer: Dealer) -> list[str]:
                 actions.append(f"p{seat + 1} {code}")
             case ev.Gathered() if not shown and len(state.live) > 1:
                 # The format shows the hands as soon as the betting can't go on.
-                shown = None not in state.table or sum(state.stacks[seat] > 0 for seat in state.live) < 2
+                shown = not state.cards_to_come or sum(state.stacks[seat] > 0 for seat in state.live) < 2
                 for seat in state.live if shown else ():
                     held = "" if seat in dealer.setup.mucks else cards(state.holes[seat])
                     actions.append(f"p{seat + 1} sm {held}".strip())

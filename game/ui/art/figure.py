@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.rules.model import Picture, Position, Rules
+from game.rules.model import Picture, Position, Rules, WildTableCard
 from game.ui.art.picture import bounds, grid_bars, picture_boxes
 from game.ui.kit import theme
 from game.ui.kit.canvas import cached, paint, render
@@ -100,6 +100,6 @@ def draw_diagram(
 
 def wild_positions(rules: Rules) -> tuple[Position, ...]:
     """A card to colour gold in a diagram: the one that sets the wild, or any to show that something is."""
-    if rules.wild.card is not None:
-        return (rules.wild.card,)
-    return (min(1, rules.table - 1),) if rules.wild else ()
+    if rule := rules.wild_rule(WildTableCard):
+        return (rule.position,)
+    return (min(1, rules.table - 1),) if rules.wilds else ()

@@ -214,7 +214,7 @@ class DrillScene(Scene[App]):
 
     def _draw_ranking(self, ui: Frame, room: Box) -> None:
         """Only where it has room: it is a crib, not part of the question."""
-        names = CATEGORIES[::-1][0 if self.rules.wild else 1 :]
+        names = CATEGORIES[::-1][0 if self.rules.wilds else 1 :]
         if room.h >= 150:
             title, room = room.cut_top(26, 2)
             ui.text("Hands, best first", title, 15, theme.MUTED, "semibold")

@@ -6,7 +6,7 @@ from functools import partial
 from game.cards.card import read
 from game.learn.rulebook import page
 from game.learn.rulebook.wording import hole_cards
-from game.rules.model import Betting, Position, Rules, Turn
+from game.rules.model import Betting, Position, Rules, Turn, WildTableCard
 from game.text.words import capital
 from game.ui.app import App
 from game.ui.art.card_view import badge_box, draw_badge, draw_card
@@ -64,7 +64,7 @@ class RulesScene(Scene[App]):
             yield (
                 section.title,
                 19,
-                theme.GOLD if section.topic == "wild" and self.rules.wild else theme.CYAN,
+                theme.GOLD if section.topic == "wild" and self.rules.wilds else theme.CYAN,
                 "bold",
                 18,
             )
@@ -101,10 +101,10 @@ class RulesScene(Scene[App]):
         ui.panel(box)
         title, room = box.inset(14, 10).cut_top(30, 6)
         ui.text("The play, in order", title, 19, theme.CYAN, "bold")
-        if self.step is not None and 0 <= self.step < len(chips):
-            ui.text(f"Now at {self.step + 1} of {len(chips)}", title, 15, theme.MUTED, align="right")
+        if self.step is not None and 0 < self.step <= len(chips):
+            ui.text(f"Now at {self.step} of {len(chips)}", title, 15, theme.MUTED, align="right")
         lit: tuple[Position, ...] = ()
-        for i, (text, chip, step) in enumerate(zip(self._steps, chips, (*self.rules.steps, None), strict=True)):
+        for i, (text, chip, step) in enumerate(zip(self._steps, chips, (*self.rules.steps[1:], None), strict=True), 1):
             chip = chip.moved(room.x, room.y)
             ground = (
                 theme.TEXT if isinstance(step, Turn) else theme.RAISED if isinstance(step, Betting) else theme.GREEN
@@ -138,18 +138,18 @@ class RulesScene(Scene[App]):
             draw_card(
                 ui, None, card, ring=theme.CYAN if position in lit else None, label=rules.picture.labels[position]
             )
-        if rules.wild.card is not None:
-            draw_badge(ui, badge_box(boxes[rules.wild.card]), "settled")
+        if rule := rules.wild_rule(WildTableCard):
+            draw_badge(ui, badge_box(boxes[rule.position]), "settled")
 
     def _hole(self, ui: Frame, box: Box) -> None:
         rules = self.rules
         ui.panel(box.inset(-6, -4), theme.INK, 10, 110)
-        cards, words = box.cut_right(min(box.w * 0.55, rules.hole * (_HOLE / CARD_RATIO + 3)), 8)
+        cards, words = box.cut_right(min(box.w * 0.55, rules.first_deal.cards * (_HOLE / CARD_RATIO + 3)), 8)
         text = f"You get {hole_cards(rules)}"
         height = min(words.h, ui.height_of(text, words.w - 4, 16, "semibold"))
         ui.paragraph(text, words.centered(words.w - 4, height + 1), 16, weight="semibold")
-        for i, card in enumerate(fan(cards, rules.hole, 3)):
-            draw_card(ui, _FACES[i] if i >= rules.hole - rules.face_up else None, card)
+        for i, card in enumerate(fan(cards, rules.first_deal.cards, 3)):
+            draw_card(ui, _FACES[i] if i >= rules.first_deal.cards - rules.first_deal.up else None, card)
 
     def _lines(self, ui: Frame, box: Box) -> int:
         """A button for each line. Gives the one to show."""
@@ -173,7 +173,7 @@ class RulesScene(Scene[App]):
         title, room = box.inset(14, 10).cut_top(30, 6)
         ui.text("Hands, best first", title, 19, theme.CYAN, "bold")
         ladder = page.ranking(self.rules)
-        if self.rules.low:
+        if self.rules.split:
             foot, room = room.cut_bottom(min(60, room.h / (len(ladder) + 1) - 6), 16)
             ui.panel(Box(foot.x, foot.y - 9, foot.w, 1.5), theme.EDGE, 0)
             draw_ladder(ui, [page.BEST_LOW], foot)

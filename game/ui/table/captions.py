@@ -51,5 +51,7 @@ def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
         return marks
     line = stage.state.rules.line_names[missed.line]
-    aside = f"You missed {a_hand(missed, kicker=missed.kind == stage.state.shown[you].high.kind)} on the {line}."
+    aside = (
+        f"You missed {a_hand(missed, kicker=missed.kind == stage.state.shown[you].hands['high'].kind)} on the {line}."
+    )
     return replace(marks, missed=missed.line, aside=aside)

@@ -111,7 +111,7 @@ class TurnControls:
 
     def _pick(self, ui: Frame, layout: Layout) -> None:
         rules, line = self._state.rules, self._line
-        question = "Pick your line for high and low" if rules.low else "Pick your line"
+        question = "Pick your line for high and low" if rules.split else "Pick your line"
         self._ask(ui, layout, question, f"Click it, or press 1 to {min(9, len(rules.lines))}. The pick stands.")
         label = "Pick a line" if line is None else f"Play the {rules.line_names[line]}"
         do = None if line is None else self._do(self.legal.choices[line])

@@ -49,10 +49,10 @@ def _progress(ui: Painter, box: Box, state: HandState) -> None:
     """A card for each turn, a dot for each betting round (larger for a big bet), a diamond for any other step."""
     steps = state.rules.steps
     named, box = box.cut_right(108, 10)
-    widths = [8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14 for step in steps]
-    squeeze = min(1, box.w / (sum(widths) + 6 * len(steps)))
-    x = box.right - squeeze * (sum(widths) + 6 * len(steps))
-    for i, (step, width) in enumerate(zip(steps, widths, strict=True)):
+    widths = [8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14 for step in steps[1:]]
+    squeeze = min(1, box.w / (sum(widths) + 6 * len(widths)))
+    x = box.right - squeeze * (sum(widths) + 6 * len(widths))
+    for i, (step, width) in enumerate(zip(steps[1:], widths, strict=True), 1):
         cell = Box(x + 3 * squeeze, box.cy - 11, width * squeeze, 22)
         x += (width + 6) * squeeze
         now = i == state.step and not state.over

@@ -46,7 +46,7 @@ def tags_of(made: HandValue) -> dict[Card, str]:
 def _hands(
     rules: Rules, hole: tuple[Card, ...], table: tuple[Card | None, ...], wild: frozenset[Card], line: int | None
 ) -> tuple[HandValue, HandValue | None]:
-    return judge.best_hand(rules, hole, table, wild, line), judge.best_low(rules, hole, table, wild, line)
+    return judge.best_hand(rules, hole, table, wild, line), judge.best_hands(rules, hole, table, wild, line).get("low")
 
 
 def hands_of(
@@ -85,17 +85,17 @@ def hand_marks(
         notes.append(f"on the {rules.line_names[line]}")
     wilds = state.wilds(seat)
     if high.wild and not wilds.settled:
-        one = rules.wild.only_one
+        one = wilds.only_one
         notes.append(
             f"if the {rank_name(wilds.ranks[0])} stays wild" if one else f"if {plural(wilds.ranks[0])} stay wild"
         )
     elif high.wild and rules.sells_wilds and seat not in state.named and wild is None:
         notes.append("if you pay for the wilds")
     detail = capital(", ".join(notes))
-    if rules.low and turned:
+    if rules.split and turned:
         elsewhere = f" on the {rules.line_names[low.line]}" if low and low.line is not None and low.line != line else ""
         half = (
-            f"Low: {run_of(low.plays_as)}{elsewhere}" if low else "No low" if None not in state.table else "No low yet"
+            f"Low: {run_of(low.plays_as)}{elsewhere}" if low else "No low" if not state.cards_to_come else "No low yet"
         )
         detail = " · ".join(filter(None, [detail, half]))
     return Marks(frozenset(high.cards), tags_of(high), line=line, made=high, headline=headline, detail=detail)
@@ -110,7 +110,7 @@ def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None) 
     lifted = set(made.cards)
     for seat in award.winners:
         shown = state.shown[seat]
-        tied = shown.low if award.half == "low" else shown.high
+        tied = shown.hand_for(award.part)
         lifted.update(card for card in (tied.cards if tied else ()) if card in shown.cards)
     tags = {card: tag for card, tag in tags_of(made).items() if made.stands_for()[card] != rank_of(card)}
     first = you if you is not None and you in award.winners else award.winners[0]
@@ -120,7 +120,7 @@ def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None) 
         line=made.line,
         dim=True,
         wild_for=first,
-        low=award.half == "low",
+        low=award.part == "low",
         made=made,
         headline=verdict.headline,
         detail=verdict.detail,

@@ -84,7 +84,7 @@ def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
 def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int, *, short: bool) -> tuple[str, str]:
     award = verdict.award
     pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
-    name = capital(f"{pot} {'' if award.half == 'whole' else award.half}".strip())
+    name = capital(f"{pot} {award.part or ''}".strip())
     if not short:
         return name, verdict.headline
     seat = award.winners[0]

@@ -35,8 +35,8 @@ def nameplate(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Namepla
     if seat not in state.live:
         status = "Folded"
     elif shown := state.shown.get(seat):
-        halves = {each.award.half == "low" for each in stage.verdicts if seat in each.award.winners}
-        made = shown.low if (halves.pop() if len(halves) == 1 else low) else shown.high
+        halves = {each.award.part == "low" for each in stage.verdicts if seat in each.award.winners}
+        made = shown.hand_for("low" if (halves.pop() if len(halves) == 1 else low) else None)
         status = capital(hand_name(made)) if made else "No low"
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"

@@ -124,7 +124,7 @@ class TableView:
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         cards.draw_flying()
         self.boxes = cards.boxes
-        self._plan_warming(ui, layout, stage.state.rules.hole)
+        self._plan_warming(ui, layout, stage.state.rules.first_deal.cards)
         return layout
 
     def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:

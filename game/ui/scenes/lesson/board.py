@@ -117,7 +117,7 @@ def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], marks: Mark
         near.button,
         layout.above_buttons,
         *[_pot(layout)] * bool(state.pot),
-        *[middle.message] * bool(state.rules.wild and not marks.hide_wilds),
+        *[middle.message] * bool(state.rules.wilds and not marks.hide_wilds),
         *[near.status] * bool(state.shown or stage.you in stage.status),
     )
 

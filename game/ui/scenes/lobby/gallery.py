@@ -49,14 +49,14 @@ class Tile:
 def _offers_low(rules: Rules) -> bool:
     for variation in rules.variations:
         with suppress(WidowError):
-            if vary(rules, with_needs(rules, variation.id)).low:
+            if vary(rules, with_needs(rules, variation.id)).split:
                 return True
-    return rules.low is not None
+    return rules.split
 
 
 def matching(catalog: Catalog, kind: str, search: str) -> list[Rules]:
     tests: dict[str, Callable[[Rules], bool]] = {
-        "wild": lambda rules: bool(rules.wild),
+        "wild": lambda rules: bool(rules.wilds),
         "low": _offers_low,
         "shapes": lambda rules: rules.picture.rows > 1,
         "blinds": lambda rules: rules.forced == "blinds",
@@ -82,7 +82,7 @@ def game_art(rules: Rules) -> Art:
         boxes = picture_boxes(rules.picture, area, area.h)
         draw_figure(ui, rules.picture, boxes)
         draw_diagram(ui, rules.picture, area, wild_positions(rules), theme.GOLD)
-        for i in range(rules.hole):
+        for i in range(rules.first_deal.cards):
             draw_card(ui, None, Box(box.x + 10 + 7 * i, box.bottom - 28, 15, 21))
 
     return draw

@@ -197,7 +197,7 @@ class PlayScene(Scene[App]):
         if marks := self._result.marks(stage):
             marks = replace(marks, detail=f"{marks.detail} {self.session.post_payout}".strip())
             return captions.with_missed_line(marks, stage)
-        if stage.state.step < 0:
+        if stage.state.step <= 0:
             return Marks()  # the cards are still in the air
         marks = hand_marks(stage.state, stage.near, line, hints=hints)
         if self._watching or stage.you not in stage.state.live:

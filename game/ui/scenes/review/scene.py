@@ -88,7 +88,7 @@ class ReviewScene(Scene[App]):
     def _marks(self, stop: Stop, seat: Seat) -> tuple[CardMarks, HandValue | None]:
         """The high hand's cards, or the low's for a player who won with that alone."""
         hands = self._hands(self.at, seat)
-        halves = {award.half for award in stop.state.awards if seat in award.winners}
+        halves = {award.part for award in stop.state.awards if seat in award.winners}
         made = hands[-1 if halves == {"low"} else 0] if hands and seat == self.seat else None
         made = made if made and len(made.cards) == 5 else None
         settled = stop.state.over or stop.state.wilds(seat).settled
@@ -98,7 +98,7 @@ class ReviewScene(Scene[App]):
         rules = self.review.rules
         draw_mat(ui, box)
         marks, made = self._marks(stop, self.seat)
-        line = made.line if made and None not in stop.state.table else None
+        line = made.line if made and not stop.state.cards_to_come else None
         draw_cards(ui, stop.state.table, lay_table(ui, rules, box.inset(24), line), marks, rules.picture.labels)
 
     def _draw_hand(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:

@@ -40,7 +40,7 @@ class ShowdownScene(CardEntry):
         wild = wording.wild(argument.rules)
         about = f"{argument.names[shown]}’s {'low' if low else 'cards'}" if self.settled else wild
         ui.pill(about, caption, 15, theme.CYAN if self.settled else theme.GOLD, theme.INK)
-        verdict, hands = right.cut_top((160 if argument.rules.low else 108) * ui.text_scale, 8)
+        verdict, hands = right.cut_top((160 if argument.rules.split else 108) * ui.text_scale, 8)
         self._draw_verdict(ui, verdict)
         self._draw_hands(ui, hands)
         self._draw_buttons(ui, top)
@@ -117,7 +117,7 @@ class ShowdownScene(CardEntry):
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         argument, rules = self.argument, self.argument.rules
         count, strips = len(argument.hands), STRIP * (rules.picks + rules.sells_wilds)
-        columns = 2 if count > 6 and argument.size <= 3 and not strips and not rules.low else 1
+        columns = 2 if count > 6 and argument.size <= 3 and not strips and not rules.split else 1
         rows = math.ceil(count / columns)
         height = max(_TILE[0], min(_TILE[1], box.h / rows - 8 - strips)) + strips + 8
         if self._reveal and self.cursor.hand is not None:
