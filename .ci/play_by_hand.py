@@ -1,5 +1,6 @@
 """Plays Widow in a real X window with xdotool: a hand by clicks, then a hand by keys. Give it the program's path.
 
+It leaves the display with a Russian keyboard, so run it under Xvfb.
 Nothing is timed. Each press is repeated until the game's database shows that it has worked.
 """
 
@@ -17,6 +18,7 @@ from pathlib import Path
 from game.store.database import FILE_NAME
 
 BUTTON = 1080, 666  # in the 1280x720 window of a first launch: Play in the lobby, and Check or Call at the table
+C, CTRL_Q = "54", "37+24"  # X11's codes for the keys in those positions
 PATIENCE = 120  # seconds for any one step
 
 
@@ -72,8 +74,9 @@ def play(game: "subprocess.Popen[bytes]", home: Path) -> None:
     you.until("a click on Play deals a hand", you.dealt, lambda: you.click(BUTTON))
     you.until("clicks on Check or Call reach the result", you.finished, lambda: you.click(BUTTON))
     you.until("Space deals the next hand", lambda: you.dealt() >= 2, lambda: you.key("space"))
-    you.until("C reaches the result", lambda: you.finished() >= 2, lambda: you.key("c"))
-    you.until("Ctrl+Q quits", lambda: game.poll() == 0, lambda: you.key("ctrl+q"))
+    subprocess.run(["setxkbmap", "ru"], check=True)
+    you.until("C, on a Russian keyboard, reaches the result", lambda: you.finished() >= 2, lambda: you.key(C))
+    you.until("Ctrl+Q quits", lambda: game.poll() == 0, lambda: you.key(CTRL_Q))
 
 
 def main(program: Path) -> None:

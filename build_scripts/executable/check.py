@@ -130,7 +130,7 @@ def _use(trial: _Trial, shots: Path) -> None:
 def check(program: Path, shots: Path, runner: Runner | None = None) -> None:
     """Runs a copy of the program or app bundle, and keeps its screenshots in `shots`."""
     shots.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="widow check ", ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory(prefix="widow [check] ", ignore_cleanup_errors=True) as scratch:
         copy = Path(scratch, program.name)
         if program.is_dir():
             copy = shutil.copytree(program, copy, symlinks=True) / "Contents" / "MacOS" / "widow"

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.ui.kit import theme
+from game.ui.kit import fonts
 from game.version import __version__
 
 from . import HERE, ROOT, BuildError, archive, call, check, glibc, icons, say, texts
@@ -34,7 +34,7 @@ def make(
     (out := work / "out").mkdir(parents=True)
     icons.draw(work)
     texts.fill(work / "texts")
-    order = {"version": __version__, "fonts": list(theme._FILES.values())}
+    order = {"version": __version__, "fonts": [file.name for file in fonts.FILES.values()]}
     (work / "order.json").write_text(json.dumps(order), encoding="utf-8")
 
     say(f"Building {name}")

@@ -79,7 +79,7 @@ def _analyse(fonts: list[str]) -> Any:
         datas=[
             (str(ROOT / "assets"), "game/_data/assets"),
             (str(ROOT / "settings.json"), "game/_data"),
-            *((font_source_sans_pro.font_files_ttf[font], "font_source_sans_pro/files") for font in fonts),
+            *((str(Path(font_source_sans_pro.font_directory, font)), "font_source_sans_pro/files") for font in fonts),
         ],
         hiddenimports=[*_modules(), "secrets"],  # numpy.random imports secrets from compiled code
         excludes=_unused(),

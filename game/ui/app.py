@@ -12,6 +12,7 @@ from game.errors import WidowError
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile, defaults
 from game.ui.destinations import Destination
+from game.ui.kit import fonts, typeset
 from game.ui.kit.canvas import make_room
 from game.ui.kit.controls import Controls
 from game.ui.kit.dialogs import Dialog, Keys
@@ -60,6 +61,7 @@ class App:
         self.now = self._shown_at = 0.0
         self.running = True
         self._speed = self.options.speed
+        self._families: Task | None = None  # the listing of the system's fonts
         self._pointer: Point | None = None
         self._focus_shown = False
         self._next_draw: float | None = 0
@@ -155,12 +157,21 @@ class App:
         changed |= self.running and self.scenes[-1].update(seconds)
         changed |= self.notices.report(self.settings_file.problems)
         changed |= "database" in self.__dict__ and self.notices.report(self.database.notices)
-        if changed:
+        if changed | self._find_fonts():
             self.redraw()
         if self._next_draw is not None and self._next_draw <= self.now:
             self.draw()
             self.window.show()
             self._shown_at = self.now
+
+    def _find_fonts(self) -> bool:
+        """Looks for the characters that our font lacks, once any is drawn. Says whether that has just ended."""
+        if not fonts.fallbacks.wanted:
+            return False
+        self._families = self._families or self.work(fonts.installed, lambda _: None, "fonts")
+        if ended := self._families.done() and fonts.fallbacks.search(self._families.result()):
+            typeset.forget()
+        return ended
 
     def draw(self) -> None:
         surface, scenes = Strokes(self.window.surface.size), list(self.scenes)

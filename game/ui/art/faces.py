@@ -5,7 +5,7 @@ import zlib
 
 import pygame
 
-from game.ui.kit import theme
+from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import BLACK, cached, centre, cut, drawing, lettering, mix, paint, render
 from game.ui.kit.theme import Color
 
@@ -23,7 +23,6 @@ _GROUNDS: tuple[Color, ...] = (
     (42, 108, 78),
 )
 _CLOSE_UP_BELOW = 40  # pixels; a small portrait gives up the shoulders for the face
-_NO_SUCH_LETTER = "\uf8f0"  # drawn as the same box as any letter that the font lacks
 _SILHOUETTE = '<circle cx="50" cy="39" r="14"/><path d="M27 73Q29 56 50 56Q71 56 73 73Q50 87 27 73Z"/>'
 
 
@@ -38,16 +37,9 @@ def portrait(name: str, diameter: int) -> pygame.Surface:
 
 
 def _initial(name: str) -> str:
-    """The first letter or digit, or nothing if there is none or the font lacks it."""
+    """The first letter or digit, or nothing if there is none or our font lacks it."""
     first = next((char for char in unicodedata.normalize("NFKC", name[:200]) if char.isalnum()), "").upper()[:1]
-    return first if first and _glyph(first) != _glyph(_NO_SUCH_LETTER) else ""
-
-
-def _glyph(letter: str) -> bytes:
-    try:
-        return pygame.image.tobytes(theme.font(16, "bold").render(letter, True, BLACK), "RGBA")
-    except pygame.error:  # a letter with no width
-        return _glyph(_NO_SUCH_LETTER) if letter != _NO_SUCH_LETTER else b""
+    return first if first and fonts.is_ours(first) else ""
 
 
 def _monogram(name: str, diameter: int) -> pygame.Surface:

@@ -9,7 +9,7 @@ from typing import ParamSpec
 import pygame
 
 from game.paths import ASSETS
-from game.ui.kit import theme
+from game.ui.kit import fonts
 from game.ui.kit.theme import Color
 
 Size = tuple[int, int]
@@ -40,6 +40,9 @@ class Cache:
             return self.keep(key, draw(*args, **kwargs)) if found is None else found
 
         return remembered
+
+    def clear(self) -> None:
+        self.spent, self._surfaces = 0, OrderedDict()
 
     def find(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
@@ -109,9 +112,9 @@ def _stencil(outline: str, size: Size, box: tuple[float, float]) -> pygame.Surfa
     return render(f'<path d="{outline}" fill="#fff"/>', size, box)
 
 
-def lettering(text: str, height: float, widest: float, color: Color, weight: theme.Weight = "bold") -> pygame.Surface:
+def lettering(text: str, height: float, widest: float, color: Color, weight: fonts.Weight = "bold") -> pygame.Surface:
     """Text cropped to its ink, with capitals `height` tall, and condensed if it is wider than `widest`."""
-    line = theme.font(max(4, round(height / _CAP_HEIGHT)), weight).render(text, True, color)
+    line = fonts.own(max(4, round(height / _CAP_HEIGHT)), weight).render(text, True, color)
     ink = line.subsurface(line.get_bounding_rect(24))
     if ink.get_width() > widest:
         return pygame.transform.smoothscale(ink, (max(1, int(widest)), ink.get_height()))

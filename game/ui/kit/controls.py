@@ -39,6 +39,7 @@ class Control:
     key: Callable[[str], bool] | None = None  # with the focus; says whether it took the key
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
     passes: str = ""  # except these
+    latin: bool = False  # it is typed each key's Latin letter or digit, whatever the layout
     focused: Do | None = None  # the keyboard brings the focus to it
     focusable: bool = True
     tab_stop: bool = True  # without it, only the arrow keys reach it
@@ -62,6 +63,7 @@ class Controls:
     by_mouse: bool = False  # the latest press was a click, not a key
     _sent_to: Hashable | None = None
     _opening_key: bool = False
+    _last_key: str = ""
 
     def clear(self) -> None:
         self.items, self.shortcuts, self.help, self.scrolls = [], {}, {}, []
@@ -118,12 +120,14 @@ class Controls:
     def text(self, text: str) -> None:
         control = self.find(self.focus)
         if control and control.typed and not self._opening_key:
-            control.typed(text)
-        self._opening_key = False
+            by_key = control.latin and len(text) == len(self._last_key) == 1 and self._last_key.isalnum()
+            control.typed(self._last_key if by_key and text.lower() != self._last_key else text)
+        self._opening_key, self._last_key = False, ""
 
     def key(self, name: str, *, focus_shown: bool) -> bool:
         """Says whether anything took the key."""
         control, self._opening_key, self.by_mouse = self.find(self.focus), False, False
+        self._last_key = name
         focus_shown |= self.focus_sent
         if control and control.key and control.key(name):
             return True

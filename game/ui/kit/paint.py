@@ -8,24 +8,20 @@ from typing import Literal
 import pygame
 
 from game.store.settings import Settings
-from game.ui.kit import theme, typeset
+from game.ui.kit import fonts, shaping, theme, typeset
 from game.ui.kit.canvas import Cache, paint, render
+from game.ui.kit.fonts import Weight
 from game.ui.kit.geometry import Box, Point, units
 from game.ui.kit.strokes import Strokes, blank
-from game.ui.kit.theme import Color, Weight
+from game.ui.kit.theme import Color
 
 Align = Literal["left", "center", "right"]
 
 LEADING = 1.3
 _LARGE_TEXT = 1.2
 _SQUEEZE = 0.82  # text shrinks this far to fit its box before it is cut short
-_cached = Cache(6 * 2**20)
+_cached = Cache(3 * 2**20)
 _SMALL = 40_000  # pixels; a smaller panel is quicker to copy whole than to draw in pieces
-
-
-@_cached
-def _letters(text: str, pixels: int, weight: Weight, color: Color) -> pygame.Surface:
-    return theme.font(pixels, weight).render(text, True, color)
 
 
 @_cached
@@ -93,7 +89,7 @@ class DrawCache:
         A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
         """
         rect = ui.rect(box)
-        looks = looks, rect, ui.surface.size, ui.settings
+        looks = looks, rect, ui.surface.size, ui.settings, fonts.fallbacks.searches
         before, strokes = self._kept.get(name, (None, None))
         if strokes is None or before != looks:
             strokes = Strokes(ui.surface.size)
@@ -179,7 +175,10 @@ class Painter:
         return max(1, round(size * self.scale * self.text_scale))
 
     def measure(self, text: str, size: float = 18, weight: Weight = "regular") -> float:
-        return typeset.width(text.replace("\0", " "), self._pixels(size), weight) / self.scale + 1
+        return typeset.width(text, self._pixels(size), weight) / self.scale + 1
+
+    def caret(self, text: str, index: int, size: float) -> float:
+        return shaping.caret(typeset.plain(text), index, self._pixels(size)) / self.scale + 1
 
     def line_height(self, size: float = 18) -> float:
         return size * self.text_scale * LEADING
@@ -202,7 +201,7 @@ class Painter:
     def _put(self, text: str, rect: pygame.Rect, pixels: int, color: Color, weight: Weight, align: Align) -> float:
         if not typeset.width(text, pixels, weight):
             return 0
-        image = _letters(text, pixels, weight, color)
+        image = typeset.image(text, pixels, weight, color)
         spare = rect.w - image.width
         x = rect.x + (0 if align == "left" else spare // 2 if align == "center" else spare)
         self.surface.blit(image, (x, rect.y + (rect.h - image.height) // 2))

@@ -1,5 +1,6 @@
 """A one-line field to type in."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -46,7 +47,7 @@ class FieldText:
         elif key == "ctrl+a":
             self.select()
         elif key == "ctrl+v":
-            self.insert(" ".join(_clipboard()[: 10 * self.limit].split()))
+            self.insert(re.sub(r"[ \t\r\n]+", " ", _clipboard()[: 10 * self.limit]).strip())
         else:
             return False
         return True
@@ -70,6 +71,7 @@ def text_field(
     submit: Do | None = None,
     wrong: bool = False,
     passes: str = "",
+    latin: bool = False,
 ) -> None:
     """Enter calls `submit`. Esc leaves the field. The keys in `passes` stay shortcuts, and are not typed."""
     controls = ui.controls
@@ -93,14 +95,14 @@ def text_field(
     def enter(text: str) -> None:
         after(lambda: typed.insert(text))
 
-    touch = ui.add(
-        Control(id, box, press=lambda _: typed.select(), key=key, typed=enter, passes=passes, focused=typed.select)
-    )
+    control = Control(id, box, press=lambda _: typed.select(), key=key, typed=enter, focused=typed.select)
+    control.passes, control.latin = passes, latin
+    touch = ui.add(control)
     ui.panel(box, theme.INK, 9)
     edge = theme.CORAL if wrong else theme.CYAN if touch.focused else theme.MUTED if touch.hovered else theme.EDGE
     ui.outline(box, edge, 9, 2 if wrong or touch.focused else 1)
     room = box.inset(12, 0)
-    width, caret = ui.measure(typed.text, 17), ui.measure(typed.text[: typed.caret], 17)
+    width, caret = ui.measure(typed.text, 17), ui.caret(typed.text, typed.caret, 17)
     line = Box(room.x - max(0, caret - room.w) * touch.focused, room.y, width + 4, room.h)
     with ui.clipped(box.inset(8, 2)):
         if touch.focused and typed.selected and typed.text:

@@ -1,13 +1,6 @@
-"""Colours and type. Every pairing of text and ground here has a contrast of at least 4.5:1."""
-
-from functools import lru_cache
-from typing import Literal
-
-import font_source_sans_pro
-import pygame
+"""Colours. Every pairing of text and ground here has a contrast of at least 4.5:1."""
 
 Color = tuple[int, int, int]
-Weight = Literal["regular", "semibold", "bold", "black"]
 
 INK: Color = (13, 19, 23)
 PANEL: Color = (24, 34, 41)
@@ -27,16 +20,3 @@ FELTS: dict[str, Color] = {
     "wine": (116, 40, 58),
     "slate": (66, 80, 92),
 }
-
-_FILES: dict[Weight, str] = {
-    "regular": "SourceSansPro",
-    "semibold": "SourceSansProSemibold",
-    "bold": "SourceSansProBold",
-    "black": "SourceSansProBlack",
-}
-
-
-@lru_cache(maxsize=96)
-def font(pixels: int, weight: Weight = "regular") -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(font_source_sans_pro.font_files_ttf[_FILES[weight]], max(1, pixels))

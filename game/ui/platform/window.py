@@ -11,12 +11,11 @@ from game.errors import WidowError
 from game.ui.art.marks import icon
 from game.ui.kit.geometry import Point, units
 from game.ui.options import MIN_SIZE
+from game.ui.platform.keyboard import key_name
 from game.ui.platform.quiet import quietly
 
 _TITLE = "Widow"
 _REPEATING = {"left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab", "page up", "page down"}
-_SAME_AS = {"enter": "return", "f1": "?"}
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "caps lock", "numlock", "gui", "alt gr")
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -99,11 +98,11 @@ class Window:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Input("quit")
             case pygame.KEYDOWN:
-                name, repeat = _key_name(event), event.key in self._held
-                self._held.add(event.key)
+                name, repeat = key_name(event), event.scancode in self._held
+                self._held.add(event.scancode)
                 return Input("key", name) if name and (not repeat or name in _REPEATING) else None
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.TEXTINPUT:
@@ -119,21 +118,6 @@ class Window:
             case pygame.DROPFILE:
                 return Input("drop", event.file)
         return Input("expose") if event.type in _RESIZED else None
-
-
-def _key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).lower()
-    if not name or name.endswith(_MODIFIERS):
-        return ""
-    typed, mods = getattr(event, "unicode", ""), getattr(event, "mod", 0)
-    if len(typed) == 1 and "!" <= typed <= "~" and not typed.isalpha():
-        return str(typed)  # digits and signs lie on different keys in different countries
-    name = _SAME_AS.get(name, name)
-    if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return f"ctrl+{name}"
-    if mods & pygame.KMOD_LALT:
-        return f"alt+{name}" if name == "return" else ""
-    return "shift+tab" if name == "tab" and mods & pygame.KMOD_SHIFT else name
 
 
 def _fitting(size: tuple[int, int], *, double: bool) -> tuple[int, int]:

@@ -15,10 +15,11 @@ from game.ui.art.ladder import draw_ladder
 from game.ui.art.picture import line_points, picture_boxes, slid
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control, Scroll
+from game.ui.kit.fonts import Weight
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.scene import Scene
-from game.ui.kit.theme import Color, Weight
+from game.ui.kit.theme import Color
 
 _CHIP, _CHIP_GAP = 28, 6
 _LINES = 66  # the height of the line buttons and their name

@@ -8,6 +8,7 @@ import msgspec
 import pygame
 
 from game.cards.card import rank_of, read, suit_of
+from game.characters import is_name
 from game.store import settings as stored
 from game.ui.app import App
 from game.ui.art import cards, chips
@@ -123,7 +124,7 @@ class SettingsScene(Scene[App]):
         ui.pill(settings.name, name, 16, ground=theme.INK)
 
     def _rename(self, text: str) -> None:
-        self._set("name", text.strip() or stored.defaults().name)
+        self._set("name", text.strip() if is_name(text) else stored.defaults().name)
 
     def _leave(self) -> None:
         self.controls.focus = None

@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.art.card_view import draw_badge
 from game.ui.art.spread import chip_width, draw_chip
 from game.ui.kit import theme, widgets
+from game.ui.kit.fonts import Weight
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
@@ -190,7 +191,7 @@ def _draw_chart(ui: Painter, box: Box, chart: Chart, mine: int | None) -> None:
         track, row = row.cut_bottom(4)
         figure, label = row.cut_right(44, 2)
         color = theme.CYAN if bar.mine else theme.TEXT
-        weight: theme.Weight = "semibold" if bar.mine else "regular"
+        weight: Weight = "semibold" if bar.mine else "regular"
         ui.text(f"{bar.label} · you" if bar.mine else bar.label, label, 15, color, weight)
         ui.text(percent(bar.share), figure, 15, color, weight, "right")
         ui.panel(track._replace(w=max(4, track.w * bar.share / longest)), theme.CYAN if bar.mine else theme.MUTED, 2)

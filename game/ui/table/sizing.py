@@ -87,7 +87,17 @@ class Sizing:
         widgets.slider(ui, track, "size", share, self._slide, self._nudge)
         # After digits, a button's key is meant for the button. Anywhere else it is part of a word, to be refused.
         passes = "fcr" if self._typed.text.isdigit() and not self._typed.selected else "r" if now else ""
-        text_field(ui, field, "amount", self._typed, changed=self._edited, submit=submit, wrong=not now, passes=passes)
+        text_field(
+            ui,
+            field,
+            "amount",
+            self._typed,
+            changed=self._edited,
+            submit=submit,
+            wrong=not now,
+            passes=passes,
+            latin=True,
+        )
         ui.key("0,1,2,3,4,5,6,7,8,9", partial(self._start_typing, ui), "Type an amount")
         ui.key("+,=", partial(self._nudge, 1), "Bet more")
         ui.key("-", partial(self._nudge, -1), "Bet less")

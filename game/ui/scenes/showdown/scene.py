@@ -69,7 +69,15 @@ class ShowdownScene(CardEntry):
         submit = partial(self._enter, self._typed.text) if self._typed.text else None
         hint = "Type cards: Ks 10h"
         text_field(
-            ui, field, FIELD, self._typed, hint=hint, changed=self._typing, submit=submit, wrong=bool(self.refusal)
+            ui,
+            field,
+            FIELD,
+            self._typed,
+            hint=hint,
+            changed=self._typing,
+            submit=submit,
+            wrong=bool(self.refusal),
+            latin=True,
         )
         if (control := ui.controls.find(FIELD)) and control.key:
             control.key = partial(self._field_key, control.key)
