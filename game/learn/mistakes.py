@@ -6,11 +6,11 @@ from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand.judge import best_hand
-from game.learn.phrases import line_name, sentences, the
+from game.learn.phrases import line_name, the
 from game.rules.model import Rules
 from game.text.cards import card_name, plural, rank_name
 from game.text.hands import a_hand, hand_name, kind_name
-from game.text.words import counted, number
+from game.text.words import counted, number, sentences
 
 Table = Sequence[Card | None]
 

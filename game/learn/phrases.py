@@ -63,7 +63,3 @@ def passed_up(rules: Rules, name: str, picked: HandValue, best: HandValue) -> st
     if best.line is None or hand_name(best) == hand_name(picked):
         return ""
     return f"{name} had {a_hand(best)} on {line_name(rules, best.line)}, but the pick stands."
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.cards.plain import HandValue
 from game.hand import judge
-from game.learn.phrases import how_made, sentences
+from game.learn.phrases import how_made
 from game.rules.model import Rules
 from game.text.hands import a_hand, why_better
-from game.text.words import listed
+from game.text.words import listed, sentences
 
 
 @dataclass(frozen=True, slots=True)

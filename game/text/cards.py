@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards.card import RANKS, Card, Rank, rank_of, suit_of
+from game.text.words import capital, listed
 
 _NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 _PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces".split()  # noqa: SIM905
@@ -27,12 +28,23 @@ def a_rank(rank: Rank) -> str:
     return f"{_ARTICLES[rank]} {_NAMES[rank]}"
 
 
+def ranks_wild(ranks: Sequence[Rank]) -> str:
+    return f"{capital(listed(map(plural, ranks)))} are wild"
+
+
 def suit_name(suit: int) -> str:
     return _SUITS[suit]
 
 
 def card_name(card: Card) -> str:
     return f"{_NAMES[rank_of(card)]} of {_SUITS[suit_of(card)]}"
+
+
+def labelled(labels: Sequence[str]) -> str:
+    """Table cards by the labels on their backs: "card 3", "cards 1 and 2" or "the Home card"."""
+    if all(map(str.isdigit, labels)):
+        return f"cards {listed(labels)}" if labels[1:] else f"card {labels[0]}"
+    return f"the {listed(labels)} cards" if labels[1:] else f"the {labels[0]} card"
 
 
 def run_of(ranks: Sequence[Rank]) -> str:

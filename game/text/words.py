@@ -1,4 +1,4 @@
-"""Lists and small counts, in words."""
+"""Lists, paragraphs and small counts, in words."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,11 @@ def capital(text: str) -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences as a paragraph, without the empty ones."""
+    return " ".join(filter(None, parts))
 
 
 def number(count: int) -> str:

@@ -8,14 +8,14 @@ from game.cards.plain import HandValue
 from game.hand import judge
 from game.learn.drill.questions import NAMES, NOBODY, SPLIT, Drill
 from game.learn.mistakes import why_not
-from game.learn.phrases import how_made, passed_up, sentences, the
+from game.learn.phrases import how_made, passed_up, the
 from game.learn.rulebook import wording
 from game.learn.ruling import ruling
 from game.rules.model import Lowest, LowestInHole
 from game.rules.wilds import wilds_now
 from game.text.cards import card_name, plural, rank_name
 from game.text.hands import a_hand
-from game.text.words import capital, listed
+from game.text.words import capital, listed, sentences
 
 _TOO_MANY = "The cards with a cross are not wild."
 

@@ -11,11 +11,11 @@ from game.learn.lesson.model import Answer, Ask, Beat
 from game.learn.lesson.questions import one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
-from game.learn.phrases import line_name, sentences, spoken, the
+from game.learn.phrases import line_name, spoken, the
 from game.learn.rulebook.wording import up_to
 from game.rules.model import Betting, Exchange
 from game.text.hands import hand_name
-from game.text.words import capital, counted, listed
+from game.text.words import capital, counted, listed, sentences
 
 FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
 _VERBS = {"check": "checks", "call": "calls", "bet": "bets {to}", "raise": "raises to {to}"}

@@ -9,10 +9,10 @@ from game.learn.lesson import questions
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot
-from game.learn.phrases import described, sentences, the
+from game.learn.phrases import described, the
 from game.learn.rulebook import page, wording
 from game.text.hands import a_hand, hand_name, kind_name, why_better, wilds_as
-from game.text.words import capital, counted, listed
+from game.text.words import capital, counted, listed, sentences
 
 
 def find_hands(script: Script) -> None:

@@ -4,12 +4,12 @@ from game.cards.card import known, rank_of
 from game.errors import WidowError
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
-from game.learn.phrases import WILD_MEANS, line_name, sentences, the
+from game.learn.phrases import WILD_MEANS, line_name, the
 from game.learn.rulebook import page, wording
 from game.rules.format.loader import load
 from game.rules.model import Effect, LowestInHole, Rules, Turn, WildTableCard
 from game.text.cards import a_rank, plural, rank_name
-from game.text.words import capital, counted, listed, number
+from game.text.words import capital, counted, listed, number, sentences
 
 
 def tell(script: Script) -> None:

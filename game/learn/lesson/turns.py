@@ -11,12 +11,12 @@ from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
 from game.learn.lesson.spot import Spot, body
 from game.learn.mistakes import broken_rule
-from game.learn.phrases import WILD_MEANS, described, line_name, sentences, spoken, the
+from game.learn.phrases import WILD_MEANS, described, line_name, spoken, the
 from game.learn.rulebook import wording
 from game.rules.model import Effect, LowestInHole, LowestOnTable, Rules, Turn
 from game.text.cards import a_rank, plural, rank_name, suit_name
 from game.text.hands import hand_name
-from game.text.words import capital, counted, number
+from game.text.words import capital, counted, number, sentences
 
 _NO_HELP = (
     "No help there: you still have {}.",
