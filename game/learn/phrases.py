@@ -1,13 +1,14 @@
-"""Small pieces of speech that the lessons, the drills, the coach and the showdown tool share."""
+"""Phrases that the lessons, the drills, the coach and the showdown tool share."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from game.cards import plain
 from game.cards.card import Card, make, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.rules.model import Rules
 from game.text.cards import card_name, rank_name, suit_name
-from game.text.hands import a_hand, hand_name, wilds_as
+from game.text.hands import a_hand, hand_name, named_alike, wilds_as
 from game.text.words import listed
 
 WILD_MEANS = "A wild card stands for any card you like."
@@ -20,7 +21,15 @@ def the(cards: Iterable[Card]) -> str:
 def line_name(rules: Rules, line: int) -> str:
     """Such as "the top row", or "line 1+5+3" where the game file names none."""
     name = rules.line_names[line]
-    return name if name.lower().startswith(("line ", "the ")) else f"the {name}"
+    return name if name.lower().startswith("line ") else f"the {name}"
+
+
+def needs_eight(rules: Rules) -> bool:
+    """Whether a low must be eight or better. Every sentence about a qualifier asks this."""
+    match qualifier := rules.parts[-1].qualifier:
+        case "eight" | None:
+            return qualifier == "eight"
+    assert_never(qualifier)
 
 
 def spoken(made: HandValue) -> str:
@@ -36,10 +45,10 @@ def described(rules: Rules, made: HandValue) -> str:
     return f"{spoken(made)}, using {uses}" if uses else spoken(made)
 
 
-def how_made(rules: Rules, made: HandValue, subject: str = "It") -> str:
-    """A sentence to follow one that has named the hand. Empty if there is nothing to tell."""
+def how_made(rules: Rules, made: HandValue, named: bool = True) -> str:
+    """The line and wilds of a hand that has just been `named`, or else of the learner's best. Empty if it has none."""
     uses = _uses(rules, made)
-    return uses and f"{subject} uses {uses}."
+    return uses and (f"It uses {uses}." if named else f"Your best uses {uses}.")
 
 
 def _uses(rules: Rules, made: HandValue) -> str:
@@ -60,6 +69,6 @@ def _stand_ins(made: HandValue) -> str:
 
 def passed_up(rules: Rules, name: str, picked: HandValue, best: HandValue) -> str:
     """What a player overlooked in picking a line. Empty if that was no better a hand."""
-    if best.line is None or hand_name(best) == hand_name(picked):
+    if best.line is None or named_alike(best, picked):
         return ""
     return f"{name} had {a_hand(best)} on {line_name(rules, best.line)}, but the pick stands."

@@ -65,6 +65,12 @@ def _name(made: HandValue, kicker: bool, article: bool) -> str:
     return f"{name}, {rank_name(ranks[body])} kicker" if kicker and body < len(ranks) else name
 
 
+def named_alike(one: HandValue, other: HandValue) -> bool:
+    """Whether two hands for the same half differ, if at all, only in cards that their names leave out."""
+    named = 5 if one.is_low else 1 if one.kind == plain.FLUSH else plain.body_size(one.kind)
+    return (one.kind, one.plays_as[:named]) == (other.kind, other.plays_as[:named])
+
+
 def wilds_as(made: HandValue) -> str:
     """Such as "the wild six as a king". Empty if every wild plays as itself, or there is none."""
     changed = {card: rank for card, rank in made.stands_for().items() if rank != rank_of(card)}

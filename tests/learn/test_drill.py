@@ -5,7 +5,7 @@ import pytest
 import game
 from game.cards.card import known, read, read_partial, write
 from game.hand import judge
-from game.learn.drill.deals import Holding
+from game.learn.drill.deals import DrillHand
 from game.learn.drill.marking import mark_cards, mark_option
 from game.learn.drill.questions import NOBODY, SPLIT, Drill, drill, kinds
 from game.rules.format.loader import vary
@@ -30,7 +30,7 @@ def asked(name, kind, table, *holes, picks=(None, None), low=False):
             judge.best_hand(rules, hole, cards, wild, pick),
             judge.best_hands(rules, hole, cards, wild, pick).get("low"),
         )
-        hands.append(Holding(tuple(hole), wild, pick, *made))
+        hands.append(DrillHand(tuple(hole), wild, pick, *made))
     return Drill(rules, kind, "", "", cards, tuple(hands), low)
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import assert_never
 
 from game.cards.card import Card, known
 from game.cards.plain import HandValue
 from game.hand import judge
-from game.hand.actions import Action
+from game.hand.actions import CHECK, Action
 from game.hand.dealer import Dealer
 from game.hand.setup import shuffled, standard
 from game.hand.stakes import Stakes
@@ -14,11 +15,11 @@ from game.rules.model import Rules
 
 _STACK = 10**6
 _POOR_PICK = 0.25  # how often a player picks a line at random, to show that the pick stands
-_THRIFT = 0.3  # how often a player leaves a wild unpaid
+_UNPAID_WILD = 0.3  # how often a player leaves a wild unpaid
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class DrillHand:
     hole: tuple[Card, ...]
     wild: frozenset[Card]  # for this player, in the hole and on the table
     pick: int | None
@@ -29,7 +30,7 @@ class Holding:
 @dataclass(frozen=True, slots=True)
 class DrillDeal:
     table: tuple[Card, ...]
-    hands: tuple[Holding, ...]
+    hands: tuple[DrillHand, ...]
 
 
 def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = False) -> DrillDeal:
@@ -40,23 +41,24 @@ def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = Fals
         dealer.act(_choice(dealer, dealer.actor, rng, careless))
     state = dealer.state
     hands = (
-        Holding(s.cards, s.wild, state.picks.get(seat), s.hands["high"], s.hands.get("low"))
+        DrillHand(s.cards, s.wild, state.picks.get(seat), s.hands["high"], s.hands.get("low"))
         for seat, s in state.shown.items()
     )
     return DrillDeal(tuple(known(state.table)), tuple(hands))
 
 
-def _choice(dealer: Dealer, seat: int, rng: Random, careless: bool) -> str:
+def _choice(dealer: Dealer, seat: int, rng: Random, careless: bool) -> Action | str:
     legal, state = dealer.legal, dealer.state
     match legal.decision:
-        case "bet":
-            return "check"
+        case "bet" | "none":
+            return CHECK
         case "exchange":
-            return "exchange"
+            return Action("exchange")
         case "wild":
-            paid = (card for card in legal.cards if not careless or rng.random() > _THRIFT)
-            return str(Action("wild", cards=tuple(paid)))
+            return Action("wild", cards=tuple(c for c in legal.cards if not careless or rng.random() > _UNPAID_WILD))
         case "pick" if not careless or rng.random() > _POOR_PICK:
             made = judge.best_hand(dealer.rules, known(state.holes[seat]), state.table, state.wild_cards(seat))
             return legal.choices[made.line or 0]
-    return rng.choice(legal.choices)
+        case "pick" | "discard" | "buy":
+            return rng.choice(legal.choices)
+    assert_never(legal.decision)

@@ -10,22 +10,24 @@ from game.cards import plain
 from game.cards.card import ACE, Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge
-from game.learn.drill.deals import DrillDeal, Holding, played_out
-from game.learn.phrases import the
+from game.learn.drill.deals import DrillDeal, DrillHand, played_out
+from game.learn.phrases import needs_eight, the
 from game.learn.rulebook import wording
 from game.rules.model import Lowest, Rules, Turn
 from game.rules.plan import shown_after
 from game.rules.wilds import wilds_now
+from game.text.words import sentences
 
 Kind = Literal["five", "winner", "wild"]
 TITLES: dict[Kind, str] = {"five": "Best five", "winner": "Who wins", "wild": "What is wild"}
 NAMES = ("Ann", "Ben")
 LOW_RULE = "For low, aces are low, straights and flushes don’t count and pairs hurt. Compare from the top card down."
+_WILD_NOW = "Pick every card that is wild now"
 SPLIT, NOBODY = 2, 3  # the answers to "who wins" after the two players
 
-_TRIES: dict[Kind, int] = {"five": 6, "winner": 3, "wild": 5}  # deals drawn for one drill; the closest call is asked
+_TRIES: dict[Kind, int] = {"five": 6, "winner": 3, "wild": 5}  # deals drawn for one drill; the hardest is asked
 _MOST_SEARCHED = 12  # cards; trying every five of more would keep the learner waiting
-_CROWD = 5  # hands dealt at once, to find the two that are nearest
+_HANDS_DEALT = 5  # hands dealt at once, to find the two that are nearest
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +39,11 @@ class Drill:
     question: str
     hint: str  # the rule that decides it
     table: tuple[Card | None, ...]
-    hands: tuple[Holding, ...]
+    hands: tuple[DrillHand, ...]
     low: bool = False
     options: tuple[str, ...] = ()
 
-    def made(self, hand: Holding) -> HandValue | None:
+    def made(self, hand: DrillHand) -> HandValue | None:
         return hand.low if self.low else hand.high
 
 
@@ -67,12 +69,8 @@ def drill(rules: Rules, seed: int, number: int, kind: Kind | None = None) -> Dri
 
 
 def _hint(rules: Rules, low: bool) -> str:
-    said = [wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds)]
-    if low:
-        said.append(
-            "A low may have no card above an eight." if rules.parts[-1].qualifier == "eight" else "Any low qualifies."
-        )
-    return " ".join(said)
+    limit = "A low may have no card above an eight." if needs_eight(rules) else "Any low qualifies."
+    return sentences(wording.hand(rules), wording.wild(rules) * bool(rules.wilds), limit * low)
 
 
 def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
@@ -83,42 +81,44 @@ def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
     asks_low = low and best_low is not None
     hand = replace(hand, pick=None, low=best_low)
     made = best_low if asks_low and best_low else hand.high
-    question = f"Pick your best five cards{' for low' if asks_low else ' for high' if rules.split else ''}"
-    hint = _hint(rules, asks_low) + " You have paid for every wild." * rules.sells_wilds
-    closeness = _temptation(rules, deal, hand, made) - 10 * (low and not asks_low)
-    return closeness, Drill(rules, "five", question, hint, deal.table, (hand,), asks_low)
+    question = "Pick your best five cards"
+    if rules.split:
+        question = "Pick your best five cards for low" if asks_low else "Pick your best five cards for high"
+    hint = sentences(_hint(rules, asks_low), "You have paid for every wild." * rules.sells_wilds)
+    difficulty = _five_difficulty(rules, deal, hand, made) - 10 * (low and not asks_low)
+    return difficulty, Drill(rules, "five", question, hint, deal.table, (hand,), asks_low)
 
 
-def _temptation(rules: Rules, deal: DrillDeal, hand: Holding, made: HandValue) -> float:
+def _five_difficulty(rules: Rules, deal: DrillDeal, hand: DrillHand, made: HandValue) -> float:
     """How easily the best five is missed: a better hand that the rules forbid, a rival line, a wild with work to do."""
     low = made.is_low
-    closeness = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
-    closeness += min(1, sum(rank != rank_of(card) for card, rank in made.stands_for().items()))
+    difficulty = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
+    difficulty += min(1, sum(rank != rank_of(card) for card, rank in made.stands_for().items()))
     showing = [*hand.hole, *deal.table]
     if (rules.lines or wording.restricts_hole(rules)) and len(showing) <= _MOST_SEARCHED:
         free = plain.best(combinations(showing, 5), hand.wild, low=low)
-        closeness += (free.key > made.key) + (free.key > made.key and free.kind != made.kind)
+        difficulty += (free.key > made.key) + (free.key > made.key and free.kind != made.kind)
     others = (line for line in range(len(rules.lines)) if line != made.line)
     rivals = [judge.best_hand(rules, hand.hole, deal.table, hand.wild, line, low=low) for line in others]
-    return closeness + any(rival.kind == made.kind and rival.key < made.key for rival in rivals)
+    return difficulty + any(rival.kind == made.kind and rival.key < made.key for rival in rivals)
 
 
 def _winner(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
-    deal = played_out(rules, min(rules.seats, _CROWD), rng, careless=True)
-    question = f"Who wins{' the low' if low else ' the high' if rules.split else ''}?"
-    options = (*NAMES, "They split", *["Nobody"] * (low and rules.parts[-1].qualifier == "eight"))
-    pairs = [(_nearness(*pair, low) + rng.uniform(0, 1), pair) for pair in permutations(deal.hands, 2)]
-    closeness, pair = max(pairs, key=lambda each: each[0])
+    deal = played_out(rules, min(rules.seats, _HANDS_DEALT), rng, careless=True)
+    question = "Who wins the low?" if low else "Who wins the high?" if rules.split else "Who wins?"
+    options = (*NAMES, "They split", *["Nobody"] * (low and needs_eight(rules)))
+    pairs = [(_winner_difficulty(*pair, low) + rng.uniform(0, 1), pair) for pair in permutations(deal.hands, 2)]
+    difficulty, pair = max(pairs, key=lambda each: each[0])
     paid = [_paid(name, hand, deal) for name, hand in zip(NAMES, pair, strict=True)] * rules.sells_wilds
-    hint = " ".join([_hint(rules, low), *paid])
-    return closeness, Drill(rules, "winner", question, hint, deal.table, pair, low, options)
+    hint = sentences(_hint(rules, low), *paid)
+    return difficulty, Drill(rules, "winner", question, hint, deal.table, pair, low, options)
 
 
-def _paid(name: str, hand: Holding, deal: DrillDeal) -> str:
+def _paid(name: str, hand: DrillHand, deal: DrillDeal) -> str:
     return f"{name} paid for {the(card for card in (*hand.hole, *deal.table) if card in hand.wild) or 'none'}."
 
 
-def _nearness(one: Holding, other: Holding, low: bool) -> float:
+def _winner_difficulty(one: DrillHand, other: DrillHand, low: bool) -> float:
     first, second = (one.low, other.low) if low else (one.high, other.high)
     if first is None or second is None:
         return 1.5 if first or second else 0.8
@@ -135,13 +135,13 @@ def _wild(rules: Rules, rng: Random, _low: bool) -> tuple[float, Drill]:
     stages = [shown_after(rules, i, laid) for i, step in enumerate(rules.steps) if isinstance(step, Turn)]
     table = rng.choice([*stages, stages[-1]])
     wild = wilds_now(rules, table, hole).cards.intersection([*hole, *known(table)])
-    hand = Holding(tuple(hole), wild, None, judge.best_hand(rules, hole, table, wild), None)
-    question = f"Pick every card that {'you could pay to make wild' if rules.sells_wilds else 'is wild now'}"
+    hand = DrillHand(tuple(hole), wild, None, judge.best_hand(rules, hole, table, wild), None)
+    question = "Pick every card that you could pay to make wild" if rules.sells_wilds else _WILD_NOW
     hint = "Look in your hand and on the table. There may be none."
-    return _slipperiness(rules, table, hole, wild), Drill(rules, "wild", question, hint, table, (hand,))
+    return _wild_difficulty(rules, table, hole, wild), Drill(rules, "wild", question, hint, table, (hand,))
 
 
-def _slipperiness(rules: Rules, table: tuple[Card | None, ...], hole: list[Card], wild: Collection[Card]) -> float:
+def _wild_difficulty(rules: Rules, table: tuple[Card | None, ...], hole: list[Card], wild: Collection[Card]) -> float:
     """How many cards only look wild, or are wild without looking it."""
     showing = [*hole, *known(table)]
     if not wild:

@@ -4,175 +4,181 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, pairwise
+from typing import assert_never
 
 from game.cards import plain
 from game.cards.card import ACE, RANKS, rank_of, suit_of
+from game.learn.lesson.hands import LessonHand, body, on_each_line
 from game.learn.lesson.model import Twist
-from game.learn.lesson.spot import Spot, body, on_each_line
 from game.learn.lesson.trial import Trial
+from game.learn.phrases import needs_eight
 from game.learn.rulebook.wording import restricts_hole
-from game.rules.model import (
-    Buy,
-    Discard,
-    Effect,
-    Exchange,
-    Lowest,
-    LowestInHole,
-    LowestOnTable,
-    Rules,
-    Turn,
-    WildTableCard,
-)
+from game.rules import model
+from game.rules.model import Buy, Discard, Effect, Exchange, LowestOnTable, Rules, Turn
 from game.text.hands import wilds_as
 
-NEED, NICETY = 10, 1
+MUST, NICE = 10, 1  # weights: a lesson needs it, or is only better for it
 _TEN = RANKS.index("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class Constraint:
+    """Something that a deal should show. The search takes the deal that leaves the least weight unmet."""
+
     weight: int
-    granted: Callable[[Trial], object]
+    met: Callable[[Trial], object]
     hands: int = 0  # about how many hands must be ranked to tell
 
 
 def twists(rules: Rules) -> set[Twist]:
-    kinds, effects = [type(step) for step in rules.steps], {trigger.effect for trigger in rules.triggers}
     has: dict[Twist, object] = {
         "wild": rules.wilds,
-        "moving wild": rules.wild_rule(LowestOnTable) and kinds.count(Turn) > 1,
-        "one wild": any(isinstance(rule, WildTableCard | LowestOnTable) and rule.only_one for rule in rules.wilds),
-        "ace low": any(isinstance(rule, Lowest) and rule.ace_low for rule in rules.wilds),
-        "hole wild": rules.wild_rule(LowestInHole),
         "wild fee": rules.wild_fee,
-        "extra card": Effect.EXTRA_CARD in effects,
-        "levy": Effect.LEVY in effects,
-        "redeal": Effect.REDEAL in effects,
-        "bought wilds": rules.sells_wilds,
         "hole count": restricts_hole(rules),
         "lines": len(rules.lines) > 1,
         "slide": rules.picture.slides is not None and rules.lines,
-        "face up": rules.first_deal.up,
-        "pick": rules.picks,
         "posts": rules.posts,
         "split": rules.split,
-        "discard": Discard in kinds,
-        "exchange": Exchange in kinds,
-        "buy": Buy in kinds,
     }
-    return {twist for twist, present in has.items() if present}
+    parts = (*rules.steps, *rules.wilds, *(trigger.effect for trigger in rules.triggers))
+    return {twist for each in (has, *(_brings(rules, part) for part in parts)) for twist in each if each[twist]}
 
 
-def for_table(rules: Rules) -> Iterator[Wish]:
+def _brings(rules: Rules, part: model.Step | model.WildRule | Effect) -> dict[Twist, object]:
+    """The twists that one part of the rules can bring, and whether it does."""
+    match part:
+        case model.Betting() | Turn() | model.WildRanks():
+            return {}
+        case model.Deal():
+            return {"face up": part.up}
+        case Discard() | Exchange() | Buy():
+            return {"discard" if isinstance(part, Discard) else "buy" if isinstance(part, Buy) else "exchange": True}
+        case model.BuyWilds() | model.Pick():
+            return {"bought wilds": rules.sells_wilds, "pick": rules.picks}
+        case model.WildTableCard():
+            return {"one wild": part.only_one}
+        case LowestOnTable():
+            turns = sum(isinstance(step, Turn) for step in rules.steps)
+            return {"moving wild": turns > 1, "one wild": part.only_one, "ace low": part.ace_low}
+        case model.LowestInHole():
+            return {"hole wild": True, "ace low": part.ace_low}
+        case Effect.EXTRA_CARD | Effect.LEVY | Effect.REDEAL:
+            return {part.value: True}
+    assert_never(part)
+
+
+def for_table(rules: Rules) -> Iterator[Constraint]:
     """Of the first deal. Where the game redeals, this is the deal that is cut short."""
     has = twists(rules)
     for effect in sorted({trigger.effect for trigger in rules.triggers}):
         yield _fires(effect)
     if rules.triggers:
-        yield Wish(NICETY, lambda t: len({each.step for each in t.set_off}) == len(t.set_off) <= len(rules.triggers))
+        yield Constraint(
+            NICE, lambda t: len({each.step for each in t.set_off}) == len(t.set_off) <= len(rules.triggers)
+        )
     if "ace low" in has and rules.wild_rule(LowestOnTable):
-        yield Wish(NEED, lambda t: t.wilds[-1].ranks == (ACE,))
+        yield Constraint(MUST, lambda t: t.wilds[-1].ranks == (ACE,))
     if "moving wild" in has:
-        yield Wish(NEED, lambda t: t.wilds[-1].ranks != t.wilds[-2].ranks)
-        yield Wish(NICETY, lambda t: sum(a.ranks != b.ranks for a, b in pairwise(t.wilds)) == 1)
-    if rules.parts[-1].qualifier == "eight":
-        yield Wish(NEED, _invites_a_low)
+        yield Constraint(MUST, lambda t: t.wilds[-1].ranks != t.wilds[-2].ranks)
+        yield Constraint(NICE, lambda t: sum(a.ranks != b.ranks for a, b in pairwise(t.wilds)) == 1)
+    if needs_eight(rules):
+        yield Constraint(MUST, _invites_a_low)
     if _four_flush_tempts(rules):
-        yield Wish(NICETY, _ends_on_a_four_flush)
+        yield Constraint(NICE, _ends_on_a_four_flush)
     if rules.wild_ranks:
-        yield Wish(NICETY, lambda t: len(t.wilds[-1].cards.intersection(t.table)) == 1)
-    yield Wish(NICETY, lambda t: len(set(map(rank_of, t.table))) >= min(rules.table, 2 + rules.table * 2 // 3))
+        yield Constraint(NICE, lambda t: len(t.wilds[-1].cards.intersection(t.table)) == 1)
+    yield Constraint(NICE, lambda t: len(set(map(rank_of, t.table))) >= min(rules.table, 2 + rules.table * 2 // 3))
 
 
-def for_lost_hand(rules: Rules) -> Iterator[Wish]:
+def for_lost_hand(rules: Rules) -> Iterator[Constraint]:
     """Of the learner's cards in a deal that will be cut short: it should hurt a little."""
     if rules.wild_ranks:
-        yield Wish(NEED, lambda t: len(t.wilds[-1].cards.intersection(t.dealt)) == 1)
-    yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
+        yield Constraint(MUST, lambda t: len(t.wilds[-1].cards.intersection(t.dealt)) == 1)
+    yield Constraint(NICE, lambda t: t.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
 
 
-def for_learner(rules: Rules) -> Iterator[Wish]:
+def for_learner(rules: Rules) -> Iterator[Constraint]:
     """The cheap ones come first, since the search stops at the first that rules a deal out."""
     has = twists(rules)
     yield from _for_wilds(has)
     if "split" in has:
-        yield Wish(NEED, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
+        yield Constraint(MUST, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
     if "discard" in has:
-        yield Wish(NEED, lambda t: _clear_discard(*t.at(Discard)[0]), 1)
-        yield Wish(NICETY, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
+        yield Constraint(MUST, lambda t: _clear_discard(*t.at(Discard)[0]), 1)
+        yield Constraint(NICE, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
     if "exchange" in has:
-        yield Wish(NEED, lambda t: _clear_exchange(*t.at(Exchange)[0]), 2)
-        yield Wish(NICETY, lambda t: all(before == after for before, after in t.at(Exchange)[1:]))
+        yield Constraint(MUST, lambda t: _clear_exchange(*t.at(Exchange)[0]), 2)
+        yield Constraint(NICE, lambda t: all(before == after for before, after in t.at(Exchange)[1:]))
     if "buy" in has:
-        yield Wish(NEED, lambda t: _improves(*t.at(Buy)[0]), 2)
+        yield Constraint(MUST, lambda t: _improves(*t.at(Buy)[0]), 2)
     if "slide" in has:
-        yield Wish(NEED, _rides, 1)
+        yield Constraint(MUST, _slider_plays, 1)
     if "hole count" in has:
-        yield Wish(NEED, lambda t: t.last.any_hole_count().kind > _free(t).high.kind, 4)
+        yield Constraint(MUST, lambda t: t.last.any_hole_count().kind > _before_pick(t).high.kind, 4)
     if "lines" in has:
-        yield Wish(NEED, lambda t: t.last.any_line().kind > _free(t).high.kind, 4)
-        yield Wish(NICETY, _one_line_stands_out, 1)
+        yield Constraint(MUST, lambda t: t.last.any_line().kind > _before_pick(t).high.kind, 4)
+        yield Constraint(NICE, _one_line_stands_out, 1)
     if "wild" in has:
-        yield Wish(NEED, lambda t: wilds_as(t.last.high), 1)
+        yield Constraint(MUST, lambda t: wilds_as(t.last.high), 1)
     if "wild" in has and rules.table > 1:
         # A newcomer should meet their first wild in a hand that is easy to read.
-        yield Wish(NICETY, lambda t: t.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
+        yield Constraint(NICE, lambda t: t.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
     if "hole count" in has and _four_flush_tempts(rules):
-        yield Wish(NICETY, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
+        yield Constraint(NICE, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
     if "extra card" in has and "redeal" not in has:
-        yield Wish(NICETY, lambda t: set(t.received("extra")) & set(body(t.last.high)))
-    yield Wish(NICETY, lambda t: t.last.high.kind >= (plain.PAIR if rules.split else plain.TWO_PAIR), 1)
+        yield Constraint(NICE, lambda t: set(t.received("extra")) & set(body(t.last.high)))
+    yield Constraint(NICE, lambda t: t.last.high.kind >= (plain.PAIR if rules.split else plain.TWO_PAIR), 1)
     if "moving wild" in has:
         # The old wild should be missed, and not go on starring as a natural card.
-        yield Wish(NICETY, lambda t: t.last.high.plays_as[0] not in t.wilds[-2].ranks)
-        yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind != t.last.high.kind, 1)
+        yield Constraint(NICE, lambda t: t.last.high.plays_as[0] not in t.wilds[-2].ranks)
+        yield Constraint(NICE, lambda t: t.at(Turn)[-1][0].high.kind != t.last.high.kind, 1)
     if not has & {"hole count", "exchange", "buy", "split", "moving wild"}:
         # Or the captions would have named the hand before the learner is asked to find it.
-        yield Wish(NICETY, lambda t: _improves(*t.at(Turn)[-1]), 1)
+        yield Constraint(NICE, lambda t: _improves(*t.at(Turn)[-1]), 1)
     if rules.table > 3 and not has & {"discard", "exchange"}:
-        yield Wish(NICETY, lambda t: t.at(Turn)[-1][0].high.kind or len(t.wilds) == 1, 1)
+        yield Constraint(NICE, lambda t: t.at(Turn)[-1][0].high.kind or len(t.wilds) == 1, 1)
     if not has:
         own = min(3, rules.first_deal.cards)
-        yield Wish(NICETY, lambda t: own <= len(set(body(t.last.high)) & set(t.last.hole)) < 5)
-        yield Wish(NICETY, lambda t: t.last.high.kind >= plain.STRAIGHT)
+        yield Constraint(NICE, lambda t: own <= len(set(body(t.last.high)) & set(t.last.hole)) < 5)
+        yield Constraint(NICE, lambda t: t.last.high.kind >= plain.STRAIGHT)
 
 
-def for_rivals(rules: Rules) -> Iterator[Wish]:
+def for_rivals(rules: Rules) -> Iterator[Constraint]:
     if rules.split:
-        yield Wish(NEED, lambda t: all(each.worth[1] < t.last.worth[1] for each in t.rivals), 4)
-        yield Wish(NEED, lambda t: any(each.high.key > t.last.high.key for each in t.rivals))
-        yield Wish(NICETY, lambda t: len({each.high.key for each in t.rivals}) == len(t.rivals))
+        yield Constraint(MUST, lambda t: all(each.worth[1] < t.last.worth[1] for each in t.rivals), 4)
+        yield Constraint(MUST, lambda t: any(each.high.key > t.last.high.key for each in t.rivals))
+        yield Constraint(NICE, lambda t: len({each.high.key for each in t.rivals}) == len(t.rivals))
     else:
-        yield Wish(NEED, lambda t: all(each.high.key < t.last.high.key for each in t.rivals), 2)
-        yield Wish(NICETY, lambda t: max(each.high.kind for each in t.rivals) >= t.last.high.kind - 3)
+        yield Constraint(MUST, lambda t: all(each.high.key < t.last.high.key for each in t.rivals), 2)
+        yield Constraint(NICE, lambda t: max(each.high.kind for each in t.rivals) >= t.last.high.kind - 3)
 
 
-def _for_wilds(has: set[Twist]) -> Iterator[Wish]:
+def _for_wilds(has: set[Twist]) -> Iterator[Constraint]:
     def held(trial: Trial, turn: int) -> int:
         return sum(rank_of(card) in trial.wilds[turn].ranks for card in trial.dealt)
 
     if "hole wild" in has:
-        yield Wish(NEED, lambda t: t.wilds[-1].cards.intersection(t.table))
+        yield Constraint(MUST, lambda t: t.wilds[-1].cards.intersection(t.table))
     if "ace low" in has and "hole wild" in has:
-        yield Wish(NEED, lambda t: t.wilds[-1].ranks == (ACE,))
+        yield Constraint(MUST, lambda t: t.wilds[-1].ranks == (ACE,))
     if "wild" in has:
-        yield Wish(NEED, lambda t: held(t, -1) == 1)
+        yield Constraint(MUST, lambda t: held(t, -1) == 1)
     if "moving wild" in has and "one wild" not in has:
-        yield Wish(NEED, lambda t: held(t, -2) == 1)
+        yield Constraint(MUST, lambda t: held(t, -2) == 1)
     if "bought wilds" in has:
-        yield Wish(NICETY, lambda t: len(t.last.paid or ()) > 1, 1)
+        yield Constraint(NICE, lambda t: len(t.last.paid or ()) > 1, 1)
 
 
-def _fires(effect: Effect) -> Wish:
-    return Wish(NEED, lambda trial: trial.fires(effect))
+def _fires(effect: Effect) -> Constraint:
+    return Constraint(MUST, lambda trial: trial.fires(effect))
 
 
-def _free(trial: Trial) -> Spot:
+def _before_pick(trial: Trial) -> LessonHand:
     """The learner's last cards, before any pick."""
-    return Spot(trial.rules, trial.last.hole, trial.last.table, paid=trial.last.paid)
+    return LessonHand(trial.rules, trial.last.hole, trial.last.table, paid=trial.last.paid)
 
 
-def _improves(before: Spot, after: Spot) -> bool:
+def _improves(before: LessonHand, after: LessonHand) -> bool:
     return after.high.kind > before.high.kind
 
 
@@ -191,13 +197,13 @@ def _ends_on_a_four_flush(trial: Trial) -> bool:
     return Counter(map(suit_of, trial.table))[suit_of(trial.table[trial.rules.turn_order[-1]])] == 4
 
 
-def _clear_discard(before: Spot, after: Spot) -> bool:
+def _clear_discard(before: LessonHand, after: LessonHand) -> bool:
     """Any other discard leaves a lesser kind of hand."""
     others = [kept for kept in combinations(before.hole, len(after.hole)) if kept != after.hole]
-    return all(Spot(before.rules, kept, before.table).high.kind < after.high.kind for kept in others)
+    return all(LessonHand(before.rules, kept, before.table).high.kind < after.high.kind for kept in others)
 
 
-def _clear_exchange(before: Spot, after: Spot) -> bool:
+def _clear_exchange(before: LessonHand, after: LessonHand) -> bool:
     """Some low cards go, with no flush in sight, and better ones come."""
     thrown = set(before.hole) - set(after.hole)
     plainly_idle = all(rank_of(card) < _TEN for card in thrown) and max(Counter(map(suit_of, before.seen)).values()) < 4
@@ -209,7 +215,7 @@ def _one_line_stands_out(trial: Trial) -> bool:
     return kinds[-1] > kinds[-2]
 
 
-def _rides(trial: Trial) -> bool:
+def _slider_plays(trial: Trial) -> bool:
     """The sliding card plays, on a line that it has to move to."""
     picture, made = trial.rules.picture, trial.last.high
     if picture.slides is None or made.line is None:

@@ -14,29 +14,10 @@ from game.rules.model import Position, Rules
 Answer = tuple[int, ...]  # the cards chosen, or the index of one option
 Answers = Mapping[int, Answer]  # by beat
 
-Twist = Literal[
-    "wild",
-    "moving wild",
-    "one wild",
-    "ace low",
-    "hole wild",
-    "wild fee",
-    "bought wilds",
-    "hole count",
-    "lines",
-    "slide",
-    "face up",
-    "pick",
-    "posts",
-    "extra card",
-    "levy",
-    "redeal",
-    "split",
-    "discard",
-    "exchange",
-    "buy",
-    "side pot",
-]
+_WildTwist = Literal["wild", "moving wild", "one wild", "ace low", "hole wild", "wild fee", "bought wilds"]
+_PlayTwist = Literal["face up", "extra card", "levy", "redeal", "discard", "exchange", "buy", "pick"]
+Twist = _WildTwist | _PlayTwist | Literal["hole count", "lines", "slide", "split", "posts", "side pot"]
+"""A way in which a game differs from plain poker, and which its lesson must show."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

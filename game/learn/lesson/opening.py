@@ -1,5 +1,7 @@
 """The first beats: what the game is, the learner's cards, and the table."""
 
+from typing import assert_never
+
 from game.cards.card import known, rank_of
 from game.errors import WidowError
 from game.learn.lesson.model import Beat, Twist
@@ -7,8 +9,8 @@ from game.learn.lesson.script import Script
 from game.learn.phrases import WILD_MEANS, line_name, the
 from game.learn.rulebook import page, wording
 from game.rules.format.loader import load
-from game.rules.model import Effect, LowestInHole, Rules, Turn, WildTableCard
-from game.text.cards import a_rank, plural, rank_name
+from game.rules.model import Effect, LowestInHole, LowestOnTable, Rules, Turn, WildRanks, WildRule, WildTableCard
+from game.text.cards import a_rank, plural, rank_name, ranks_wild
 from game.text.words import capital, counted, listed, number, sentences
 
 
@@ -17,10 +19,11 @@ def tell(script: Script) -> None:
     script.posts = (rules.posts,) * len(script.state.names) if rules.posts else ()
     script.say(Beat(title=rules.name, text=_introduction(rules)))
     _hole(script)
-    _wilds_in_hand(script)
+    for rule in rules.wilds:
+        _wilds_in_hand(script, rule)
     _table(script)
     _lines(script)
-    _stakes(script)
+    _warnings(script)
 
 
 def differences(rules: Rules, other: Rules) -> list[str]:
@@ -43,7 +46,7 @@ def differences(rules: Rules, other: Rules) -> list[str]:
     return [sentence for sentence in said(rules) if sentence not in said(other)]
 
 
-def _extras(rules: Rules) -> set[object]:
+def _mechanics(rules: Rules) -> set[object]:
     """What a game would have to be said to lack, which `differences` doesn't cover."""
     return {*rules.triggers, *map(type, rules.steps), *["posts"] * bool(rules.posts), *["fee"] * bool(rules.wild_fee)}
 
@@ -53,50 +56,58 @@ def _introduction(rules: Rules) -> str:
         parent = load(rules.like) if rules.like else None
     except WidowError:
         parent = None
-    if parent and (changes := differences(rules, parent)) and _extras(parent) <= _extras(rules):
-        twists = "a twist" if len(changes) == 1 else "a few twists"
+    if parent and (changes := differences(rules, parent)) and _mechanics(parent) <= _mechanics(rules):
+        like = f"This is {parent.title} with a few twists." if changes[1:] else f"This is {parent.title} with a twist."
         welcome = "If that game is new to you too, never mind: we’ll start from the deal." * (len(changes) < 3)
-        return sentences(f"This is {parent.title} with {twists}.", *changes, welcome)
+        return sentences(like, *changes, welcome)
     return sentences(page.summary(rules), "Let’s play a hand.")
 
 
 def _hole(script: Script) -> None:
-    rules, state, hole = script.rules, script.state, script.spot.hole
+    rules, state, hole = script.rules, script.state, script.hand.hole
     stakes = state.stakes
     if stakes.blinds:
         small, big = stakes.blinds
         forced = f"The blinds, forced bets of {small} and {big}, give everyone something to play for."
     else:
         forced = f"Everyone has paid an ante of {stakes.ante} to start the pot."
-    own = "This is your hole card" if len(hole) == 1 else f"These {number(len(hole))} are your hole cards"
-    private = "." if rules.first_deal.up else f", and only you can see {'it' if len(hole) == 1 else 'them'}."
-    script.say(Beat(title="Your cards", text=f"{own}{private} {forced}", cards=hole))
     if up := rules.first_deal.up:
-        shown = tuple(card for card in (*known(state.holes[0]), *hole) if card in state.face_up)
-        text = (
-            f"{capital(number(up))} of everyone’s cards {'is' if up == 1 else 'are'} dealt face "
-            f"up. You can see that {script.rivals[0]} has {the(known(state.holes[0]))}, and the whole table can see "
-            f"your {listed(rank_name(rank_of(card)) for card in hole[-up:])}."
+        own = f"These {number(len(hole))} are your hole cards." if hole[1:] else "This is your hole card."
+    elif hole[1:]:
+        own = f"These {number(len(hole))} are your hole cards, and only you can see them."
+    else:
+        own = "This is your hole card, and only you can see it."
+    script.say(Beat(title="Your cards", text=sentences(own, forced), cards=hole))
+    if up:
+        theirs, yours = known(state.holes[0]), listed(rank_name(rank_of(card)) for card in hole[-up:])
+        several = f"{capital(number(up))} of everyone’s cards are dealt face up."
+        text = sentences(
+            several if up > 1 else "One of everyone’s cards is dealt face up.",
+            f"You can see that {script.rivals[0]} has {the(theirs)}, and the whole table can see your {yours}.",
         )
-        script.say(Beat(title="Cards on show", text=text, cards=shown, twists=("face up",)))
+        script.say(Beat(title="Cards on show", text=text, cards=(*theirs, *hole[-up:]), twists=("face up",)))
 
 
-def _wilds_in_hand(script: Script) -> None:
-    rules, spot = script.rules, script.spot
-    held = spot.held_wild
-    if rules.wild_ranks:
-        luck = f"You have been dealt {the(held)}, so you are off to a good start." if held else "You hold none yet."
-        cost = "Here, though, it only counts if you pay for it at the end." * rules.sells_wilds
-        title = f"{capital(listed(map(plural, rules.wild_ranks)))} are wild"
-        script.say(Beat(title=title, text=sentences(WILD_MEANS, luck, cost), cards=held))
-    elif rule := rules.wild_rule(LowestInHole):
-        rank = spot.wilds.ranks[0]
-        text = (
-            f"{'The ace counts low here. ' * rule.ace_low}Your lowest card is {a_rank(rank)}, so {plural(rank)} "
-            f"are wild for you alone, in your hand and on the table. {WILD_MEANS}"
-        )
-        twists: tuple[Twist, ...] = ("hole wild", "ace low") if rule.ace_low else ("hole wild",)
-        script.say(Beat(title="A wild of your own", text=text, cards=held, twists=twists))
+def _wilds_in_hand(script: Script, rule: WildRule) -> None:
+    held = script.hand.held_wild
+    match rule:
+        case WildRanks(ranks):
+            luck = f"You have been dealt {the(held)}, so you are off to a good start." if held else "You hold none yet."
+            cost = "Here, though, it only counts if you pay for it at the end." * script.rules.sells_wilds
+            script.say(Beat(title=ranks_wild(ranks), text=sentences(WILD_MEANS, luck, cost), cards=held))
+        case LowestInHole(ace_low):
+            rank = script.hand.wilds.ranks[0]
+            own = (
+                f"Your lowest card is {a_rank(rank)}, so {plural(rank)} are wild for you alone, in your hand and on "
+                "the table."
+            )
+            text = sentences("The ace counts low here." * ace_low, own, WILD_MEANS)
+            twists: tuple[Twist, ...] = ("hole wild", "ace low") if ace_low else ("hole wild",)
+            script.say(Beat(title="A wild of your own", text=text, cards=held, twists=twists))
+        case WildTableCard() | LowestOnTable():
+            pass  # told as the card is turned
+        case _:
+            assert_never(rule)
 
 
 def _table(script: Script) -> None:
@@ -112,8 +123,7 @@ def _table(script: Script) -> None:
         else:
             pace = f"in stages: {', then '.join(map(number, sizes))}" if len(sizes) < 5 else "a few at a time"
         shared = f"These {number(rules.table)} cards belong to everybody. They are turned {pace}."
-    rule = wording.hand(rules)
-    aim = "" if rules.lines else rule if wording.no_choice(rules) else f"At the end you {rule[0].lower()}{rule[1:]}"
+    aim = "" if rules.lines else wording.hand(rules, opening="At the end you play")
     script.say(Beat(title="The table", text=sentences(shared, aim), places=tuple(range(rules.table))))
     if (card := rules.wild_rule(WildTableCard)) and rules.turn_order[0] != card.position:
         text = f"{wording.wild(rules)} Until it is turned, nobody knows what their hand is really worth."
@@ -143,13 +153,13 @@ def _lines(script: Script) -> None:
             slider = wording.place(rules, rules.picture.slides)
             note = f"Whichever of the {number(last + 1)} lines you play, {slider} slides along to join it."
         elif common:
-            note = f"{capital(wording.places(rules, common))} {'belongs' if len(common) == 1 else 'belong'} to "
-            note += "both lines." if last == 1 else "every line."
+            cards, every = capital(wording.places(rules, common)), "both lines" if last == 1 else "every line"
+            note = f"{cards} belong to {every}." if common[1:] else f"{cards} belongs to {every}."
         text = sentences(f"Or you may use {line_name(rules, last)}.", note, "But you can never mix two lines.")
         script.say(Beat(title="Lines never mix", text=text, places=rules.lines[last], line=last))
 
 
-def _stakes(script: Script) -> None:
+def _warnings(script: Script) -> None:
     rules = script.rules
     for trigger in rules.triggers:
         if trigger.effect is Effect.REDEAL and trigger.position is not None:
@@ -157,8 +167,7 @@ def _stakes(script: Script) -> None:
             script.say(Beat(title="Keep an eye on this one", text=text, places=(trigger.position,)))
     if rules.posts:
         text = (
-            f"This game lasts several hands. "
-            f"Everyone buys {counted(rules.posts, 'post', 'posts')} at the start. Think of them "
-            "as lives: each hand that you don’t win costs you one, even if you fold."
+            f"This game lasts several hands. Everyone buys {counted(rules.posts, 'post', 'posts')} at the start. "
+            "Think of them as lives: each hand that you don’t win costs you one, even if you fold."
         )
         script.say(Beat(title="Posts", text=text, seat=script.seat))

@@ -55,8 +55,8 @@ def _others(script: Script, *actions: str) -> None:
 def _decide(script: Script, beat: Beat, prompt: str, reasons: tuple[str, str, str]) -> None:
     """`reasons` are those against folding, calling and raising. The right one has none."""
     options = bet_options(script.dealer.legal)
-    chosen = script.ask(beat, one_of(prompt, list(zip(options, reasons, strict=True))))
-    script.dealer.act(list(options.values())[chosen[0]])
+    chosen = script.ask(beat, one_of(prompt, list(zip(options.values(), reasons, strict=True))))
+    script.dealer.act(list(options)[chosen[0]])
 
 
 def _ranking(script: Script) -> None:
@@ -106,7 +106,7 @@ def _ranking(script: Script) -> None:
 
 def _first_rounds(script: Script) -> None:
     _until(script)
-    hole = script.spot.hole
+    hole = script.hand.hole
     text = (
         "Right: her ace is the better kicker. Now for a real hand. These two are your hole cards, and only you can "
         "see them."
@@ -136,7 +136,7 @@ def _first_rounds(script: Script) -> None:
     _decide(script, Beat(title="Fold or call", text=text, seat=_PRIYA), "Stay in for 10.", reasons)
 
     _others(script, "call", "check", "check", "check")
-    hearts = tuple(card for card in script.spot.seen if suit_of(card) == suit_of(hole[0]))
+    hearts = tuple(card for card in script.hand.seen if suit_of(card) == suit_of(hole[0]))
     text = (
         "Once the bets are level, cards are turned and a new round begins. You have four hearts, one short of a "
         "flush. Mabel and Otto check: they stay in without betting."
@@ -156,7 +156,7 @@ def _last_rounds(script: Script) -> None:
         "Calling keeps you in, but a hand this good wants a bigger pot.",
         "",
     )
-    _decide(script, Beat(title="Raise", text=text, cards=script.spot.high.cards), "Make them pay.", reasons)
+    _decide(script, Beat(title="Raise", text=text, cards=script.hand.high.cards), "Make them pay.", reasons)
 
     for action in ("call", "call"):
         script.dealer.act(action)
@@ -187,7 +187,7 @@ def _last_rounds(script: Script) -> None:
 def _showdown(script: Script) -> None:
     _until(script, ev.Gathered)
     text = "Mabel calls, and the betting is over. You can see seven cards, but a poker hand is always exactly five."
-    script.ask(Beat(title="Find your hand", text=text), best_five(script.spot))
+    script.ask(Beat(title="Find your hand", text=text), best_five(script.hand))
 
     state = script.state
     while len(state.shown) < len(state.live):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.cards import plain
 from game.cards.card import rank_of
 from game.learn import mistakes
+from game.learn.lesson.hands import LessonHand
 from game.learn.lesson.model import Answer, Ask
-from game.learn.lesson.spot import Spot
 from game.learn.phrases import the
 from game.learn.rulebook import wording
 from game.text.cards import plural, rank_name
@@ -21,20 +21,20 @@ def one_of(prompt: str, options: Sequence[tuple[str, str]]) -> Ask:
     return Ask(prompt=prompt, options=labels, answer=(reasons.index(""),), why_not=lambda chosen: reasons[chosen[0]])
 
 
-def best_five(spot: Spot, *, low: bool = False) -> Ask:
+def best_five(hand: LessonHand, *, low: bool = False) -> Ask:
     def why_not(chosen: Answer) -> str:
-        return mistakes.why_not(spot.rules, spot.hole, spot.table, spot.wild, chosen, low=low, line=spot.line)
+        return mistakes.why_not(hand.rules, hand.hole, hand.table, hand.wild, chosen, low=low, line=hand.line)
 
-    made = spot.low if low and spot.low else spot.high
+    made = hand.low if low and hand.low else hand.high
     prompt = "Choose your five for low." if low else "Choose your best five cards."
-    return Ask(prompt=prompt, cards=spot.seen, answer=made.cards, why_not=why_not, confirm="Play these")
+    return Ask(prompt=prompt, cards=hand.seen, answer=made.cards, why_not=why_not, confirm="Play these")
 
 
-def which_hand(spot: Spot) -> Ask:
+def which_hand(hand: LessonHand) -> Ask:
     """For a game in which there are no cards to choose between."""
-    made = spot.high
-    natural = replace(spot, paid=frozenset()).high.kind
-    nearby = sorted(range(plain.FIVES + bool(spot.rules.wilds)), key=lambda kind: abs(kind - made.kind))
+    made = hand.high
+    natural = replace(hand, paid=frozenset()).high.kind
+    nearby = sorted(range(plain.FIVES + bool(hand.rules.wilds)), key=lambda kind: abs(kind - made.kind))
     kinds = sorted(list(dict.fromkeys([made.kind, natural, *nearby]))[:3])
 
     def why_not(kind: int) -> str:
@@ -49,23 +49,23 @@ def which_hand(spot: Spot) -> Ask:
     return one_of("What do they make?", [(capital(plain.CATEGORIES[kind]), why_not(kind)) for kind in kinds])
 
 
-def which_are_wild(spot: Spot, before: Spot) -> Ask:
-    rank = spot.wilds.ranks[0]
+def which_are_wild(hand: LessonHand, before: LessonHand) -> Ask:
+    rank = hand.wilds.ranks[0]
 
     def why_not(chosen: Answer) -> str:
-        for card in (card for card in chosen if card not in spot.wild):
+        for card in (card for card in chosen if card not in hand.wild):
             if card in before.wild:
                 return f"{capital(the([card]))} was wild only while nothing lower was on the table."
             if rank_of(card) == rank:
                 return f"Only the one {rank_name(rank)} on the table is wild, not its whole rank."
-            return f"{capital(the([card]))} is an ordinary card. {wording.wild(spot.rules)}"
-        missed = spot.wild.difference(chosen)
-        if missed.intersection(spot.hole) and chosen:
+            return f"{capital(the([card]))} is an ordinary card. {wording.wild(hand.rules)}"
+        missed = hand.wild.difference(chosen)
+        if missed.intersection(hand.hole) and chosen:
             return f"There is more: all {plural(rank)} are wild, in your hand as well as on the table."
         return "Don’t forget the table: the card that sets the wild is wild itself." if missed else ""
 
-    answer = tuple(card for card in spot.seen if card in spot.wild)
+    answer = tuple(card for card in hand.seen if card in hand.wild)
     prompt = "Choose every card that is wild now."
     return Ask(
-        prompt=prompt, cards=spot.seen, answer=answer, why_not=why_not, confirm="These are wild", hides_wilds=True
+        prompt=prompt, cards=hand.seen, answer=answer, why_not=why_not, confirm="These are wild", hides_wilds=True
     )

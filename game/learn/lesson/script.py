@@ -7,8 +7,8 @@ from game.hand import events as ev
 from game.hand.dealer import Dealer
 from game.hand.setup import Setup
 from game.hand.state import HandState
+from game.learn.lesson.hands import LessonHand
 from game.learn.lesson.model import Answer, Answers, Ask, Beat, Lesson
-from game.learn.lesson.spot import Spot
 from game.rules.model import Rules
 
 
@@ -23,8 +23,8 @@ class Script:
         self._answers = answers
 
     @property
-    def spot(self) -> Spot:
-        return Spot.of(self.state, self.seat)
+    def hand(self) -> LessonHand:
+        return LessonHand.of(self.state, self.seat)
 
     @property
     def rivals(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Searching for a deal that shows a game's twists: first the table, then the learner's cards, then the others'.
 
 The effort is counted in hands ranked, never by the clock, so a seed always finds the same deal, and the search
-ends even where a player's game makes some wish impossible.
+ends even where a player's game makes some constraint impossible.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from game.hand.deck import Deck
 from game.hand.setup import Setup, standard
 from game.hand.stakes import house_stakes
 from game.learn.lesson import constraints
-from game.learn.lesson.constraints import NEED, Wish
+from game.learn.lesson.constraints import MUST, Constraint
 from game.learn.lesson.trial import Trial
 from game.rules.model import Buy, BuyWilds, Discard, Effect, Exchange, Rules
 
@@ -26,21 +26,23 @@ _SEATS = 3
 _EFFORT = 14_000  # for one stage, in five-card hands ranked
 _SHUFFLE = 12  # what a shuffle and a look at its table cost, in the same unit
 _ROUNDS = 8
-_FUSSY_ROUNDS = 2  # after these, a deal that only lacks niceties will do
+_STRICT_ROUNDS = 2  # after these, a deal that meets every MUST will do
 
 
 def find_deal(rules: Rules, seed: int) -> Setup:
     random = Random(f"{rules.id} {seed}")
     seats, key = min(_SEATS, rules.seats), f"lesson {seed}"
     if "redeal" in constraints.twists(rules):
-        _, first = _staged(rules, seats, random, [constraints.for_table(rules), constraints.for_lost_hand(rules)])
+        _, first = _search_in_stages(
+            rules, seats, random, [constraints.for_table(rules), constraints.for_lost_hand(rules)]
+        )
         key = _redeal_key(rules, seats, key)
     else:
         found: list[tuple[int, Trial]] = []
         for _ in range(max(1, min(_ROUNDS, _EFFORT // (5 * _hand_cost(rules))))):
             stages = [constraints.for_table(rules), constraints.for_learner(rules), constraints.for_rivals(rules)]
-            found.append(_staged(rules, seats, random, stages))
-            if min(loss for loss, _ in found) < (1 if len(found) < _FUSSY_ROUNDS else NEED):
+            found.append(_search_in_stages(rules, seats, random, stages))
+            if min(loss for loss, _ in found) < (1 if len(found) < _STRICT_ROUNDS else MUST):
                 break
         _, first = min(found, key=lambda each: each[0])
     stakes = house_stakes(rules.forced)
@@ -51,7 +53,9 @@ def find_deal(rules: Rules, seed: int) -> Setup:
     return standard([stack] * seats, stakes, key, [*RIVALS[: seats - 1], LEARNER], first.deck)
 
 
-def _staged(rules: Rules, seats: int, random: Random, stages: Sequence[Iterable[Wish]]) -> tuple[int, Trial]:
+def _search_in_stages(
+    rules: Rules, seats: int, random: Random, stages: Sequence[Iterable[Constraint]]
+) -> tuple[int, Trial]:
     """Each stage keeps the cards that the ones before it chose."""
     total, trial = 0, Trial(rules, seats, rules.deck)
     kept: set[int] = set()
@@ -82,21 +86,21 @@ def _redeal_key(rules: Rules, seats: int, stem: str) -> str:
         return Trial(rules, seats, deck.stub)
 
     wanted = [
-        Wish(100 * NEED, lambda t: not t.fires(Effect.REDEAL)),
+        Constraint(100 * MUST, lambda t: not t.fires(Effect.REDEAL)),
         *constraints.for_learner(rules),
         *constraints.for_rivals(rules),
     ]
     return f"{stem}.{_best(map(trial, count()), wanted, 2 * _EFFORT)[1]}"
 
 
-def _best(trials: Iterator[Trial], wanted: Sequence[Wish], effort: int) -> tuple[int, int, Trial]:
-    """The weight of the wishes that the best trial leaves ungranted, its number, and the trial."""
+def _best(trials: Iterator[Trial], wanted: Sequence[Constraint], effort: int) -> tuple[int, int, Trial]:
+    """The weight of the constraints that the best trial leaves unmet, its number, and the trial."""
     best: tuple[int, int, Trial] | None = None
     for number, trial in enumerate(trials):
         loss, effort = 0, effort - _SHUFFLE
-        for wish in wanted:
-            effort -= wish.hands * _hand_cost(trial.rules)
-            loss += 0 if wish.granted(trial) else wish.weight
+        for constraint in wanted:
+            effort -= constraint.hands * _hand_cost(trial.rules)
+            loss += 0 if constraint.met(trial) else constraint.weight
             if best and loss >= best[0]:
                 break
         else:

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import assert_never
 
 from game.cards.card import Card, known
 from game.hand import events as ev
-from game.hand.actions import Action, read_action
+from game.hand.actions import Action
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, standard
 from game.hand.stakes import MAX_CHIPS, Stakes
-from game.learn.lesson import spot as choose
-from game.learn.lesson.spot import Spot
+from game.learn.lesson import hands as choose
+from game.learn.lesson.hands import LessonHand
 from game.rules.model import Betting, Effect, Rules, Step, Turn
 from game.rules.plan import Firing, deal_plan, set_off, shown_after
 from game.rules.wilds import Wilds, wilds_now
@@ -60,32 +59,19 @@ class Trial:
         return dealer
 
     def _choice(self, dealer: Dealer, seat: Seat) -> Action | None:
-        legal, spot, learner = dealer.legal, Spot.of(dealer.state, seat), seat == self._seat
-        match legal.decision:
-            case "discard":
-                return Action("discard", cards=choose.discard(spot, legal.most))
-            case "exchange":
-                return Action("exchange", cards=choose.idle(spot)[: legal.most] if learner else ())
-            case "buy":
-                return Action("buy" if learner else "pass")
-            case "wild":
-                return Action("wild", cards=choose.wilds_to_buy(spot))
-            case "pick":
-                return read_action(legal.choices[choose.pick(spot)])
-            case "bet" | "none":
-                return None
-            case _:
-                assert_never(legal.decision)
+        return choose.action(LessonHand.of(dealer.state, seat), dealer.legal, draws=seat == self._seat)
 
     @cached_property
-    def _spots(self) -> list[Spot]:
+    def _hands(self) -> list[LessonHand]:
         """The learner's, as each step begins."""
-        return [Spot.of(past, self._seat) for past, e in self._dealer.state.replay() if isinstance(e, ev.StepBegan)]
+        return [
+            LessonHand.of(past, self._seat) for past, e in self._dealer.state.replay() if isinstance(e, ev.StepBegan)
+        ]
 
-    def at(self, kind: type[Step]) -> list[tuple[Spot, Spot]]:
+    def at(self, kind: type[Step]) -> list[tuple[LessonHand, LessonHand]]:
         """The learner's cards before and after each step of a kind."""
         steps = self._dealer.rules.steps
-        return [(self._spots[i], self._spots[i + 1]) for i, step in enumerate(steps) if isinstance(step, kind)]
+        return [(self._hands[i], self._hands[i + 1]) for i, step in enumerate(steps) if isinstance(step, kind)]
 
     def received(self, why: str | None = None) -> list[Card]:
         """The cards that the learner is dealt, or those dealt for one reason."""
@@ -93,9 +79,9 @@ class Trial:
         return [card for each in dealt if why in (None, each.why) for card in known(each.cards)]
 
     @cached_property
-    def last(self) -> Spot:
-        return Spot.of(self._dealer.state, self._seat)
+    def last(self) -> LessonHand:
+        return LessonHand.of(self._dealer.state, self._seat)
 
     @cached_property
-    def rivals(self) -> list[Spot]:
-        return [Spot.of(self._dealer.state, seat) for seat in range(self._seat)]
+    def rivals(self) -> list[LessonHand]:
+        return [LessonHand.of(self._dealer.state, seat) for seat in range(self._seat)]

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from game.cards import plain
 from game.cards.card import ACE, Card, known, rank_of, suit_of
 from game.hand import events as ev
 from game.learn.lesson import questions
+from game.learn.lesson.hands import LessonHand, body
 from game.learn.lesson.model import Beat, Twist
 from game.learn.lesson.script import Script
-from game.learn.lesson.spot import Spot, body
 from game.learn.mistakes import broken_rule
 from game.learn.phrases import WILD_MEANS, described, line_name, spoken, the
 from game.learn.rulebook import wording
 from game.rules.model import Effect, LowestInHole, LowestOnTable, Rules, Turn
-from game.text.cards import a_rank, plural, rank_name, suit_name
-from game.text.hands import hand_name
-from game.text.words import capital, counted, number, sentences
+from game.text.cards import a_rank, plural, rank_name, ranks_wild, suit_name
+from game.text.hands import named_alike
+from game.text.words import capital, counted, listed, number, sentences
 
 _NO_HELP = (
     "No help there: you still have {}.",
@@ -25,56 +26,50 @@ _NO_HELP = (
 )
 
 
-def tell(script: Script, step: Turn, before: Spot, events: Sequence[ev.Event], *, final: bool) -> None:
+def tell(script: Script, step: Turn, before: LessonHand, events: Sequence[ev.Event], *, final: bool) -> None:
     """`final` is whether the learner's cards are now complete, in which case their hand is theirs to find."""
-    rules, spot = script.rules, script.spot
-    cards = tuple(known(spot.table[position] for position in step.positions))
+    rules, hand = script.rules, script.hand
+    cards = tuple(known(hand.table[position] for position in step.positions))
     beats = [*_wild_news(script, cards, before), *_set_off(script, events)]
     if not beats:
-        text = sentences(_arrival(rules, step, cards, final=final), _wild_stays(cards, before, spot))
-        text += " See what your hand has become before you go on." * (final and not rules.lines)
-        title = capital(wording.places(rules, step.positions)) + ("" if final else _gist(before, spot))
-        beats = [Beat(title=title, text=text, cards=cards)]
+        look = "See what your hand has become before you go on." * (final and not rules.lines)
+        text = sentences(_arrival(rules, step, cards, final=final), _wild_stays(cards, before, hand), look)
+        title = capital(wording.places(rules, step.positions))
+        if not final and before.high.cards and hand.high.kind > before.high.kind:
+            title = f"{title} help" if cards[1:] else f"{title} helps"
+        lines = _lines_named(rules, step)
+        named = lines[0] if len(lines) == 1 and not _wild_stays(cards, before, hand) else None
+        beats = [Beat(title=title, text=text, cards=cards, line=None if final else named)]
     if not final:
         beats[-1] = with_hand(script, beats[-1], before)
     for beat in beats:
         script.say(beat)
 
 
-def _gist(before: Spot, spot: Spot) -> str:
-    """The end of a title, for a card that changes the kind of the learner's hand."""
-    if not before.high.cards or spot.high.kind <= before.high.kind:
-        return ""
-    return " helps" if len(known(spot.table)) - len(known(before.table)) == 1 else " help"
-
-
-def with_hand(script: Script, beat: Beat, before: Spot) -> Beat:
-    """The beat, ending on what the learner's hand has become."""
-    rules, spot = script.rules, script.spot
-    made = spot.high
+def with_hand(script: Script, beat: Beat, before: LessonHand) -> Beat:
+    """The beat, ending on what the learner's hand has become. A line that it has just named is not named again."""
+    rules, hand = script.rules, script.hand
+    made = hand.high
     if not made.cards:
-        return beat
+        return replace(beat, line=None)
     was = before.high if before.high.cards else made
-    on_table = made.kind != plain.HIGH_CARD and not set(body(made)) <= set(spot.hole)
-    line_said = made.line is not None and beat.text.endswith(f" on {line_name(rules, made.line)}.")
-    name = described(rules, made if on_table and not line_said else replace(made, line=None))
+    on_table = made.kind != plain.HIGH_CARD and not set(body(made)) <= set(hand.hole)
+    name = described(rules, made if on_table and beat.line != made.line else replace(made, line=None))
     if made.kind == plain.HIGH_CARD:
-        news = f"You {'still ' * bool(known(before.table))}have no pair, only {name}."
-    elif not known(before.table) and hand_name(made) == hand_name(was):
-        news = f"So far you have {name}."
-    elif (
-        hand_name(made) == hand_name(was) and rules.lines and spot.any_line().kind > before.any_line().kind >= made.kind
-    ):
-        news = f"It looks useful, but lines don’t mix, so you still have {spoken(made)}."
-    elif hand_name(made) == hand_name(was):
-        news = _NO_HELP[len(script.beats) % len(_NO_HELP)].format(spoken(made))
-    elif made.key < was.key:
+        news = f"You still have no pair, only {name}." if known(before.table) else f"You have no pair, only {name}."
+    elif made.key < was.key and not named_alike(made, was):
         news = f"That leaves you with {name}."
+    elif not named_alike(made, was):
+        news = f"That gives you {name}." if len(script.beats) % 2 else f"Now you have {name}."
+    elif not known(before.table):
+        news = f"So far you have {name}."
+    elif rules.lines and hand.any_line().kind > before.any_line().kind >= made.kind:
+        news = f"It looks useful, but lines don’t mix, so you still have {spoken(made)}."
     else:
-        news = f"{'That gives you' if len(script.beats) % 2 else 'Now you have'} {name}."
-    if wording.restricts_hole(rules) and not known(before.table) and spot.any_hole_count().kind > made.kind:
+        news = _NO_HELP[len(script.beats) % len(_NO_HELP)].format(spoken(made))
+    if wording.restricts_hole(rules) and not known(before.table) and hand.any_hole_count().kind > made.kind:
         news += f" Remember that only {number(rules.use_hole[1])} of your own cards can play." * (rules.use_hole[1] < 5)
-    if spot.low and not before.low and plain.eight_or_better(spot.low):
+    if hand.low and not before.low and plain.eight_or_better(hand.low):
         news = f"Your best high hand is {name}, and now you have five small cards for a low as well."
     return replace(
         beat, text=sentences(beat.text, news), hand=made, seat=script.seat, line=made.line if on_table else None
@@ -89,70 +84,74 @@ def _arrival(rules: Rules, step: Turn, cards: Sequence[Card], *, final: bool) ->
         return f"Here they come, {number(len(cards))} at once." + " Take a moment to look them over." * final
     if len(cards) > 1:
         return f"{capital(number(len(cards)))} cards come together: {the(cards)}."
-    lines = [i for i, line in enumerate(rules.lines) if step.positions[0] in line]
-    if len(rules.lines) > 1 and len(lines) == len(rules.lines):
-        return f"{capital(the(cards))} is the one that everybody can use, whichever line they play."
-    if len(rules.lines) > 1 and 1 <= len(lines) <= 2:
-        where = " and ".join(line_name(rules, line) for line in lines)
-        return f"{capital(the(cards))} {'completes the table. It lies on' if final else 'lies on'} {where}."
+    card = capital(the(cards))
+    if len(rules.lines) > 1 and all(step.positions[0] in line for line in rules.lines):
+        return f"{card} is the one that everybody can use, whichever line they play."
+    if where := listed(line_name(rules, line) for line in _lines_named(rules, step)):
+        return f"{card} completes the table. It lies on {where}." if final else f"{card} lies on {where}."
     if final:
-        return f"{capital(the(cards))} is the last card."
-    return f"{'Here comes' if step.positions[0] % 2 else 'The dealer turns'} {the(cards)}."
+        return f"{card} is the last card."
+    return f"Here comes {the(cards)}." if step.positions[0] % 2 else f"The dealer turns {the(cards)}."
 
 
-def _wild_stays(cards: Sequence[Card], before: Spot, spot: Spot) -> str:
-    rules = spot.rules
-    if wild := [card for card in cards if card in spot.wild]:
-        subject = "It is" if len(cards) == 1 else f"{capital(the(wild))} {'is' if len(wild) == 1 else 'are'}"
-        if rules.wild_rule(LowestInHole):
-            return f"{subject} wild for you, being of your lowest rank."
-        return f"{subject} wild for anyone who pays." if rules.sells_wilds else f"{subject} wild for every player."
+def _lines_named(rules: Rules, step: Turn) -> list[int]:
+    """The one or two lines that a card turned alone lies on, unless it lies on all."""
+    lines = [i for i, line in enumerate(rules.lines) if step.positions[0] in line]
+    return lines if len(step.positions) == 1 and len(lines) < min(3, len(rules.lines)) else []
+
+
+def _wild_stays(cards: Sequence[Card], before: LessonHand, hand: LessonHand) -> str:
+    rules = hand.rules
+    if wild := [card for card in cards if card in hand.wild]:
+        whom = "anyone who pays" if rules.sells_wilds else "every player"
+        whom = "you, being of your lowest rank" if rules.wild_rule(LowestInHole) else whom
+        if wild[1:]:
+            return f"{capital(the(wild))} are wild for {whom}."
+        return f"{capital(the(wild))} is wild for {whom}." if cards[1:] else f"It is wild for {whom}."
     if rules.wild_rule(LowestOnTable) and before.wilds.ranks and not before.wilds.settled:
-        rank = spot.wilds.ranks[0]
-        stays = f"the {rank_name(rank)} stays" if spot.wilds.only_one else f"{plural(rank)} stay"
-        if len(known(spot.table)) > len(cards) + 1 and len(cards) == 1:
-            return f"{capital(stays)} wild."
-        return f"That is no lower than the {rank_name(rank)}, so {stays} wild."
+        rank = hand.wilds.ranks[0]
+        stays = f"the {rank_name(rank)} stays wild" if hand.wilds.only_one else f"{plural(rank)} stay wild"
+        if len(known(hand.table)) > 2 and len(cards) == 1:
+            return f"{capital(stays)}."
+        return f"That is no lower than the {rank_name(rank)}, so {stays}."
     return ""
 
 
-def _wild_news(script: Script, cards: Sequence[Card], before: Spot) -> Iterator[Beat]:
-    rules, spot = script.rules, script.spot
-    source = spot.wilds.source
-    if source is None or source == before.wilds.source or (card := spot.table[source]) is None:
+def _wild_news(script: Script, cards: Sequence[Card], before: LessonHand) -> Iterator[Beat]:
+    rules, hand = script.rules, script.hand
+    source = hand.wilds.source
+    if source is None or source == before.wilds.source or (card := hand.table[source]) is None:
         return
     rank, lowest = rank_of(card), rules.wild_rule(LowestOnTable)
     twists: list[Twist] = ["ace low"] if lowest and lowest.ace_low and rank == ACE else []
     if before.wilds.ranks:
         title, old = "The wild moves", before.wilds.ranks[0]
         twists.append("moving wild")
-        cause = f"{capital(the([card]))} is lower than the {rank_name(old)}"
-        cause += ", since the ace counts low here." if "ace low" in twists else ", and that changes everything."
+        why = "since the ace counts low here" if "ace low" in twists else "and that changes everything"
+        cause = f"{capital(the([card]))} is lower than the {rank_name(old)}, {why}."
     elif not lowest:
         title, cause = "The wild card", f"The card that sets the wild is {the([card])}. {WILD_MEANS}"
     else:
-        title = "The wild card" if spot.wilds.settled else "Wild, for now"
-        only = "As the only card up, it is also the lowest."
-        cause = (
-            f"The dealer turns {the([card])}. {only}" if len(cards) == 1 else f"The lowest card up is {the([card])}."
-        )
+        title = "The wild card" if hand.wilds.settled else "Wild, for now"
+        only = f"The dealer turns {the([card])}. As the only card up, it is also the lowest."
+        cause = f"The lowest card up is {the([card])}." if cards[1:] else only
 
-    twins = [each for each in spot.hole if rank_of(each) == rank]
-    if spot.wilds.settled and twins:
-        script.ask(Beat(title=title, text=cause, cards=(card,)), questions.which_are_wild(spot, before))
+    twins = [each for each in hand.hole if rank_of(each) == rank]
+    if hand.wilds.settled and twins:
+        script.ask(Beat(title=title, text=cause, cards=(card,)), questions.which_are_wild(hand, before))
         cause = "That’s right."
-    if spot.wilds.only_one:
-        state = f"This one card is wild{'' if spot.wilds.settled else ', until a lower one comes'}."
+    if hand.wilds.only_one:
+        state = "This one card is wild." if hand.wilds.settled else "This one card is wild, until a lower one comes."
         if twins:
             state += f" Your own {rank_name(rank)} is not."
             twists.append("one wild")
     else:
-        yours = f", {'yours' if len(twins) == 1 else 'your ' + number(len(twins))} included" * bool(twins)
-        state = f"{capital(plural(rank))} are wild{yours}{'' if spot.wilds.settled else ', until a lower card comes'}."
-    if before.wilds.ranks:
-        lost = "Your" if before.held_wild else "The"
-        state += f" {lost} {rank_name(before.wilds.ranks[0])} is just {a_rank(before.wilds.ranks[0])} again."
-    shown = tuple(each for each in spot.seen if each in spot.wild)
+        yours = {0: "", 1: ", yours included"}.get(len(twins), f", your {number(len(twins))} included")
+        state = f"{ranks_wild([rank])}{yours}{'' if hand.wilds.settled else ', until a lower card comes'}."
+    for old in before.wilds.ranks[:1]:
+        lost = f"Your {rank_name(old)}" if before.held_wild else f"The {rank_name(old)}"
+        state = sentences(state, f"{lost} is just {a_rank(old)} again.")
+    shown = tuple(each for each in hand.seen if each in hand.wild)
     yield Beat(title=title, text=sentences(cause, state), cards=shown, twists=tuple(twists))
     if lowest and not before.wilds.ranks:
         yield Beat(title="What a wild can do", text=WILD_MEANS, cards=shown)
@@ -162,25 +161,29 @@ def _set_off(script: Script, events: Sequence[ev.Event]) -> Iterator[Beat]:
     extras = (e.cards for e in events if isinstance(e, ev.Dealt) and e.seat == script.seat)
     for event in (event for event in events if isinstance(event, ev.Triggered)):
         card, rule = event.card, event.trigger
-        if rule.ranks:
-            cause = f"{capital(the([card]))}! {capital(a_rank(rank_of(card)))} "
-            cause += "on the table" if rule.position is None else "in this place"
+        name, rank = capital(the([card])), capital(a_rank(rank_of(card)))
+        if not rule.ranks:
+            first, cause = f"{name} is wild for everybody, but it isn’t free.", "Each wild turned"
         else:
-            cause = f"{capital(the([card]))} is wild for everybody, but it isn’t free. Each wild turned"
-        if event.short:
-            text = f"{cause} would bring everyone a card, but the deck has too few left, so nobody gets one."
-            yield Beat(title=rule.say or "No extra card", text=text, cards=(card,))
-        elif rule.effect is Effect.EXTRA_CARD:
-            extra = known(next(extras))
-            text = f"{cause} brings everyone still in an extra card, and yours is {the(extra)}."
-            yield Beat(title=rule.say or "An extra card", text=text, cards=(card, *extra), twists=("extra card",))
-        elif rule.effect is Effect.LEVY:
-            text = f"{cause} costs {script.state.stakes.bet}, which everyone still in pays into the pot."
-            yield Beat(title=rule.say or "Everybody pays", text=text, cards=(card,), pot=True, twists=("levy",))
+            first, cause = f"{name}!", f"{rank} on the table" if rule.position is None else f"{rank} in this place"
+        match rule.effect:
+            case Effect.EXTRA_CARD if event.short:
+                text = f"{cause} would bring everyone a card, but the deck has too few left, so nobody gets one."
+                yield Beat(title=rule.say or "No extra card", text=sentences(first, text), cards=(card,))
+            case Effect.EXTRA_CARD:
+                extra = known(next(extras))
+                text = f"{first} {cause} brings everyone still in an extra card, and yours is {the(extra)}."
+                yield Beat(title=rule.say or "An extra card", text=text, cards=(card, *extra), twists=("extra card",))
+            case Effect.LEVY:
+                text = f"{first} {cause} costs {script.state.stakes.bet}, which everyone still in pays into the pot."
+                yield Beat(title=rule.say or "Everybody pays", text=text, cards=(card,), pot=True, twists=("levy",))
+            case Effect.REDEAL:
+                pass  # `tell_deal_ended` has told it
+            case _:
+                assert_never(rule.effect)
 
 
-def tell_out(script: Script, event: ev.Triggered, before: Spot) -> None:
-    """A card has ended the deal."""
+def tell_deal_ended(script: Script, event: ev.Triggered, before: LessonHand) -> None:
     text = (
         f"{capital(wording.place(script.rules, event.position))} is {a_rank(rank_of(event.card))}, and that ends the "
         f"deal on the spot. You had {spoken(before.high)}, but nobody wins and every card goes back."
@@ -189,31 +192,33 @@ def tell_out(script: Script, event: ev.Triggered, before: Spot) -> None:
 
 
 def tell_redeal(script: Script) -> None:
-    state, spot = script.state, script.spot
-    ante = f"pays another ante of {state.stakes.ante} and " * bool(state.stakes.ante)
-    luck = f"This time you hold {counted(len(spot.held_wild), 'wild', 'wilds')}." * bool(spot.held_wild)
-    text = (
-        f"The pot stays where it is. Everyone still in {ante}gets new cards, so there is now {state.pot} to play for. "
-        "Anyone who had folded would be left out."
+    state, hand = script.state, script.hand
+    ante = state.stakes.ante
+    again = f"pays another ante of {ante} and gets new cards" if ante else "gets new cards"
+    text = sentences(
+        f"The pot stays where it is. Everyone still in {again}, so there is now {state.pot} to play for.",
+        "Anyone who had folded would be left out.",
+        f"This time you hold {counted(len(hand.held_wild), 'wild', 'wilds')}." * bool(hand.held_wild),
     )
-    script.say(Beat(title="Start again", text=sentences(text, luck), cards=spot.hole, pot=True))
+    script.say(Beat(title="Start again", text=text, cards=hand.hole, pot=True))
 
 
 def tell_traps(script: Script) -> None:
     """The better hands that the learner could show, if only the game's rules allowed them."""
-    rules, spot = script.rules, script.spot
+    rules, hand = script.rules, script.hand
     title = "So near"
-    if wording.restricts_hole(rules) and (made := spot.any_hole_count()).kind > spot.high.kind:
+    if wording.restricts_hole(rules) and (made := hand.any_hole_count()).kind > hand.high.kind:
         suits = {suit_of(card) for card in made.cards}
-        look = f"Five {suit_name(suits.pop())}! It looks" if len(suits) == 1 else "This looks"
         text = sentences(
-            f"{look} like {spoken(made)}, but you can’t play it.",
-            broken_rule(rules, spot.hole, spot.table, made.cards),
-            "A wild is no exception." * bool(made.wild.intersection(spot.hole)),
+            f"Five {suit_name(min(suits))}! It looks like {spoken(made)}, but you can’t play it."
+            if len(suits) == 1
+            else f"This looks like {spoken(made)}, but you can’t play it.",
+            broken_rule(rules, hand.hole, hand.table, made.cards),
+            "A wild is no exception." * bool(made.wild.intersection(hand.hole)),
         )
         script.say(Beat(title="Too good to be true", text=text, cards=made.cards, barred=True, twists=("hole count",)))
         title = "Nor this way"
-    if len(rules.lines) > 1 and (made := spot.any_line()).kind > spot.high.kind:
-        fault = broken_rule(rules, spot.hole, spot.table, made.cards)
+    if len(rules.lines) > 1 and (made := hand.any_line()).kind > hand.high.kind:
+        fault = broken_rule(rules, hand.hole, hand.table, made.cards)
         text = f"These five would make {spoken(made)}, but they can’t play together. {fault}"
         script.say(Beat(title=title, text=text, cards=made.cards, barred=True, twists=("lines",)))

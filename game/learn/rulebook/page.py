@@ -1,5 +1,6 @@
 """A game's rules as titled sections, which the screen, `widow rules` and the docs all show."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,7 @@ from game.cards.card import ACE, TWO, Card, make, read
 from game.learn.rulebook import wording
 from game.rules.format.loader import vary
 from game.rules.model import Betting, Buy, Discard, Effect, Exchange, Rules
-from game.text.words import capital, number
+from game.text.words import capital, number, sentences
 
 Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "variations", "rulings", "tip"]
 
@@ -52,7 +53,7 @@ def reminder(rules: Rules) -> list[str]:
     twists = [wording.trigger(rules, each) for each in rules.triggers] + wording.choices(rules)
     twists += [wording.wild_fee(rules)] * bool(rules.wild_fee) + [wording.winner(rules)] * rules.split
     twists += ["Each hand that you don’t win costs a post."] * bool(rules.posts)
-    shared = f"{number(rules.table)} {'is' if rules.table == 1 else 'are'} shared"
+    shared = "one is shared" if rules.table == 1 else f"{number(rules.table)} are shared"
     deal = f"You get {wording.hole_cards(rules)}, and {shared}."
     said = [deal, wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds), *twists]
     if len(rules.lines) > 1 and len(said) < _REMINDER_LINES:
@@ -75,15 +76,7 @@ def tip(rules: Rules) -> str:
     def cards_of(game: Rules) -> object:
         steps = [step for step in game.steps if not isinstance(step, Betting)]
         triggers = [trigger for trigger in game.triggers if trigger.effect is not Effect.LEVY]
-        return (
-            game.pools,
-            game.use_hole,
-            game.wilds,
-            game.wild_fee,
-            game.parts,
-            steps,
-            triggers,
-        )
+        return game.pools, game.use_hole, game.wilds, game.wild_fee, game.parts, steps, triggers
 
     return rules.tip if not rules.chosen or cards_of(rules) == cards_of(vary(rules, ())) else ""
 
@@ -98,7 +91,7 @@ def sections(rules: Rules) -> list[Section]:
         Section("wild", "What is wild", (wording.wild(rules), *wording.wild_details(rules))),
         Section("turns", "Along the way", _along_the_way(rules)),
         Section("winner", "Who wins", (wording.winner(rules), *wording.winner_details(rules))),
-        Section("posts", "From hand to hand", _between_hands(rules)),
+        Section("posts", "From hand to hand", tuple(_between_hands(rules))),
         Section("rulings", "Rulings", (*rules.rulings, *_common_rulings(rules))),
         Section("tip", "Tip", tuple(filter(None, [tip(rules)]))),
     ]
@@ -126,29 +119,22 @@ def _along_the_way(rules: Rules) -> tuple[str, ...]:
     return (*said, *wording.choices(rules))
 
 
-def _between_hands(rules: Rules) -> tuple[str, ...]:
-    said = []
+def _between_hands(rules: Rules) -> Iterator[str]:
     if rules.posts:
-        said += [
-            wording.posts(rules),
-            "A post costs one big bet. Folding loses one too, and without posts you sit out.",
-        ]
+        yield wording.posts(rules)
+        yield "A post costs one big bet. Folding loses one too, and without posts you sit out."
     if rules.running_deck:
-        said.append("The deck is shuffled only when it can’t deal another hand, so cards already seen are gone.")
-    return tuple(said)
+        yield "The deck is shuffled only when it can’t deal another hand, so cards already seen are gone."
 
 
-def _common_rulings(rules: Rules) -> list[str]:
-    said = []
+def _common_rulings(rules: Rules) -> Iterator[str]:
     if rules.wilds:
-        said.append("A hand made with wilds ties the same hand made without. A flush never has two of one rank.")
-    exchanges = any(isinstance(step, Exchange) for step in rules.steps)
-    if exchanges or any(isinstance(step, Discard | Buy) for step in rules.steps):
-        said.append("Everyone sees how many cards you give up or take, but never which.")
-    if exchanges or rules.seats * rules.most_hole + rules.table > len(rules.deck):
-        short = "When the deck runs short, folded hands and discards are shuffled and put under it."
-        extra = " If there are still too few for everyone to get an extra card, nobody does." * bool(rules.most_extra)
-        said.append(short + extra)
+        yield "A hand made with wilds ties the same hand made without. A flush never has two of one rank."
+    kinds = set(map(type, rules.steps))
+    if kinds & {Discard, Exchange, Buy}:
+        yield "Everyone sees how many cards you give up or take, but never which."
+    if Exchange in kinds or rules.seats * rules.most_hole + rules.table > len(rules.deck):
+        extra = "If there are still too few for everyone to get an extra card, nobody does." * bool(rules.most_extra)
+        yield sentences("When the deck runs short, folded hands and discards are shuffled and put under it.", extra)
     if any(isinstance(step, Betting) and step.big for step in rules.steps):
-        said.append("In fixed limit a big bet is twice the small one, and a round allows a bet and three raises.")
-    return said
+        yield "In fixed limit a big bet is twice the small one, and a round allows a bet and three raises."

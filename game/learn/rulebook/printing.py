@@ -63,13 +63,10 @@ def as_markdown(games: Iterable[Rules]) -> str:
         names = " or ".join(f"`{name}`" for name in (rules.id, *rules.aliases))
         blocks += [f"## {rules.name}", f"{names}. {page.summary(rules)}"]
         blocks.append("\n".join(["```", *_diagram(rules), "```"]))
-        joiners = {"play": " → "}
-        blocks.append(
-            "\n".join(
-                f"- **{section.title}.** {joiners.get(section.topic, ' ').join(section.lines)}"
-                for section in page.sections(rules)
-            )
+        told = (
+            (each.title, (" → " if each.topic == "play" else " ").join(each.lines)) for each in page.sections(rules)
         )
+        blocks.append("\n".join(f"- **{title}.** {text}" for title, text in told))
         if rules.variations:
             rows = [f"| `{each.id}` | {each.about}{_mixing(each.needs, each.excludes)} |" for each in rules.variations]
             blocks.append("\n".join(["| Variation | Effect |", "|---|---|", *rows]))

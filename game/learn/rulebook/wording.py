@@ -1,33 +1,15 @@
 """Each rule of a game, put into sentences. Everything here follows from `Rules`, so it holds for any game file."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from collections.abc import Iterator, Sequence
+from typing import assert_never, get_args
 
 from game.cards.card import Rank
-from game.learn.phrases import line_name
-from game.rules.model import (
-    Betting,
-    Buy,
-    BuyWilds,
-    Deal,
-    Discard,
-    Effect,
-    Exchange,
-    Lowest,
-    LowestInHole,
-    LowestOnTable,
-    Pick,
-    Position,
-    Rules,
-    Step,
-    Trigger,
-    Turn,
-    WildRanks,
-    WildRule,
-    WildTableCard,
-)
-from game.text.cards import a_rank, plural, rank_name
-from game.text.words import capital, counted, listed, number
+from game.learn.phrases import line_name, needs_eight
+from game.rules import model
+from game.rules.model import Position, Rules
+from game.rules.plan import turned_before
+from game.text.cards import a_rank, labelled, rank_name, ranks_wild
+from game.text.words import capital, counted, listed, number, sentences
 
 
 def price(small_bets: int) -> str:
@@ -39,20 +21,14 @@ def up_to(most: int) -> str:
 
 
 def place(rules: Rules, position: Position) -> str:
-    """A table card by the mark on its back: "card 3", or "the Home card"."""
-    label = rules.picture.labels[position]
-    if rules.table == 1:
-        return "the table card"
-    return f"card {label}" if label.isdigit() else f"the {label} card"
+    return places(rules, [position])
 
 
 def places(rules: Rules, positions: Sequence[Position]) -> str:
-    labels = [rules.picture.labels[position] for position in positions]
-    if len(positions) == 1:
-        return place(rules, positions[0])
-    if len(positions) == rules.table:
-        return "both table cards" if rules.table == 2 else f"all {number(rules.table)} table cards"
-    return f"cards {listed(labels)}" if all(map(str.isdigit, labels)) else f"the {listed(labels)} cards"
+    """Table cards by their labels, unless they are the whole table."""
+    if len(positions) < rules.table:
+        return labelled([rules.picture.labels[position] for position in positions])
+    return {1: "the table card", 2: "both table cards"}.get(rules.table, f"all {number(rules.table)} table cards")
 
 
 def any_of(ranks: Sequence[Rank]) -> str:
@@ -62,19 +38,16 @@ def any_of(ranks: Sequence[Rank]) -> str:
 
 def hole_cards(rules: Rules) -> str:
     """Such as "five cards", or "four cards, two of them face up"."""
-    cards = counted(rules.first_deal.cards, "card", "cards")
+    cards, up = counted(rules.first_deal.cards, "card", "cards"), number(rules.first_deal.up)
     if not rules.first_deal.up:
         return cards
-    return (
-        f"{cards}, face up"
-        if rules.first_deal.up == rules.first_deal.cards
-        else f"{cards}, {number(rules.first_deal.up)} of them face up"
-    )
+    return f"{cards}, {up} of them face up" if rules.first_deal.down else f"{cards}, face up"
 
 
 def deal(rules: Rules) -> str:
-    shared = "One shared card lies" if rules.table == 1 else f"{capital(number(rules.table))} shared cards lie"
-    return f"Everyone gets {hole_cards(rules)}. {shared} on the table."
+    several = f"{capital(number(rules.table))} shared cards lie on the table."
+    shared = {0: "", 1: "One shared card lies on the table."}.get(rules.table, several)
+    return sentences(f"Everyone gets {hole_cards(rules)}.", shared)
 
 
 def forced_bets(rules: Rules) -> str:
@@ -85,46 +58,51 @@ def forced_bets(rules: Rules) -> str:
 
 def wild(rules: Rules) -> str:
     """What is wild, in a sentence for each rule."""
-    return " ".join(_wild(rules, rule) for rule in rules.wilds) or "Nothing is wild."
+    return sentences(*(_wild(rules, rule) for rule in rules.wilds)) or "Nothing is wild."
 
 
-def _wild(rules: Rules, rule: WildRule) -> str:
+def _wild(rules: Rules, rule: model.WildRule) -> str:
+    ace = ", counting the ace low" if isinstance(rule, model.Lowest) and rule.ace_low else ""
     match rule:
-        case WildRanks(ranks):
-            return f"{capital(listed(map(plural, ranks)))} are wild{' if you pay for them' * rules.sells_wilds}."
-        case WildTableCard(position, only_one):
+        case model.WildRanks(ranks):
+            return f"{ranks_wild(ranks)} if you pay for them." if rules.sells_wilds else f"{ranks_wild(ranks)}."
+        case model.WildTableCard(position, only_one):
             card = capital(place(rules, position))
             return f"{card} is wild, and no other." if only_one else f"{card} is wild, with every card of its rank."
-        case LowestInHole(ace_low):
-            return f"Your lowest hole rank is wild for you alone{', counting the ace low' * ace_low}."
-        case LowestOnTable(ace_low, only_one):
-            lowest = "Only the one lowest card" if only_one else "The lowest rank"
-            return f"{lowest} on the table is wild{', counting the ace low' * ace_low}."
-        case _:
-            assert_never(rule)
+        case model.LowestInHole():
+            return f"Your lowest hole rank is wild for you alone{ace}."
+        case model.LowestOnTable() if rule.only_one:
+            return f"Only the one lowest card on the table is wild{ace}."
+        case model.LowestOnTable():
+            return f"The lowest rank on the table is wild{ace}."
+    assert_never(rule)
 
 
-def wild_details(rules: Rules) -> list[str]:
-    details = []
-    if (on_table := rules.wild_rule(LowestOnTable)) and len(rules.turn_order) > 1:
-        details.append("While a card is still face down the wild is only a candidate: a lower card takes it over.")
-        if on_table.only_one:
-            details.append("Of two equally low cards, the first turned is the wild one.")
-    if rules.wild_rule(LowestInHole):
-        details.append("That rank is wild for you on the table too. Your opponents have wilds of their own.")
-    if (lowest := rules.wild_rule(Lowest)) and not lowest.ace_low:
-        details.append("The ace counts high here, so the two is the lowest rank.")
-    if (card := rules.wild_rule(WildTableCard)) and rules.turn_order[0] != card.position:
-        details.append(f"Nobody knows what is wild until {place(rules, card.position)} is turned.")
+def wild_details(rules: Rules) -> Iterator[str]:
+    for rule in rules.wilds:
+        match rule:
+            case model.LowestOnTable() if rules.table > 1:
+                yield "While a card is still face down the wild is only a candidate: a lower card takes it over."
+                if rule.only_one:
+                    yield "Of two equally low cards, the first turned is the wild one."
+            case model.LowestInHole():
+                yield "That rank is wild for you on the table too. Your opponents have wilds of their own."
+            case model.WildTableCard(position) if rules.turn_order[0] != position:
+                yield f"Nobody knows what is wild until {place(rules, position)} is turned."
+            case model.WildRanks() | model.WildTableCard() | model.LowestOnTable():
+                pass
+            case _:
+                assert_never(rule)
+        if isinstance(rule, model.Lowest) and not rule.ace_low:
+            yield "The ace counts high here, so the two is the lowest rank."
     if rules.sells_wilds:
-        details.append("Only the wilds that you pay for, held or on the table, are wild for you.")
-    elif rules.wilds and not rules.wild_rule(LowestInHole):
-        details.append("A wild card on the table is wild for everyone.")
+        yield "Only the wilds that you pay for, held or on the table, are wild for you."
+    elif rules.wilds and not rules.wild_rule(model.LowestInHole):
+        yield "A wild card on the table is wild for everyone."
     if rules.wild_fee:
-        details.append(wild_fee(rules))
+        yield wild_fee(rules)
     if rules.wilds:
-        details.append("A wild stands for any card, even one that you hold, so five of a kind is the best hand.")
-    return details
+        yield "A wild stands for any card, even one that you hold, so five of a kind is the best hand."
 
 
 def wild_fee(rules: Rules) -> str:
@@ -142,29 +120,25 @@ def no_choice(rules: Rules) -> bool:
     return all(rules.final_hole[1] + len(pool) == 5 for pool in rules.pools)
 
 
-def hand(rules: Rules) -> str:
+def hand(rules: Rules, opening: str = "Play") -> str:
     """Which cards play, in one sentence."""
     least, most = rules.use_hole
     source = ("the line you pick" if rules.picks else "one line") if rules.lines else "the table"
     if no_choice(rules):
         held = rules.final_hole[1]
         own = "your one card" if held == 1 else "both your cards" if held == 2 else f"all {number(held)} of your cards"
-        return f"Your hand is {own} with {_whole(source, 5 - held)}."
+        return f"Your hand is {own} with {source if rules.lines else f'the {number(5 - held)} on the table'}."
     if not restricts_hole(rules):
-        return f"Play any five cards from your hand and {source}."
+        return f"{opening} any five cards from your hand and {source}."
     if least == most:
         if not least:
-            return f"Play five cards from {source}, and none of your own."
+            return f"{opening} five cards from {source}, and none of your own."
         shared = f"{number(5 - least)} from {source}" if least < 5 else "none from the table"
-        return f"Play exactly {number(least)} of your own cards with {shared}."
+        return f"{opening} exactly {number(least)} of your own cards with {shared}."
     if most >= min(5, rules.final_hole[1]):
-        return f"Play any five cards, with at most {number(5 - least)} from {source}."
+        return f"{opening} any five cards, with at most {number(5 - least)} from {source}."
     own = f"at most {number(most)}" if not least else f"from {number(least)} to {number(most)}"
-    return f"Play {own} of your own cards, and the rest from {source}."
-
-
-def _whole(source: str, cards: int) -> str:
-    return f"the {number(cards)} on the table" if source == "the table" else source
+    return f"{opening} {own} of your own cards, and the rest from {source}."
 
 
 def lines(rules: Rules) -> str:
@@ -186,57 +160,61 @@ def _all_straight_lines(rules: Rules) -> bool:
     return len(drawn) == len(straight) and all(line in drawn for line in straight)
 
 
-def hand_details(rules: Rules) -> list[str]:
-    details = [lines(rules)] if rules.lines else []
+def hand_details(rules: Rules) -> Iterator[str]:
+    if rules.lines:
+        yield lines(rules)
     if rules.picture.slides is not None and rules.lines:
-        details.append(f"{capital(place(rules, rules.picture.slides))} slides over to join the line that you play.")
+        yield f"{capital(place(rules, rules.picture.slides))} slides over to join the line that you play."
     if rules.picks:
-        both = " It serves for both high and low." * rules.split
-        details.append(f"You pick your line before any hand is shown, and the pick stands.{both}")
+        both = "It serves for both high and low." * rules.split
+        yield sentences("You pick your line before any hand is shown, and the pick stands.", both)
     elif len(rules.lines) > 1:
-        details.append("You needn’t say which line: at the showdown your best one counts.")
+        yield "You needn’t say which line: at the showdown your best one counts."
     if rules.picture.strokes and not rules.lines:
-        details.append("The shape on the felt is only a picture: it doesn’t limit which table cards play together.")
+        yield "The shape on the felt is only a picture: it doesn’t limit which table cards play together."
     if rules.wilds and restricts_hole(rules):
-        details.append("A wild still counts as the hole card or the table card that it is.")
-    return details
+        yield "A wild still counts as the hole card or the table card that it is."
 
 
 def winner(rules: Rules) -> str:
-    if not rules.split:
-        return "The best hand takes the pot."
-    limit = ", if it has no card above an eight" * (rules.parts[-1].qualifier == "eight")
-    return f"The best high hand splits the pot with the best low{limit}."
+    match last := rules.parts[-1].id:
+        case "high":
+            return "The best hand takes the pot."
+        case "low" if needs_eight(rules):
+            return "The best high hand splits the pot with the best low, if it has no card above an eight."
+        case "low":
+            return "The best high hand splits the pot with the best low."
+    assert_never(last)
 
 
-def winner_details(rules: Rules) -> list[str]:
-    details = []
+def winner_details(rules: Rules) -> Iterator[str]:
+    for part in rules.parts:
+        if part.ranking == "ace-to-five":
+            yield "For low, aces are low, straights and flushes don’t count and pairs hurt: 5-4-3-2-A is best."
+            eight = "A low needs five different ranks, none above eight. If nobody has one, high takes it all."
+            yield eight if needs_eight(rules) else "Any low qualifies, however poor."
+        elif part.ranking != "high":
+            assert_never(part.ranking)
     if rules.split:
-        details.append("For low, aces are low, straights and flushes don’t count and pairs hurt: 5-4-3-2-A is best.")
-        if rules.parts[-1].qualifier == "eight":
-            details.append("A low needs five different ranks, none above eight. If nobody has one, high takes it all.")
-        else:
-            details.append("Any low qualifies, however poor.")
-        apart = " and different lines" * (len(rules.lines) > 1 and not rules.picks)
-        cards = "" if no_choice(rules) and not apart else f" Your two hands may use different cards{apart}."
-        details.append(f"Nobody declares, so you can win both halves.{cards}")
-    details.append("Equal hands share, and suits never break a tie. If all the others fold, you win without showing.")
-    return details
+        apart = "" if no_choice(rules) else "Your two hands may use different cards."
+        if len(rules.lines) > 1 and not rules.picks:
+            apart = "Your two hands may use different cards and different lines."
+        yield sentences("Nobody declares, so you can win both halves.", apart)
+    yield "Equal hands share, and suits never break a tie. If all the others fold, you win without showing."
 
 
-def trigger(rules: Rules, rule: Trigger) -> str:
+def trigger(rules: Rules, rule: model.Trigger) -> str:
     """What a turned card sets off, in one sentence."""
     what = any_of(rule.ranks) if rule.ranks else "a wild card"
     cause = f"Whenever {what} is turned" if rule.position is None else f"If {place(rules, rule.position)} is {what}"
     match rule.effect:
-        case Effect.EXTRA_CARD:
+        case model.Effect.EXTRA_CARD:
             return f"{cause}, everyone still in gets another card."
-        case Effect.LEVY:
+        case model.Effect.LEVY:
             return f"{cause}, everyone still in pays one small bet."
-        case Effect.REDEAL:
+        case model.Effect.REDEAL:
             return f"{cause}, the pot stays and everyone still in is dealt a new hand."
-        case _:
-            assert_never(rule.effect)
+    assert_never(rule.effect)
 
 
 def posts(rules: Rules) -> str:
@@ -246,66 +224,75 @@ def posts(rules: Rules) -> str:
     )
 
 
-def step(rules: Rules, rule: Step) -> str:
+def step(rules: Rules, rule: model.Step) -> str:
     """One step of the play, as an instruction."""
     match rule:
-        case Deal(down, up):
+        case model.Deal(down, up):
             ways = [f"{number(count)} {way}" for count, way in ((down, "down"), (up, "up")) if count]
             return f"Deal {listed(ways)}"
-        case Betting(big, if_exchanged):
-            return f"{'Big bet' if big else 'Bet'}{', if anybody took a card' * if_exchanged}"
-        case Turn(positions):
+        case model.Betting(big, if_exchanged):
+            bet = "Big bet" if big else "Bet"
+            return f"{bet}, if anybody took a card" if if_exchanged else bet
+        case model.Turn(positions):
             return f"Turn {places(rules, positions)}"
-        case Discard(count):
+        case model.Discard(count):
             return f"Discard {counted(count, 'card', 'cards')}"
-        case Exchange(most, fee):
-            return f"Exchange {up_to(most)}, " + (f"for {price(fee)}{' each' * (most > 1)}" if fee else "free")
-        case Buy(fee):
+        case model.Exchange(most, fee):
+            return f"Exchange {up_to(most)}, {_cost(rule)}" if fee else f"Exchange {up_to(most)}, free"
+        case model.Buy(fee):
             return f"Buy one more card for {price(fee)}, or pass" if fee else "Take one more card, or pass"
-        case BuyWilds(fee):
+        case model.BuyWilds(fee):
             return f"Name your wilds, for {price(fee)} each" if fee else "Name your wilds"
-        case Pick():
+        case model.Pick():
             return "Pick a line"
-        case _:
-            assert_never(rule)
+    assert_never(rule)
+
+
+def _cost(exchange: model.Exchange) -> str:
+    if not exchange.fee:
+        return "for free"
+    return f"for {price(exchange.fee)} each" if exchange.most > 1 else f"for {price(exchange.fee)}"
 
 
 def choices(rules: Rules) -> list[str]:
-    """One sentence for each kind of decision that changes a player's cards."""
-    said = []
-    discards = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Discard)]
-    if discards:
-        when = f" {moment(rules, discards[0][0])}" if len(discards) == 1 else " along the way"
-        said.append(f"You must discard {counted(sum(each.count for _, each in discards), 'card', 'cards')}{when}.")
-    exchanges = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Exchange)]
-    if len(exchanges) == 1:
-        ((i, only),) = exchanges
-        cost = f"for {price(only.fee)}{' each' * (only.most > 1)}" if only.fee else "for free"
-        said.append(f"{capital(moment(rules, i))}, you may exchange {up_to(only.most)} {cost}.")
-    elif exchanges:
-        fees = [each.fee for _, each in exchanges]
-        rising = fees == sorted(set(fees))
-        cost = (
-            "at a rising price" if rising else "at a price" if all(fees) else "not always free" if any(fees) else "free"
-        )
-        said.append(f"You get {number(len(exchanges))} chances to exchange cards, {cost}.")
-    buys = [(i, each) for i, each in enumerate(rules.steps) if isinstance(each, Buy)]
-    if len(buys) == 1:
-        i, fee = buys[0][0], buys[0][1].fee
-        offer = f"buy one more card for {price(fee)}" if fee else "take one more card"
-        said.append(f"{capital(moment(rules, i))}, you may {offer}.")
-    elif buys:
-        said.append(f"You get {number(len(buys))} chances to add a card to your hand.")
-    if rules.sells_wilds and not rules.wild_ranks:
-        said.append("Only the wilds that you pay for count.")
-    return said
+    """One sentence for each kind of step that changes a player's cards."""
+    firsts = {type(step): i for i, step in reversed(list(enumerate(rules.steps))) if i}
+    return list(filter(None, (_choice(rules, firsts[kind]) for kind in get_args(model.Step) if kind in firsts)))
 
 
-def moment(rules: Rules, index: int) -> str:
+def _choice(rules: Rules, index: int) -> str:
+    """Of this step, and all the others of its kind."""
+    step, when = rules.steps[index], _moment(rules, index)
+    times = sum(type(each) is type(step) for each in rules.steps)
+    match step:
+        case model.Discard():
+            cards = counted(sum(each.count for each in rules.steps if isinstance(each, model.Discard)), "card", "cards")
+            return f"You must discard {cards} {when}." if times == 1 else f"You must discard {cards} along the way."
+        case model.Exchange(most) if times == 1:
+            return f"{capital(when)}, you may exchange {up_to(most)} {_cost(step)}."
+        case model.Exchange():
+            fees = [each.fee for each in rules.steps if isinstance(each, model.Exchange)]
+            cost = "at a price" if all(fees) else "not always free" if any(fees) else "free"
+            cost = "at a rising price" if fees == sorted(set(fees)) else cost
+            return f"You get {number(times)} chances to exchange cards, {cost}."
+        case model.Buy() if times > 1:
+            return f"You get {number(times)} chances to add a card to your hand."
+        case model.Buy(fee) if fee:
+            return f"{capital(when)}, you may buy one more card for {price(fee)}."
+        case model.Buy():
+            return f"{capital(when)}, you may take one more card."
+        case model.BuyWilds():
+            return "" if rules.wild_ranks else "Only the wilds that you pay for count."
+        case model.Deal() | model.Betting() | model.Turn() | model.Pick():
+            return ""
+    assert_never(step)
+
+
+def _moment(rules: Rules, index: int) -> str:
     """When a step comes, by the table cards turned before it."""
-    turned = sum(len(each.positions) for each in rules.steps[:index] if isinstance(each, Turn))
+    turned = len(turned_before(rules, index))
     if not turned:
         return "before seeing any table card"
     if turned == rules.table:
-        return f"after seeing the {'table card' if turned == 1 else 'whole table'}"
+        return "after seeing the table card" if turned == 1 else "after seeing the whole table"
     return f"after seeing {counted(turned, 'table card', 'table cards')}"

@@ -49,8 +49,8 @@ def _settled(argument: Argument) -> Outcome:
     picks = [None if each.pick is None else write(table[p] for p in rules.lines[each.pick]) for each in argument.hands]
     wilds = [write(argument.wild(hand)) for hand in hands] if rules.sells_wilds else None
     result = showdown(rules, write(table), [write(argument.hole(hand)) for hand in hands], picks=picks, wilds=wilds)
-    rulings = [ruling(rules, argument.names, result.high)]
-    rulings += [ruling(rules, argument.names, result.low, low=True)] if rules.split else []
+    rulings = [ruling(rules, "high", argument.names, result.high)]
+    rulings += [ruling(rules, "low", argument.names, result.low)] if rules.split else []
     halves = [each.winners for each in rulings if each.winners]
     won = tuple(sum((hand in half) / len(half) for half in halves) / len(halves) for hand in hands)
     return Outcome(won, tuple(result.high), tuple(result.low), tuple(rulings), note=_remark(argument, result.high))

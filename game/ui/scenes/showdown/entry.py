@@ -78,7 +78,7 @@ class CardEntry(Scene[App]):
     def show(self, hand: int, low: bool | None) -> None:
         """Marks a hand's five cards on the table. Without `low`, those of the half it won."""
         if low is None and self.said:
-            low = [each.low for each in self.said.rulings if hand in each.winners] == [True]
+            low = [(each.part == "low") for each in self.said.rulings if hand in each.winners] == [True]
         self._shown = (hand, bool(low))
 
     def pick(self, hand: int, line: int | None) -> None:

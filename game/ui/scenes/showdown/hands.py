@@ -66,7 +66,7 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
 
     first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
     if won:
-        halves = "" if not rules.split else " both" if len(won) == 2 else " low" if won[0].low else " high"
+        halves = "" if not rules.split else " both" if len(won) == 2 else " low" if (won[0].part == "low") else " high"
         result = f"{'Wins' if all(len(each.winners) == 1 for each in won) else 'Splits'}{halves}"
     else:
         result = percent(said.shares[hand]) if said and not said.rulings else ""

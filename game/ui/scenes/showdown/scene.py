@@ -108,9 +108,9 @@ class ShowdownScene(CardEntry):
         else:
             for ruling, cell in zip(said.rulings, room.rows(len(said.rulings), 4), strict=True):
                 if len(said.rulings) > 1 and ruling.winners:
-                    show = partial(self.show, ruling.winners[0], ruling.low)
-                    ui.area(("ruling", ruling.low), cell.inset(-6, 0), show, 8, focused=show)
-                    if ruling.low == self._shown[1]:
+                    show = partial(self.show, ruling.winners[0], (ruling.part == "low"))
+                    ui.area(("ruling", (ruling.part == "low")), cell.inset(-6, 0), show, 8, focused=show)
+                    if (ruling.part == "low") == self._shown[1]:
                         ui.panel(Box(cell.x - 10, cell.y + 4, 3, cell.h - 8), theme.CYAN, 1)
                 headline, cell = cell.cut_top(28 if len(said.rulings) > 1 else 34)
                 ui.text(
@@ -120,7 +120,7 @@ class ShowdownScene(CardEntry):
                     theme.GOLD if ruling.winners else theme.TEXT,
                     "bold",
                 )
-                ui.paragraph(f"{ruling.reason} {said.note * (not ruling.low)}".strip(), cell, 16)
+                ui.paragraph(f"{ruling.reason} {said.note * (ruling is said.rulings[0])}".strip(), cell, 16)
 
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         argument, rules = self.argument, self.argument.rules

@@ -1,14 +1,16 @@
-"""One player's cards at one moment, and the plain choices that a teacher can give a reason for."""
+"""One player's cards at one moment of a lesson, and the plain choices that a teacher can give a reason for."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import assert_never
 
 from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge
+from game.hand.actions import Action, Legal, read_action
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import Rules
@@ -22,7 +24,7 @@ _NO_LOW = -(1 << 32)
 
 
 @dataclass(frozen=True)
-class Spot:
+class LessonHand:
     rules: Rules
     hole: Cards
     table: tuple[Card | None, ...]
@@ -30,7 +32,7 @@ class Spot:
     paid: frozenset[Card] | None = None  # the wilds, once paid for
 
     @classmethod
-    def of(cls, state: HandState, seat: Seat) -> "Spot":
+    def of(cls, state: HandState, seat: Seat) -> "LessonHand":
         paid = frozenset(known(state.named[seat])) if seat in state.named else None
         return cls(state.rules, tuple(known(state.holes[seat])), tuple(state.table), state.picks.get(seat), paid)
 
@@ -63,7 +65,7 @@ class Spot:
     def worth(self) -> tuple[int, int]:
         return self.high.key, self.low.key if self.low else _NO_LOW
 
-    def without(self, cards: Collection[Card]) -> "Spot":
+    def without(self, cards: Collection[Card]) -> "LessonHand":
         return replace(self, hole=tuple(card for card in self.hole if card not in cards))
 
     def any_hole_count(self) -> HandValue:
@@ -80,29 +82,47 @@ def body(made: HandValue) -> Cards:
     return made.cards[: plain.body_size(made.kind)]
 
 
-def discard(spot: Spot, count: int) -> Cards:
+def discard(hand: LessonHand, count: int) -> Cards:
     """The cards whose loss leaves the best hand so far."""
-    lowest_first = sorted(spot.hole, key=lambda card: (card in spot.wild, card))
-    return max(combinations(lowest_first, count), key=lambda cards: spot.without(cards).high.key)
+    lowest_first = sorted(hand.hole, key=lambda card: (card in hand.wild, card))
+    return max(combinations(lowest_first, count), key=lambda cards: hand.without(cards).high.key)
 
 
-def idle(spot: Spot) -> Cards:
+def idle(hand: LessonHand) -> Cards:
     """Hole cards that do nothing for the hand so far, lowest first."""
-    working = {*body(spot.high), *spot.wild, *(spot.low.cards if spot.low else ())}
-    return tuple(sorted((card for card in spot.hole if card not in working), key=rank_of))
+    working = {*body(hand.high), *hand.wild, *(hand.low.cards if hand.low else ())}
+    return tuple(sorted((card for card in hand.hole if card not in working), key=rank_of))
 
 
-def wilds_to_buy(spot: Spot) -> Cards:
+def wilds_to_buy(hand: LessonHand) -> Cards:
     """No more wilds than the best hands use."""
-    used = spot.high.wild | (spot.low.wild if spot.low else frozenset())
-    return tuple(card for card in spot.seen if card in used)
+    used = hand.high.wild | (hand.low.wild if hand.low else frozenset())
+    return tuple(card for card in hand.seen if card in used)
 
 
-def on_each_line(spot: Spot) -> list[Spot]:
-    return [replace(spot, line=line) for line in range(len(spot.rules.lines))]
+def on_each_line(hand: LessonHand) -> list[LessonHand]:
+    return [replace(hand, line=line) for line in range(len(hand.rules.lines))]
 
 
-def pick(spot: Spot) -> int:
+def pick(hand: LessonHand) -> int:
     """The line with the best low where one counts, and then the best high."""
-    worths = [each.worth[::-1] for each in on_each_line(spot)]
+    worths = [each.worth[::-1] for each in on_each_line(hand)]
     return worths.index(max(worths))
+
+
+def action(hand: LessonHand, legal: Legal, *, draws: bool = False) -> Action | None:
+    """The plain choice, or None in a betting round. Only a player who `draws` exchanges or buys a card."""
+    match legal.decision:
+        case "discard":
+            return Action("discard", cards=discard(hand, legal.most))
+        case "exchange":
+            return Action("exchange", cards=idle(hand)[: legal.most] if draws else ())
+        case "buy":
+            return Action("buy" if draws else "pass")
+        case "wild":
+            return Action("wild", cards=wilds_to_buy(hand))
+        case "pick":
+            return read_action(legal.choices[pick(hand)])
+        case "bet" | "none":
+            return None
+    assert_never(legal.decision)
