@@ -21,6 +21,7 @@ from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach import words
 from game.odds.shares import shares
+from game.odds.situation import Situation
 from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Exchange, Pick, Rules, Turn
 from game.rules.wilds import wilds_now
 
@@ -133,7 +134,8 @@ class Review:
             live = [1 / len(state.live)] * len(state.live)
         else:
             holes, gone = [state.holes[seat] for seat in state.live], state.mucked + self._absent * (not state.deal)
-            live = list(shares(self.rules, holes, state.table, gone, SAMPLES, np.random.default_rng(0)))
+            situation = Situation(self.rules, holes, state.table, gone, list(map(state.next_step, state.live)))
+            live = list(shares(situation, SAMPLES, np.random.default_rng(0)))
         by_seat = dict(zip(state.live, live, strict=True))
         return tuple(float(by_seat.get(seat, 0)) for seat in range(len(self.names)))
 

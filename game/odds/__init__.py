@@ -28,8 +28,9 @@ def odds(
     # Imported here, since NumPy would double the time to the lobby.
     import numpy as np
 
+    from game.odds.listed import unknown_size
     from game.odds.shares import shares
-    from game.odds.spot import unknown_size
+    from game.odds.situation import Situation
 
     arguments.check_rules(rules)
     texts = arguments.check_list(hands, "hands")
@@ -43,8 +44,8 @@ def odds(
     cards = [*shared, *out, *(card for hole in listed.values() for card in hole)]
     require_distinct(cards)
 
-    room = (52 - len(cards)) // max(1, len(texts) - len(listed))
+    room = (len(rules.deck) - len(cards)) // max(1, len(texts) - len(listed))
     unknown = [None] * unknown_size(rules, list(listed.values()), shared, room)
     holes = [listed.get(seat, unknown) for seat in range(len(texts))]
     rng = np.random.default_rng(None if seed is None else [int(seed < 0), abs(seed)])
-    return [float(share) for share in shares(rules, holes, shared, out, samples, rng)]
+    return [float(share) for share in shares(Situation(rules, holes, shared, out), samples, rng)]

@@ -1,98 +1,100 @@
-"""Showdowns that fit what is known, in batches: a random sample of them, or every one."""
+"""Deals that fit what is known, in batches: a random sample of them, or every one."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from game.cards.batch.pools import Array
-from game.cards.card import Card
 from game.odds import codes
-from game.odds.score import CELLS, Scores, halves
-from game.odds.spot import Partial, Spot
-from game.rules.model import Rules
+from game.odds.playout import Effects, Playout
+from game.odds.score import CELLS, by_part
+from game.odds.situation import Situation
 
 _PATIENCE = 50  # deals tried for each one asked for, where nearly all are void
 
 
 class Deals(NamedTuple):
-    holes: Array  # (players, deals, cards), with -1 for no card
-    tables: Array  # (deals, rules.table)
-    scores: Scores  # (players, deals)
+    """As they end if every seat stays in. Levies and fees are those still to come, in small bets."""
+
+    holes: Array  # (seat, deal, card), with -1 for no card
+    tables: Array  # (deal, position)
+    scores: Array  # (part, seat, deal)
+    levies: Array  # (deal)
+    fees: Array  # (seat, deal)
+    void: Array  # (deal): it ends in a redeal, so its holes, scores and fees mean nothing
 
 
 class Batch(NamedTuple):
-    """As `score.halves` takes them."""
-
-    hole: Array
-    table: Array
+    played: Playout
+    effects: Effects
     weight: float  # of each deal
 
-
-def deals(
-    rules: Rules,
-    holes: Sequence[Partial],
-    table: Partial,
-    gone: Collection[Card],
-    samples: int,
-    rng: np.random.Generator,
-) -> Iterator[Deals]:
-    """Equally likely showdowns, `samples` in all. Each hole is as it is held now, with None for an unknown card."""
-    for hole, laid, _ in sampled(Spot(rules, holes, table, gone), samples, rng):
-        high, *low = (half.astype(np.int32) for half in halves(rules, hole, laid[:, None]))
-        scores = Scores(high, low[0] if low else None)
-        yield Deals(hole.view(np.int8).transpose(1, 2, 0), laid.view(np.int8).T, scores)
+    def scores(self, situation: Situation) -> list[Array]:
+        """By part, each as (seat, deal)."""
+        return by_part(situation.rules, self.played.hole, self.played.table[:, None])
 
 
-def sampled(spot: Spot, samples: int, rng: np.random.Generator) -> Iterator[Batch]:
-    cards = spot.unknown + spot.most_extra * len(spot.holes)
-    left, tries, size = samples, _PATIENCE * (samples + 100), CELLS // len(spot.holes)
+def deals(situation: Situation, samples: int, rng: np.random.Generator, *, keep_void: bool = False) -> Iterator[Deals]:
+    """Equally likely deals, `samples` in all."""
+    for batch in sampled(situation, samples, rng, keep_void=keep_void):
+        played, (_, levies, void), _ = batch
+        holes, tables = played.hole.view(np.int8).transpose(1, 2, 0), played.table.view(np.int8).T
+        yield Deals(holes, tables, np.array(batch.scores(situation), np.int32), levies, played.fees(), void)
+
+
+def sampled(
+    situation: Situation, samples: int, rng: np.random.Generator, *, keep_void: bool = False
+) -> Iterator[Batch]:
+    deck, cards = situation.deck, situation.unknown + sum(situation.stub_groups(situation.most_extra))
+    left, tries, size = samples, _PATIENCE * (samples + 100), CELLS // len(situation.holes)
     spare = 1
     while left and tries > 0:
         count = min(size, left * spare)
-        hole, table = spot.play_out(codes.decode(codes.random(len(spot.deck), cards, count, rng), spot.deck))
-        tries -= count
-        if table.shape[1] < count:
+        drawn = codes.decode(codes.random(len(deck), cards, count, rng), deck)
+        played, found = situation.play_out(drawn, most=left, keep_void=keep_void)
+        tries, left = tries - count, left - len(found.void)
+        if len(found.void) < count:
             spare = min(2 * spare, size)  # or making up for void deals would take many small batches
-        if table.shape[1]:
-            yield Batch(hole[..., :left], table[:, :left], 1.0)
-            left -= min(left, table.shape[1])
+        if len(found.void):
+            yield Batch(played, found, 1.0)
 
 
-def counted(spot: Spot, most: int) -> Iterator[Batch] | None:
-    """Every deal, or None if there are more than `most`."""
-    deck = len(spot.deck) - sum(spot.table_groups)
-    tables = codes.ways(len(spot.deck), spot.table_groups)
-    if tables * codes.ways(deck, spot.hole_groups) > most:
+def counted(situation: Situation, most: int) -> Iterator[Batch] | None:
+    """Every deal that is not void, or None if there are more than `most`."""
+    deck, laid = situation.deck, situation.table_groups
+    tables, left = codes.ways(len(deck), laid), len(deck) - sum(laid)
+    groups = [situation.hole_groups + situation.stub_groups(extras) for extras in range(situation.most_extra + 1)]
+    if tables * codes.ways(left, groups[0]) > most:
         return None
-    if not spot.most_extra:
-        return _every(spot, tables, None, spot.hole_groups)
+    if not situation.most_extra:
+        return _every(situation, tables, None, groups[0])
 
     # Tables that bring extra cards can go on in more ways, each of which is that much less likely.
-    groups = [spot.hole_groups + spot.extra_groups(extras) for extras in range(spot.most_extra + 1)]
     brought: list[Array] = []
     total = 0
     for numbers in _numbers(tables, CELLS):
-        drawn = codes.decode(codes.numbered(len(spot.deck), spot.table_groups, numbers), spot.deck)
-        brought.append(spot.extras(spot.lay(drawn)))
-        total += sum(codes.ways(deck, groups[n]) * count for n, count in enumerate(np.bincount(brought[-1]).tolist()))
+        _, found = situation.lay(codes.decode(codes.numbered(len(deck), laid, numbers), deck))
+        brought.append(np.minimum(sum(found.extras.values(), np.zeros(len(numbers), np.uint8)), situation.most_extra))
+        total += sum(codes.ways(left, groups[n]) * count for n, count in enumerate(np.bincount(brought[-1]).tolist()))
         if total > most:
             return None
     which = [np.flatnonzero(np.concatenate(brought) == extras) for extras in range(len(groups))]
-    return (batch for some, rest in zip(which, groups, strict=True) for batch in _every(spot, len(some), some, rest))
+    return (each for some, rest in zip(which, groups, strict=True) for each in _every(situation, len(some), some, rest))
 
 
 def _numbers(count: int, size: int) -> Iterator[Array]:
     return (np.arange(start, min(start + size, count)) for start in range(0, count, size))
 
 
-def _every(spot: Spot, tables: int, which: Array | None, groups: Sequence[int]) -> Iterator[Batch]:
+def _every(situation: Situation, tables: int, which: Array | None, groups: Sequence[int]) -> Iterator[Batch]:
     """Each of that many tables, with every way to draw `groups` after it. `which` numbers them, if they are not all."""
-    deck = len(spot.deck) - sum(spot.table_groups)
-    ways = codes.ways(deck, groups)
-    for numbers in _numbers(tables * ways, CELLS // len(spot.holes)):
+    deck, laid = situation.deck, situation.table_groups
+    ways = codes.ways(left := len(deck) - sum(laid), groups)
+    for numbers in _numbers(tables * ways, CELLS // len(situation.holes)):
         first, rest = np.divmod(numbers, ways)
-        laid = codes.numbered(len(spot.deck), spot.table_groups, first if which is None else which[first])
-        hole, table = spot.play_out(codes.decode(np.concatenate([laid, codes.numbered(deck, groups, rest)]), spot.deck))
-        if table.shape[1]:
-            yield Batch(hole, table, 1 / ways)
+        table = codes.numbered(len(deck), laid, first if which is None else which[first])
+        drawn = codes.decode(np.concatenate([table, codes.numbered(left, groups, rest)]), deck)
+        played, found = situation.play_out(drawn, grouped=True)
+        if len(found.void):
+            yield Batch(played, found, 1 / ways)

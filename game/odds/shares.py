@@ -1,36 +1,36 @@
 """Each hand's share of the pot, over the deals that fit what is known. docs/speed.md says what is assumed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from game.cards.batch.pools import Array
 from game.cards.card import Card
+from game.odds.playout import Playout, Progress, effects
 from game.odds.sampler import counted, sampled
-from game.odds.score import halves
-from game.odds.spot import Partial, Spot
+from game.odds.score import by_part, pot_shares
+from game.odds.situation import Situation
 from game.rules.model import Rules
+from game.rules.plan import deal_plan
 
 
-def shares(
-    rules: Rules,
-    holes: Sequence[Partial],
-    table: Partial,
-    gone: Collection[Card],
-    samples: int,
-    rng: np.random.Generator,
-) -> Array:
-    """`odds` for cards already read and checked. Each hole is as it is held now, with None for an unknown card."""
-    spot = Spot(rules, holes, table, gone)
-    total = np.zeros(len(holes))
-    for hole, laid, weight in counted(spot, samples) or sampled(spot, samples, rng):
-        high, *lows = halves(rules, hole, laid[:, None])
-        total += weight * _won(high)
-        for low in lows:
-            total += weight * _won(low + high * (low.max(axis=0) == 0))
+def shares(situation: Situation, samples: int, rng: np.random.Generator) -> Array:
+    """`odds` for cards already read and checked."""
+    total = np.zeros(len(situation.holes))
+    for batch in counted(situation, samples) or sampled(situation, samples, rng):
+        total += batch.weight * sum(map(_won, batch.scores(situation)))
     if not total.any():  # every deal is void, and the next favours nobody
         total += 1
     return np.asarray(total / total.sum())
+
+
+def shares_as_dealt(rules: Rules, deck: Sequence[Card], seats: Sequence[int]) -> Array:
+    """Of the one deal that this deck gives, void or not. Later cards go to the `seats` in the order given."""
+    plan, cards = deal_plan(rules, len(seats)), np.array(deck, np.uint8)[:, None]
+    hole, table = np.stack([cards[plan.places(seat)] for seat in seats], axis=1), cards[plan.places(None)]
+    extras = effects(rules, table, range(rules.table)).extras
+    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, [Progress.at(rules, 0)] * len(seats))
+    return pot_shares(np.array(by_part(rules, played.hole, table[:, None])))[:, 0]
 
 
 def _won(values: Array) -> Array:

@@ -1,13 +1,13 @@
 """How good a player's cards were beside chance, by a measure that no way of playing can move.
 
-Every seat's hole cards, as first dealt, are shown down against the whole table. A fair deck favours no seat,
-so the player's share of that pot is as likely to be any one seat's share. That gives its exact mean and variance.
+The first deal is played out with every seat staying in and choosing by the same rules of thumb. A fair deck favours
+no seat, so the player's share of that pot is as likely to be any one seat's. That gives its exact mean and variance.
 """
 
 import math
 from dataclasses import dataclass
 
-from game.hand.setup import Seat, Setup
+from game.hand.setup import Seat, Setup, shuffled
 from game.rules.model import Rules
 
 
@@ -35,15 +35,14 @@ class Luck:
 
 
 def cold_shares(rules: Rules, setup: Setup) -> list[float]:
-    """Each seat's share of the pot, had nobody folded, drawn or discarded."""
+    """Each seat's share of the pot, had nobody folded and no card brought a redeal."""
     # Imported here, so that the lobby and `widow history` need not wait for NumPy.
-    import numpy as np
+    from game.odds.shares import shares_as_dealt
 
-    from game.odds.score import pot_shares, score
-
-    deck, held = np.array(setup.deck), len(setup.stacks) * rules.first_deal.cards
-    scores = score(rules, deck[:held].reshape(-1, rules.first_deal.cards), deck[held : held + rules.table])
-    return [float(share) for share in pot_shares(scores)]
+    # In an order of its own, since the seat that draws last can get worse cards from a short deck.
+    seats = shuffled(range(len(setup.stacks)), setup.key)
+    shares = shares_as_dealt(rules, setup.deck, seats)
+    return [float(shares[seats.index(seat)]) for seat in sorted(seats)]
 
 
 def luck_of(rules: Rules, setup: Setup, seat: Seat) -> Luck:

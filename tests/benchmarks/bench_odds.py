@@ -25,6 +25,7 @@ from game.odds import codes
 from game.odds.sampler import deals
 from game.odds.score import kind_of, score
 from game.odds.shares import shares
+from game.odds.situation import Situation
 
 SAMPLES, ROUNDS = 500_000, 7
 CARDS = ["As", "Ks", "2d", "7d", "Jh"]
@@ -121,9 +122,10 @@ def discards():
         for _ in range(200):
             cards = rng.permutation(52).tolist()
             hole, table = cards[:3], [*cards[3 : 3 + seen], *[None] * (5 - seen)]
-            kept = next(deals(rules, [hole, [None] * 3], table, (), 1, rng)).holes[0, 0].tolist()
+            kept = next(deals(Situation(rules, [hole, [None] * 3], table), 1, rng)).holes[0, 0].tolist()
             worth = [
-                shares(holdem, [sorted(set(hole) - {out}), [None] * 2], table, [out], 40_000, rng)[0] for out in hole
+                shares(Situation(holdem, [sorted(set(hole) - {out}), [None] * 2], table, [out]), 40_000, rng)[0]
+                for out in hole
             ]
             lost.append((max(worth) - worth[kept.index(-1)], max(worth) - np.mean(worth)))
         assumed, random = 100 * np.mean(lost, axis=0)
@@ -140,7 +142,7 @@ def counts():
         found = np.zeros(len(CATEGORIES), np.int64)
         for first in range(52):
             for second in range(5, first):
-                high = score(rules, np.array([first, second]), fives[: comb(second, 5)], wild=wilds).high
+                high = score(rules, np.array([first, second]), fives[: comb(second, 5)], wild=wilds)[0]
                 found += np.bincount(kind_of(high), minlength=len(CATEGORIES))
         if ranks:
             line = f"wild {' and '.join(ranks)}: {found[-1]:,} make five of a kind"

@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.cards.plain import FLUSH, FULL_HOUSE, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, low_order
-from game.odds.score import kind_of, score
+from game.odds.score import kind_of, qualifies, score
 from game.rules.format.loader import games, load
 
 PLAYERS = 5
@@ -42,7 +42,8 @@ class Deals:
             extras = [np.where(np.arange(4) < fours, self.stub[:, seat::PLAYERS][:, :4], -1) for seat in range(PLAYERS)]
             holes = [np.hstack(pair) for pair in zip(holes, extras, strict=True)]
         self.holes = np.stack(holes).astype(np.int8)
-        self.high, self.low = score(rules, self.holes, self.tables)
+        scores = score(rules, self.holes, self.tables)
+        self.high, self.low = scores[0], qualifies(rules, scores)[-1]
         self.count = count
 
     def won_by(self, kind):
@@ -56,7 +57,7 @@ class Deals:
 
     def using(self, *lines):
         """The highs if only these sets of table cards were there."""
-        return score(replace(self.rules, lines=lines), self.holes, self.tables).high
+        return score(replace(self.rules, lines=lines), self.holes, self.tables)[0]
 
     def wild_moves_after(self, cards):
         return (self.table_ranks[:, cards:].min(axis=1) < self.table_ranks[:, :cards].min(axis=1)).mean()

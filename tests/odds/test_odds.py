@@ -14,6 +14,7 @@ from game.cards.card import DECK, known, read, read_partial, write
 from game.cli import main
 from game.odds import codes
 from game.odds.sampler import deals
+from game.odds.situation import Situation
 from tests.support.variety import EVERY_MIX, homemade
 
 HOLDEM = load("texas-holdem")
@@ -39,7 +40,9 @@ def filled(texts, cards):
 def dealt(rules, hands, table="", samples=2_000):
     """The holes, as (seat, deal, card), and the tables of one batch."""
     shared = [*read_partial(table), *[None] * rules.table][: rules.table]
-    batch = next(deals(rules, [read_partial(hand) for hand in hands], shared, (), samples, np.random.default_rng(1)))
+    batch = next(
+        deals(Situation(rules, [read_partial(hand) for hand in hands], shared), samples, np.random.default_rng(1))
+    )
     return batch.holes, batch.tables
 
 
@@ -155,7 +158,9 @@ def test_a_void_deal_is_no_showdown():
     assert odds(rules, hands, bases, gone=all_but("Kh Kc 6s", bases, *hands)) == [0, 1]
     assert odds(rules, hands, bases, gone=all_but("Kh Kc", bases, *hands)) == [0.5, 0.5]
     holes, table = [read(hand) for hand in hands], [None] * 4
-    home = np.concatenate([d.tables[:, 3] for d in deals(rules, holes, table, (), 3_000, np.random.default_rng(1))])
+    home = np.concatenate(
+        [d.tables[:, 3] for d in deals(Situation(rules, holes, table), 3_000, np.random.default_rng(1))]
+    )
     assert len(home) == 3_000
     assert not np.isin(home >> 2, [9, 10, 11]).any()
 
@@ -261,7 +266,7 @@ def test_bad_input_is_refused_with_its_cause(given, cause):
 
 
 def test_importing_the_package_builds_no_table():
-    code = "import game; from game.cards import batch_split as s, batch_tables as t; "
+    code = "import game; from game.cards.batch import splits as s, tables as t; "
     code += "print(sum(f.cache_info().currsize for f in (t._sets, s._bags)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "0\n"
 

@@ -11,8 +11,8 @@ from game import WidowError, load
 from game.cards.card import read
 from game.cards.plain import CATEGORIES
 from game.hand import judge
-from game.odds import score as scoring
-from game.odds.score import kind_of, score
+from game.odds import values as scoring
+from game.odds.score import kind_of, qualifies, score
 from game.rules.wilds import wilds_now
 from tests.support.variety import EVERY_MIX, homemade
 
@@ -90,12 +90,12 @@ def places(values):
 def assert_agrees(rules, holes, tables, **bound):
     high, low = np.array([by_hand(rules, *cards, **bound) for cards in zip(holes, tables, strict=True)]).T
     scores = score(rules, holes, tables, **bound)
-    assert kind_of(scores.high).tolist() == (high >> 20).tolist()
-    assert places(scores.high) == places(high)
+    assert len(scores) == len(rules.parts)
+    assert kind_of(scores[0]).tolist() == (high >> 20).tolist()
+    assert places(scores[0]) == places(high)
     if rules.split:
-        assert places([0, *scores.low]) == places([0, *low])
-    else:
-        assert scores.low is None
+        assert qualifies(rules, scores)[1].tolist() == (low > 0).tolist()
+        assert places(scores[1]) == places(np.where(low, low, high))
 
 
 @pytest.mark.parametrize("rules", [*EVERY_MIX, *map(odd_game, range(56))], ids=repr)
@@ -116,8 +116,7 @@ def test_pools_and_splits_give_the_very_same_values(rules, monkeypatch):
     for splits in (False, True):
         monkeypatch.setattr(scoring, "_splits_pay", lambda *_, splits=splits: splits)
         both.append(score(rules, holes, tables))
-    assert np.array_equal(both[0].high, both[1].high)
-    assert np.array_equal(both[0].low, both[1].low)
+    assert np.array_equal(*both)
 
 
 @pytest.mark.parametrize("name", ["elevator+high-low+center-wild", "z", "tic-tac-toe"])
@@ -144,29 +143,29 @@ def test_a_grid_scores_as_its_cells_do_even_where_cards_clash(name):
         one = score(rules, holes[row], tables[:250])
         fair = ~np.isin(tables[:250], holes[row]).any(axis=1)
         for whole, part in zip(grid, one, strict=True):
-            assert whole is part is None or np.array_equal(whole[row][fair], part[fair])
+            assert np.array_equal(whole[row][fair], part[fair])
 
 
 def test_one_hand_and_no_hands_keep_their_shapes():
     rules, table = load("omaha+high-low"), np.array(read("As Ks Qs 2d 2c"))
     high, low = score(rules, np.array(read("Js Ts 3c 4d")), table)
-    assert (high.shape, CATEGORIES[kind_of(high)], low) == ((), "straight flush", 0)
-    assert score(rules, np.zeros((0, 4), int), table).high.shape == (0,)
-    assert score(rules, np.zeros((3, 0, 4), int), table).low.shape == (3, 0)
+    assert (high.shape, CATEGORIES[kind_of(high)], low) == ((), "straight flush", high)
+    assert score(rules, np.zeros((0, 4), int), table).shape == (2, 0)
+    assert score(rules, np.zeros((3, 0, 4), int), table).shape == (2, 3, 0)
 
 
 def test_an_empty_place_may_lie_anywhere_in_a_hole():
     rules = load("bush-league")
     holes, tables = deal(rules, 2_500)
     mixed = np.random.default_rng(0).permuted(holes, axis=1)
-    assert np.array_equal(score(rules, mixed, tables).high, score(rules, holes, tables).high)
-    assert np.array_equal(score(rules, holes[:9], tables[:9]).high, score(rules, holes, tables).high[:9])
+    assert np.array_equal(score(rules, mixed, tables), score(rules, holes, tables))
+    assert np.array_equal(score(rules, holes[:9], tables[:9]), score(rules, holes, tables)[:, :9])
 
 
 def test_threads_do_not_disturb_each_other():
     rules = load("lincoln")
     holes, tables = deal(rules, 200)
-    alone = [score(rules, holes[i:, None], tables).high for i in range(8)]
+    alone = [score(rules, holes[i:, None], tables) for i in range(8)]
     with ThreadPoolExecutor(4) as pool:
-        together = pool.map(lambda i: score(rules, holes[i:, None], tables).high, range(8))
+        together = pool.map(lambda i: score(rules, holes[i:, None], tables), range(8))
     assert all(np.array_equal(a, b) for a, b in zip(alone, together, strict=True))

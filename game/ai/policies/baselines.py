@@ -8,6 +8,7 @@ from game.ai.mind import Mind, digest
 from game.cards.card import Card, known
 from game.hand.view import View
 from game.odds.shares import shares
+from game.odds.situation import Situation
 from game.rules.model import Rules
 
 _SAMPLES = 1_000
@@ -45,4 +46,4 @@ def _share(
     size = min(len(hole), (len(rules.deck) - len(hole) - len(table)) // rivals)
     room = len(rules.deck) - len(hole) - len(table) - size * rivals
     holes: list[tuple[Card | None, ...]] = [hole, *[(None,) * size] * rivals]
-    return float(shares(rules, holes, table, gone[:room], _SAMPLES, np.random.default_rng(seed))[0])
+    return float(shares(Situation(rules, holes, table, gone[:room]), _SAMPLES, np.random.default_rng(seed))[0])

@@ -53,14 +53,13 @@ def grid(rules: Rules, scenes: tuple[Scene, ...], skill: Skill, seed: int, wild:
     own = sampling.own_scores(rules, np.tile(np.array(scene.hole, np.int8), (len(ahead.tables), 1)), ahead, wild=wild)
     points = versus(own, theirs, possible, ahead.void)
     strength = strengths(theirs, possible & ~ahead.void[:, None]).reshape(shapes, -1)
-    down = [position for position, card in enumerate(scene.table) if card is None]
     return Grid(
         holdings,
         kept,
         np.argsort(strength, axis=1, kind="stable"),
         by_shape(possible, shapes),
         by_shape(points, shapes),
-        sampling.set_off(rules, "levy", ahead.tables, down),
+        ahead.levies,
         int(kind_of(own[0].min())),
         bool(((points > 0) == possible).all(axis=(1, 2)).any()),
     )

@@ -7,8 +7,9 @@ import numpy as np
 
 from game.ai.reading.history import Scene
 from game.cards.batch.pools import Array
-from game.cards.card import DECK, Card, known, rank_of
-from game.odds.score import score
+from game.cards.card import DECK, Card, known
+from game.odds.playout import effects
+from game.odds.score import by_card, qualifies, score
 from game.rules.model import Rules
 
 MOST_EXTRA = 2  # future hole cards from turned fours that are counted
@@ -21,6 +22,7 @@ class Futures(NamedTuple):
     tables: Array
     spare: Array  # further unseen cards, for the seat's own draws
     extra: Array  # how many more hole cards each player gets
+    levies: Array
     void: Array  # whether it ends in a redeal
 
 
@@ -75,19 +77,9 @@ def futures(rules: Rules, scene: Scene, count: int, rng: np.random.Generator, dr
         dealt = fill(np.pad(dealt, ((0, 0), (0, bringing)), constant_values=-1), cards, rng)
     tables = np.tile(np.array([card or 0 for card in scene.table], np.int8), (count, 1))
     tables[:, down] = dealt[:, : len(down)]
-    extra = np.minimum(set_off(rules, "extra card", tables, down), bringing)
-    return Futures(tables, dealt[:, len(down) :], extra, set_off(rules, "redeal", tables, down) > 0)
-
-
-def set_off(rules: Rules, effect: str, tables: Array, down: Sequence[int]) -> Array:
-    """How often the cards now face down set off an effect, on each table."""
-    times = np.zeros(len(tables), np.int8)
-    for trigger in rules.triggers:
-        if trigger.effect == effect:
-            hits = np.array([rank_of(card) in (trigger.ranks or rules.wild_ranks) for card in DECK])
-            watched = [position for position in down if trigger.position in (None, position)]
-            times += hits[tables[:, watched]].sum(axis=1, dtype=np.int8)
-    return times
+    extras, levies, void = effects(rules, by_card(tables, 1), down)
+    extra = np.minimum(sum(extras.values(), np.zeros(count, np.uint8)), bringing)
+    return Futures(tables, dealt[:, len(down) :], extra, levies, void)
 
 
 def holes_of(scene: Scene, holdings: Array) -> Array:
@@ -104,8 +96,8 @@ def halves(
     rules: Rules, holes: Array, tables: Array, line: int | None = None, wild: Sequence[Card] | None = None
 ) -> Array:
     """Scores, with a first axis for the high and any low."""
-    high, low = score(rules, holes, tables, line=line, wild=wild)
-    return high[None] if low is None else np.stack([high, low])
+    scores = score(rules, holes, tables, line=line, wild=wild)
+    return np.asarray(scores * qualifies(rules, scores))
 
 
 def own_scores(

@@ -18,7 +18,7 @@ from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import DECK
 
-Half = Literal["high", "any", "eight"]  # the high, or the kind of low
+Order = Literal["high", "any", "eight"]  # the high, or the kind of low
 
 _NONE, _WILD, _SYMBOLS = 0, 14, 15
 _ROWS = comb(_SYMBOLS + 4, 5)
@@ -71,23 +71,23 @@ def _row(symbols: Sequence[Array]) -> Array:
     return np.asarray(numbering.of_five.take(numbering.of_three.take(three) + two))
 
 
-def _fives(half: Half | Literal["flush"]) -> Array:
+def _fives(order: Order | Literal["flush"]) -> Array:
     """The value of each bag of five. It is 0 where a card is missing."""
     bags = _bags(5)
     counts = (bags[:, :, None] == np.arange(_SYMBOLS)).sum(axis=1)
     held = [((counts[:, 1:_WILD] > times) << np.arange(13)).sum(axis=1).astype(np.uint16) for times in range(4)]
     part = pools.part(counts[:, _WILD])
-    if half == "flush":
+    if order == "flush":
         value = pools.suited(held[0], part)
     else:
-        value = pools.unsuited(held, part) if half == "high" else pools.low(held, part, eight=half == "eight")
+        value = pools.unsuited(held, part) if order == "high" else pools.low(held, part, eight=order == "eight")
     return np.asarray(value * (counts[:, _NONE] == 0))
 
 
 @cache
-def _table(half: Half | Literal["flush"], used: int) -> Array:
+def _table(order: Order | Literal["flush"], used: int) -> Array:
     """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""
-    exact = _fives(half)[_joined(_bags(used), _bags(5 - used))]
+    exact = _fives(order)[_joined(_bags(used), _bags(5 - used))]
     choices = (exact[_number(_bags(5)[:, some])] for some in combinations(range(5), used))
     return reduce(np.maximum, choices).ravel(order="F")
 
@@ -161,10 +161,10 @@ class Minor:
         self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
 
 
-def best(major: Major, minor: Minor, half: Half) -> Array:
-    table = _table(half, major.used)
+def best(major: Major, minor: Minor, order: Order) -> Array:
+    table = _table(order, major.used)
     value = reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
-    return reduce(np.maximum, _flushes(major, minor), value) if half == "high" else value
+    return reduce(np.maximum, _flushes(major, minor), value) if order == "high" else value
 
 
 def _start(column: Array) -> Array:

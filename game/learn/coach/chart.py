@@ -7,7 +7,8 @@ import numpy as np
 
 from game.cards.plain import CATEGORIES
 from game.odds.sampler import deals
-from game.odds.score import kind_of
+from game.odds.score import kind_of, qualifies
+from game.odds.situation import Situation
 from game.rules.model import Buy, Exchange, Rules
 from game.text.words import capital, number
 
@@ -44,10 +45,9 @@ class Chart:
 def chart(rules: Rules, players: int) -> Chart:
     wins, lows = np.zeros(len(CATEGORIES)), 0
     holes, table = [[None] * rules.first_deal.cards] * players, [None] * rules.table
-    for batch in deals(rules, holes, table, (), SAMPLES, np.random.default_rng(0)):
-        high, low = batch.scores
-        wins += np.bincount(kind_of(high.max(axis=0)), minlength=len(CATEGORIES))
-        lows += 0 if low is None else int(np.count_nonzero(low.max(axis=0)))
+    for batch in deals(Situation(rules, holes, table), SAMPLES, np.random.default_rng(0)):
+        wins += np.bincount(kind_of(batch.scores[0].max(axis=0)), minlength=len(CATEGORIES))
+        lows += int(qualifies(rules, batch.scores)[-1].any(axis=0).sum())
     total = max(1.0, float(wins.sum()))
     draws = any(isinstance(step, Exchange | Buy) for step in rules.steps)
     everyone = "both" if players == 2 else f"all {number(players)}"

@@ -16,6 +16,7 @@ from game.learn.coach.chart import Chart, chart
 from game.learn.coach.outs import Outs, outs
 from game.learn.coach.wild import candidate
 from game.odds.shares import shares
+from game.odds.situation import Situation
 from game.rules.model import Betting
 from game.text.cards import card_name, plural
 from game.text.figures import percent
@@ -64,7 +65,8 @@ def onlooker(state: HandState) -> Counsel:
     holes = [state.holes[seat] for seat in state.live]
     if len(holes) < 2 or state.awards or any(None in hole or len(hole) < rules.final_hole[0] for hole in holes):
         return Counsel("Watching", NO_CARDS, winners)
-    split = shares(rules, holes, state.table, state.gone, _SAMPLES, np.random.default_rng(0))
+    situation = Situation(rules, holes, state.table, state.gone, list(map(state.next_step, state.live)))
+    split = shares(situation, _SAMPLES, np.random.default_rng(0))
     race = sorted(
         zip((state.names[seat] for seat in state.live), map(float, split), strict=True), key=lambda each: -each[1]
     )

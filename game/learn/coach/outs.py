@@ -16,6 +16,7 @@ from game.hand.state import HandState
 from game.learn.coach.wild import unseen
 from game.odds.sampler import deals
 from game.odds.score import pot_shares
+from game.odds.situation import Situation
 from game.rules.model import Effect, Position, Rules, Turn
 from game.rules.wilds import wilds_now
 
@@ -33,11 +34,12 @@ class Outs:
     chance: float  # that at least one of them is among the cards turned next
 
 
-class _Spot(NamedTuple):
+class _Question(NamedTuple):
     rules: Rules
     holes: tuple[Cards, ...]  # the player's first
     table: Cards
     gone: tuple[Card, ...]
+    steps: tuple[int, ...]
     positions: tuple[Position, ...]  # turned next
 
 
@@ -47,23 +49,26 @@ def outs(state: HandState, seat: int) -> Outs | None:
     positions = next((each for each in turns if state.table[each[0]] is None), None)
     if positions is None or len(positions) > _MOST_TURNED:
         return None
-    holes = tuple(tuple(state.holes[each]) for each in sorted(state.live, key=lambda each: each != seat))
-    return _outs(_Spot(state.rules, holes, tuple(state.table), tuple(state.gone), positions), tuple(unseen(state)))
+    seats = sorted(state.live, key=lambda each: each != seat)
+    holes, steps = tuple(tuple(state.holes[each]) for each in seats), tuple(map(state.next_step, seats))
+    return _outs(
+        _Question(state.rules, holes, tuple(state.table), tuple(state.gone), steps, positions), tuple(unseen(state))
+    )
 
 
 @lru_cache(maxsize=4)  # the cards stay as they are for a whole betting round
-def _outs(spot: _Spot, pool: tuple[Card, ...]) -> Outs:
-    rules, hole, positions = spot.rules, known(spot.holes[0]), spot.positions
-    now = _standing(rules, hole, spot.table)
+def _outs(asked: _Question, pool: tuple[Card, ...]) -> Outs:
+    rules, hole, positions = asked.rules, known(asked.holes[0]), asked.positions
+    now = _standing(rules, hole, asked.table)
     groups: dict[tuple[int, _Standing], list[Card]] = defaultdict(list)
     for card in pool:
         # Where no line or wild depends on it, one position is as good as another.
-        tables = [_with(spot.table, at, card) for at in positions[: None if rules.lines or rules.wilds else 1]]
+        tables = [_with(asked.table, at, card) for at in positions[: None if rules.lines or rules.wilds else 1]]
         then = max(_standing(rules, hole, table) for table in tables)
         if (then[0] > now[0] or then[1] > now[1]) and not _redeals(rules, positions, card):
             groups[rank_of(card), then].append(card)
     # Cards that do the same work are measured together, so that chance can't part them.
-    gains = _gains(spot, list(groups.values())) if groups else []
+    gains = _gains(asked, list(groups.values())) if groups else []
     ranked = sorted(zip(gains, groups.values(), strict=True), key=lambda each: -each[0])
     cards = tuple(card for gain, group in ranked if gain >= _LEAST_GAIN for card in group)
     miss = comb(len(pool) - len(cards), len(positions)) / comb(len(pool), len(positions))
@@ -84,10 +89,11 @@ def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None]) 
     return judge.best_hand(rules, hole, table, wild).kind, low.key if low else _NO_LOW
 
 
-def _gains(spot: _Spot, groups: list[list[Card]]) -> list[float]:
+def _gains(asked: _Question, groups: list[list[Card]]) -> list[float]:
     """How far each group, when one of it comes, lifts the share against any cards that the others may hold."""
-    batches = deals(spot.rules, spot.holes, spot.table, spot.gone, _SAMPLES, np.random.default_rng(0))
-    parts = [(pot_shares(each.scores)[0], each.tables[:, list(spot.positions)]) for each in batches]
+    situation = Situation(asked.rules, asked.holes, asked.table, asked.gone, asked.steps)
+    batches = deals(situation, _SAMPLES, np.random.default_rng(0))
+    parts = [(pot_shares(each.scores)[0], each.tables[:, list(asked.positions)]) for each in batches]
     if not parts:  # every deal is void
         return [0.0] * len(groups)
     mine, turned = (np.concatenate(part) for part in zip(*parts, strict=True))

@@ -14,6 +14,7 @@ from game.learn.showdown_tool.model import Argument
 from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
+from game.odds.situation import Situation
 from game.rules.model import Effect
 from game.text.cards import card_name
 from game.text.hands import hand_name
@@ -71,16 +72,15 @@ def _remark(argument: Argument, high: list[HandValue]) -> str:
 def _shares(argument: Argument) -> tuple[float, ...]:
     rules, table, rng = argument.rules, argument.table, np.random.default_rng(0)
     holes = [argument.hole(hand) for hand in range(len(argument.hands))]
+    situation = Situation(rules, holes, table, steps=[len(rules.steps)] * len(holes))  # hands are entered as shown
     bound = [i for i, hand in enumerate(argument.hands) if hand.pick is not None or hand.unpaid]
     if not bound:
-        return tuple(map(float, shares(rules, holes, table, (), SAMPLES, rng)))
+        return tuple(map(float, shares(situation, SAMPLES, rng)))
     total = np.zeros(len(holes))
-    for batch in deals(rules, holes, table, (), SAMPLES, rng):
+    for batch in deals(situation, SAMPLES, rng):
         for i in bound:
-            own = score(rules, batch.holes[i], batch.tables, line=argument.hands[i].pick, wild=argument.wild(i))
-            batch.scores.high[i] = own.high
-            if batch.scores.low is not None:
-                batch.scores.low[i] = own.low
+            line, wild = argument.hands[i].pick, argument.wild(i)
+            batch.scores[:, i] = score(rules, batch.holes[i], batch.tables, line=line, wild=wild)
         total += pot_shares(batch.scores).sum(axis=1)
     return tuple(map(float, total / total.sum()))
 

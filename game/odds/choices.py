@@ -21,7 +21,7 @@ _RUNNING = np.array([0, 0, 1, 3, 12, 36], np.uint16)  # by the ranks held of its
 
 @cache
 def _by_rank(*, low: bool) -> Array:
-    """What a card's rank is worth, by that rank and then the set of all ranks in state."""
+    """What a card's rank is worth, by that rank and then the set of all ranks in sight."""
     sets = np.arange(ALL_RANKS + 1)
     worth = np.zeros((16, len(sets)), np.uint16)
     for top in range(3, ACE + 1):
@@ -32,8 +32,8 @@ def _by_rank(*, low: bool) -> Array:
     return worth.ravel()
 
 
-def discard_one(rules: Rules, hole: Array, table: Array, turned: Sequence[Position]) -> Array:
-    """The holes, by card along the first axis, each with `NO_CARD` in place of the card least worth keeping."""
+def worst_card(rules: Rules, hole: Array, table: Array, turned: Sequence[Position]) -> Array:
+    """Which card of each hole is least worth keeping. The holes lie by card along the first axis."""
     seen = [*hole, *(table[position] for position in turned)]
     ranks = hole >> 2
     matches, suited = np.zeros_like(hole), np.zeros_like(hole)
@@ -47,4 +47,4 @@ def discard_one(rules: Rules, hole: Array, table: Array, turned: Sequence[Positi
         worth += wild.has(hole) * np.uint16(_WILD)
     # The card itself breaks a tie, so the order in which cards are held never matters.
     order = worth << 6 | hole & 63 | (hole == NO_CARD) * np.uint16(0xFFFF)
-    return np.asarray(hole | (order == order.min(axis=0)).view(np.uint8) * NO_CARD)
+    return np.asarray(order == order.min(axis=0))

@@ -1,0 +1,119 @@
+"""Many holdings against the same futures: what an opponent needs to weigh a range."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.cards.batch import pools
+from game.cards.batch.pools import Array
+from game.cards.card import Card
+from game.odds.playout import Playout, Progress, effects, most_drawn
+from game.odds.score import CELLS, Partial, by_card, by_part
+from game.rules.model import Rules
+
+
+class Futures(NamedTuple):
+    """Equally likely ways that a deal goes on from one step."""
+
+    rules: Rules
+    step: int
+    seen: tuple[Card | None, ...]  # the table as it lies at that step
+    tables: Array  # (future, position)
+    stubs: Array  # (future, card): the rest of the unseen cards, shuffled
+    extras: dict[int, Array]  # by step, (future): rounds of extra cards
+    levies: Array  # (future): still to come, in small bets
+    void: Array  # (future): it ends in a redeal, and its scores mean nothing
+
+
+class Grid(NamedTuple):
+    scores: Array  # (part, future, holding), as `score` gives them
+    possible: Array  # (future, holding): the holding has no card of that table; elsewhere the scores mean nothing
+    fees: Array  # (future, holding): still to come, in small bets
+
+
+def futures(
+    rules: Rules, step: int, table: Partial, unseen: Sequence[Card] | Array, count: int, rng: np.random.Generator
+) -> Futures:
+    """At most `count` of them, dealt from `unseen`. `step` is the next one, as `HandState.next_step` gives it.
+
+    They are cut from whole shuffles, so that every card comes about equally often. Where nobody draws, one card to
+    come gives at most one future for each card, and none gives a single future.
+    """
+    down, size = [position for position, card in enumerate(table) if card is None], len(unseen)
+    if len(down) < 2 and not most_drawn(rules, step):
+        count = min(count, size) if down else 1
+    stride = max(len(down), 1)
+    cuts = np.arange(max(size // stride, 1))[:, None] * stride
+    shuffles = rng.permuted(np.tile(np.asarray(unseen, np.int8), (-(-count // len(cuts)), 1)), axis=1)
+    decks = shuffles[:, (cuts + np.arange(size)) % max(size, 1)].reshape(len(shuffles) * len(cuts), size)[:count]
+    tables = np.tile(np.array([card or 0 for card in table], np.int8), (count, 1))
+    tables[:, down] = decks[:, : len(down)]
+    return Futures(rules, step, tuple(table), tables, decks[:, len(down) :], *effects(rules, by_card(tables, 1), down))
+
+
+def grid(
+    ahead: Futures,
+    holdings: Array,
+    *,
+    step: int | None = None,
+    own: bool = False,
+    line: int | None = None,
+    wild: Collection[Card] | None = None,
+) -> Grid:
+    """How each holding ends in each future, once it has had its cards and made its choices by the rules of thumb.
+
+    `holdings` is (holding, card): whole holes as held now, face-up cards included, with -1 for no card. Any number
+    of calls, of any width, may share the same futures, and the same call always gives the same grid.
+
+    `step` overrules the futures' own, for holes that have already had their part in it. A holding takes its cards
+    off the top of a future's stub, passing over those that it holds; with `own` it takes them off the bottom, so
+    that one seat's cards differ from its rivals'. `line` and `wild` are as for `score`.
+    """
+    rules, at = ahead.rules, Progress.at(ahead.rules, ahead.step if step is None else step)
+    hole, tables = by_card(np.asarray(holdings), 1), by_card(ahead.tables, 1)
+    shape, drawn = (tables.shape[1], hole.shape[1]), most_drawn(rules, at.step)
+    found = Grid(
+        np.empty((len(rules.parts), *shape), np.int32),
+        _sets(tables)[:, None] & _sets(hole) == 0,
+        np.zeros(shape, np.int16),
+    )
+    extras = sum(ahead.extras.values(), np.zeros(shape[0], np.uint8))
+    size = max(1, 2 * CELLS // max(1, shape[1]))
+    for brought in np.unique(extras).tolist():
+        alike = np.flatnonzero(extras == brought)
+        for rows in (alike[start : start + size] for start in range(0, len(alike) if shape[1] else 0, size)):
+            final, table = hole[:, None], tables[:, rows, None]
+            if brought or drawn or at.discards or rules.wild_fee or rules.sells_wilds:
+                stubs = by_card(ahead.stubs[rows, :: -1 if own else 1], 1)
+                played = Playout(
+                    rules,
+                    np.tile(hole, len(rows))[:, None],
+                    tables[:, rows].repeat(shape[1], axis=1),
+                    _not_held(stubs, hole, brought + drawn),
+                    {i: rounds[rows].repeat(shape[1]) for i, rounds in ahead.extras.items()},
+                    [at],
+                )
+                found.fees[rows] = played.fees().reshape(len(rows), -1)
+                final = played.hole.reshape(-1, len(rows), shape[1]) if brought or drawn or at.discards else final
+            found.scores[:, rows] = by_part(rules, final, table, line, wild)
+    return found
+
+
+def _sets(cards: Array) -> Array:
+    return np.asarray(np.bitwise_or.reduce(pools.bits(cards), axis=0))
+
+
+def _not_held(stubs: Array, hole: Array, count: int) -> Array:
+    """The top cards of each stub for each hole, as (place, cell). One that the hole has gives way to a later one."""
+    count, held = max(0, min(count, len(stubs) - len(hole))), _sets(hole)
+    cards = stubs[:count, :, None].repeat(hole.shape[1], axis=2)
+    clashes = pools.bits(stubs[:count, :, None]) & held != 0
+    for spare in stubs[count : count + len(hole) * bool(count), :, None]:
+        free = pools.bits(spare) & held == 0
+        for card, clash in zip(cards, clashes, strict=True):
+            swap = clash & free
+            card += (spare - card) * swap
+            clash ^= swap
+            free ^= swap
+    return cards.reshape(count, stubs.shape[1] * hole.shape[1])

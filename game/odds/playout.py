@@ -1,0 +1,143 @@
+"""The rest of a hand for many deals at once, with every seat staying in. Cards come as the dealer would deal them.
+
+Arrays of cards are uint8. Holes are (card, seat, deal), tables (position, deal) and stubs (place, deal).
+"""
+
+from collections.abc import Collection, Sequence
+from functools import reduce
+from typing import NamedTuple, assert_never
+
+import numpy as np
+
+from game.cards.batch.pools import NO_CARD, Array
+from game.odds import choices
+from game.odds.wilds import wild_in
+from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Position, Rules, Turn
+from game.rules.plan import turned_before
+
+
+class Progress(NamedTuple):
+    """How far a seat has come."""
+
+    step: int  # the first that has yet to move its cards
+    discards: int  # cards that it has still to discard
+
+    @classmethod
+    def at(cls, rules: Rules, step: int) -> "Progress":
+        return cls(max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard)))
+
+
+class Effects(NamedTuple):
+    """What the face-down cards of each table set off. A redeal cuts short its own step and all after it."""
+
+    extras: dict[int, Array]  # by step: rounds of extra cards
+    levies: Array
+    void: Array
+
+
+def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effects:
+    found = Effects({}, np.zeros(table.shape[1], np.uint8), np.zeros(table.shape[1], np.bool_))
+    extras, levies, void = found
+    for i, step in enumerate(rules.steps):
+        for trigger in sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL):
+            for position in step.positions if isinstance(step, Turn) else ():
+                if position not in face_down or trigger.position not in (None, position):
+                    continue
+                if trigger.ranks:
+                    fires = reduce(np.bitwise_or, (table[position] >> 2 == rank for rank in trigger.ranks))
+                elif wild := wild_in(rules, table[:0], table, turned_before(rules, i + 1)):
+                    fires = wild.has(table[position])
+                else:
+                    continue
+                match trigger.effect:
+                    case Effect.REDEAL:
+                        void |= fires
+                    case Effect.LEVY:
+                        levies += fires & ~void
+                    case Effect.EXTRA_CARD:
+                        extras[i] = extras.get(i, 0) + (fires & ~void).view(np.uint8)
+                    case _:
+                        assert_never(trigger.effect)
+    return found
+
+
+def most_drawn(rules: Rules, step: int) -> int:
+    """The most cards that a seat takes off the stub from this step on, extra cards aside."""
+    return sum(each.cards for each in rules.steps[max(step, 1) :] if isinstance(each, Deal))
+
+
+class Playout:
+    """`hole` is as it stands at the showdown, with `NO_CARD` for an empty place. It uses up the arrays given."""
+
+    def __init__(
+        self, rules: Rules, hole: Array, table: Array, stub: Array, extras: dict[int, Array], seats: Sequence[Progress]
+    ) -> None:
+        self.rules, self.hole, self.table = rules, hole, table
+        self._stub = stub
+        self._top: Array = np.zeros(1, np.int16)  # one for all deals, until they differ
+        self._end: Array = np.full(1, len(stub), np.int16)
+        self._fees = np.zeros(hole.shape[1:], np.int16)
+        self._everyone = range(len(seats))
+        self._extras: Array = np.zeros(1, np.uint8)
+        discards = Progress.at(rules, 0).discards
+        for i, step in enumerate(rules.steps):
+            due = [seat for seat, at in enumerate(seats) if at.step <= i]
+            match step:
+                case Turn():
+                    self._extras = self._extras + extras.get(i, 0)
+                case Deal():
+                    if due:
+                        self._catch_up()
+                        self._deal_rounds(np.full(1, step.cards), due)
+                case Discard(count):
+                    for _ in range(count):
+                        self._discard(i, [seat for seat, at in enumerate(seats) if at.discards >= discards])
+                        discards -= 1
+                case Exchange() | Buy():
+                    pass
+                case BuyWilds(fee):
+                    self._catch_up()
+                    self._fees[due] += fee * self._wilds([*self.hole, *table])[due]
+                case Betting() | Pick():
+                    pass
+                case _:
+                    assert_never(step)
+        self._catch_up()
+        if len(self.hole) > rules.most_hole:
+            self.hole = np.sort(self.hole, axis=0)[: rules.most_hole]
+
+    def fees(self) -> Array:
+        """In small bets, as (seat, deal), those of the showdown included."""
+        return self._fees + self.rules.wild_fee * self._wilds(list(self.hole)) if self.rules.wild_fee else self._fees
+
+    def _wilds(self, cards: Sequence[Array]) -> Array:
+        count = np.zeros_like(self._fees)
+        wild = wild_in(self.rules, self.hole, self.table, self.rules.turn_order)
+        return sum((wild.has(card) for card in cards), count) if wild else count
+
+    def _catch_up(self) -> None:
+        """Extra cards wait until something depends on them, so that many steps' worth are dealt together."""
+        if self._extras.any():
+            self._deal_rounds(self._extras, self._everyone)
+            self._extras = np.zeros(1, np.uint8)
+
+    def _deal_rounds(self, rounds: Array, seats: Sequence[int]) -> None:
+        """When there is not a card for everyone, nobody gets one."""
+        rounds = np.minimum(rounds, (self._end - self._top) // len(seats)).astype(np.int16)
+        new = np.full((rounds.max(initial=0), *self.hole.shape[1:]), NO_CARD, np.uint8)
+        for number, cards in enumerate(new):
+            blank = (rounds <= number).view(np.uint8) * NO_CARD
+            for place, seat in enumerate(seats, number * len(seats)):
+                cards[seat] = self._peek(place) | blank
+        self.hole, self._top = np.concatenate([self.hole, new]), self._top + rounds * len(seats)
+
+    def _peek(self, place: int) -> Array:
+        places = (self._top + place) % len(self._stub)
+        return np.asarray(self._stub[places[0]] if len(places) == 1 else self._stub[places, np.arange(len(places))])
+
+    def _discard(self, step: int, seats: list[int]) -> None:
+        if seats:
+            self._catch_up()
+            held = self.hole[:, seats]
+            worst = choices.worst_card(self.rules, held, self.table, turned_before(self.rules, step))
+            self.hole[:, seats] = held | worst.view(np.uint8) * NO_CARD
