@@ -60,4 +60,4 @@ def decode(codes: Array, deck: Array) -> Array:
         later = codes[i + 1 :]
         later += (later >= codes[i]).view(np.uint8)
     # Faster than `take`, which would first widen every index to 64 bits.
-    return np.frombuffer(codes.tobytes().translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)
+    return np.frombuffer(bytearray(codes.data).translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)

@@ -8,6 +8,7 @@ import numpy as np
 from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import Card
+from game.odds.picks import Prospect
 from game.odds.playout import Playout, Progress, effects, most_drawn
 from game.odds.score import CELLS, Partial, by_card, by_part
 from game.rules.model import Rules
@@ -58,6 +59,7 @@ def grid(
     *,
     step: int | None = None,
     own: bool = False,
+    rivals: int = 1,
     line: int | None = None,
     wild: Collection[Card] | None = None,
 ) -> Grid:
@@ -68,7 +70,8 @@ def grid(
 
     `step` overrules the futures' own, for holes that have already had their part in it. A holding takes its cards
     off the top of a future's stub, passing over those that it holds; with `own` it takes them off the bottom, so
-    that one seat's cards differ from its rivals'. `line` and `wild` are as for `score`.
+    that one seat's cards differ from its rivals'. A pick in a split pot is made against so many `rivals`.
+    `line` and `wild` are as for `score`.
     """
     rules, at = ahead.rules, Progress.at(ahead.rules, ahead.step if step is None else step)
     hole, tables = by_card(np.asarray(holdings), 1), by_card(ahead.tables, 1)
@@ -96,7 +99,7 @@ def grid(
                 )
                 found.fees[rows] = played.fees().reshape(len(rows), -1)
                 final = played.hole.reshape(-1, len(rows), shape[1]) if brought or drawn or at.discards else final
-            found.scores[:, rows] = by_part(rules, final, table, line, wild)
+            found.scores[:, rows] = by_part(rules, final, table, line, wild, Prospect(ahead.seen, rivals))
     return found
 
 

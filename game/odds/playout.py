@@ -10,9 +10,22 @@ from typing import NamedTuple, assert_never
 import numpy as np
 
 from game.cards.batch.pools import NO_CARD, Array
-from game.odds import choices
+from game.odds.choices import Holes
 from game.odds.wilds import wild_in
-from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Position, Rules, Turn
+from game.rules.model import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Discard,
+    Effect,
+    Exchange,
+    Pick,
+    Position,
+    Rules,
+    Turn,
+    cards_gained,
+)
 from game.rules.plan import turned_before
 
 
@@ -63,7 +76,8 @@ def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effe
 
 def most_drawn(rules: Rules, step: int) -> int:
     """The most cards that a seat takes off the stub from this step on, extra cards aside."""
-    return sum(each.cards for each in rules.steps[max(step, 1) :] if isinstance(each, Deal))
+    ahead = rules.steps[max(step, 1) :]
+    return sum(each.most if isinstance(each, Exchange) else max(0, *cards_gained(each) or (0,)) for each in ahead)
 
 
 class Playout:
@@ -93,8 +107,12 @@ class Playout:
                     for _ in range(count):
                         self._discard(i, [seat for seat, at in enumerate(seats) if at.discards >= discards])
                         discards -= 1
-                case Exchange() | Buy():
-                    pass
+                case Exchange():
+                    if due:
+                        self._exchange(step, due, self._seeing(i, due).exchanged(step))
+                case Buy():
+                    if due:
+                        self._sell(step, due, self._seeing(i, due).buys(step))
                 case BuyWilds(fee):
                     self._catch_up()
                     self._fees[due] += fee * self._wilds([*self.hole, *table])[due]
@@ -135,9 +153,37 @@ class Playout:
         places = (self._top + place) % len(self._stub)
         return np.asarray(self._stub[places[0]] if len(places) == 1 else self._stub[places, np.arange(len(places))])
 
+    def _seeing(self, step: int, seats: list[int]) -> Holes:
+        self._catch_up()
+        return Holes(self.rules, self.hole[:, seats], self.table, turned_before(self.rules, step))
+
     def _discard(self, step: int, seats: list[int]) -> None:
         if seats:
-            self._catch_up()
-            held = self.hole[:, seats]
-            worst = choices.worst_card(self.rules, held, self.table, turned_before(self.rules, step))
-            self.hole[:, seats] = held | worst.view(np.uint8) * NO_CARD
+            worst = self._seeing(step, seats).worst_card()
+            self.hole[:, seats] |= worst.view(np.uint8) * NO_CARD
+
+    def _exchange(self, step: Exchange, seats: list[int], leaving: Array) -> None:
+        """The stub is a ring, and the cards given up go under it for the seats that draw later."""
+        for seat, leaves in zip(seats, leaving.swapaxes(0, 1), strict=True):
+            end = self._end
+            for cards, leave in zip(self.hole[:, seat], leaves, strict=True):
+                taking = leave & (self._top < end)
+                if len(deals := np.flatnonzero(taking)):
+                    old, self._end = cards.take(deals), self._end + taking
+                    cards[deals] = self._take(taking, deals)
+                    self._stub[(self._end.take(deals) - 1) % len(self._stub), deals] = old
+                    self._fees[seat] += taking * np.int16(step.fee)
+
+    def _sell(self, step: Buy, seats: list[int], wanted: Array) -> None:
+        new = np.full((1, *self.hole.shape[1:]), NO_CARD, np.uint8)
+        for seat, wants in zip(seats, wanted, strict=True):
+            taking = wants & (self._top < self._end)
+            if len(deals := np.flatnonzero(taking)):
+                new[0, seat, deals] = self._take(taking, deals)
+                self._fees[seat] += taking * np.int16(step.fee)
+        self.hole = np.concatenate([self.hole, new])
+
+    def _take(self, taking: Array, deals: Array) -> Array:
+        """The top card in these deals, which are given both ways: as a mask and by number."""
+        self._top = self._top + taking
+        return np.asarray(self._stub[(self._top.take(deals) - 1) % len(self._stub), deals])

@@ -15,7 +15,8 @@ from game.cards.batch.pools import NO_CARD, Array
 from game.cards.batch.tables import KIND_SHIFT
 from game.cards.card import Card
 from game.cards.plain import CATEGORIES
-from game.odds.values import by_line, each_best
+from game.odds.picks import Prospect, picked
+from game.odds.values import by_line, each_best, folded
 from game.odds.wilds import named, wild_in
 from game.rules.model import Rules
 
@@ -24,7 +25,6 @@ Partial = Sequence[Card | None]
 CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's cache
 
 _FEW = 2_000  # below this many hands, the calls cost more than the work
-_LIFT = np.uint16(0x7FFF)  # takes a qualifying low above every high, within 16 bits
 
 
 def kind_of(high: Array) -> Array:
@@ -45,12 +45,18 @@ def pot_shares(scores: Array) -> Array:
 
 
 def score(
-    rules: Rules, holes: Array, tables: Array, *, line: int | None = None, wild: Collection[Card] | None = None
+    rules: Rules,
+    holes: Array,
+    tables: Array,
+    *,
+    line: int | None = None,
+    wild: Collection[Card] | None = None,
+    prospect: Prospect | None = None,
 ) -> Array:
     """`holes` is (..., k), with -1 for no card, and `tables` is (..., rules.table). Their leading axes broadcast.
 
     `wild` replaces the game's wild cards. Without a `line`, each part takes its best one; but where the game has a
-    pick, both come from the line that is best for high, and then for low.
+    pick, both come from the line that is worth most, as judged for the `prospect`.
     """
     holes, tables = np.asarray(holes), np.asarray(tables)
     shape = np.broadcast_shapes(holes.shape[:-1], tables.shape[:-1])
@@ -61,8 +67,17 @@ def score(
     for start in range(0, grid[0] if values.size else 0, step):
         rows = slice(start, start + step)
         some = [cards if cards.shape[1] == 1 else cards[:, rows] for cards in (hole, table)]
-        values[:, rows] = by_part(rules, some[0], some[1], line, wild)
+        values[:, rows] = by_part(rules, some[0], some[1], line, wild, prospect)
     return values.reshape(len(values), *shape)
+
+
+def picked_line(
+    rules: Rules, hole: Sequence[Card], table: Sequence[Card], rivals: int, wild: Collection[Card] | None = None
+) -> int:
+    """The line that the sampler takes this hand to pick."""
+    cards, prospect = (np.array(hole), np.array(table)), Prospect(tuple(table), rivals)
+    lines = [score(rules, *cards, line=line, wild=wild).tolist() for line in range(len(rules.lines))]
+    return lines.index(score(rules, *cards, wild=wild, prospect=prospect).tolist())
 
 
 def by_card(cards: Array, axes: int) -> Array:
@@ -72,20 +87,28 @@ def by_card(cards: Array, axes: int) -> Array:
 
 
 def by_part(
-    rules: Rules, hole: Array, table: Array, line: int | None = None, wild: Collection[Card] | None = None
+    rules: Rules,
+    hole: Array,
+    table: Array,
+    line: int | None = None,
+    wild: Collection[Card] | None = None,
+    prospect: Prospect | None = None,
 ) -> list[Array]:
     """`score` for uint8 cards that lie by card along the first axis, and have as many axes as each other."""
     usual = _usual_cards(rules, hole, table)
     wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else named(wild)
     lines = by_line(rules, hole[:usual], table, rules.pools if line is None else (rules.pools[line],), wilds)
-    values = _folded(rules, reduce(_picked if rules.picks and rules.split else each_best, lines))
+    if rules.picks and rules.split and line is None:
+        values = picked(rules, lines, prospect or Prospect())
+    else:
+        values = folded(rules, reduce(each_best, lines))
 
     shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:])
     values = [value if value.shape == shape else np.broadcast_to(value, shape).copy() for value in values]
     if usual < len(hole):
         more = np.flatnonzero(np.broadcast_to((hole[usual:] != NO_CARD).any(axis=0), shape))
         if len(more):
-            rescored = by_part(rules, _cells(hole, shape, more), _cells(table, shape, more), line, wild)
+            rescored = by_part(rules, _cells(hole, shape, more), _cells(table, shape, more), line, wild, prospect)
             for value, again in zip(values, rescored, strict=True):
                 value.put(more, again)
     return values
@@ -110,13 +133,3 @@ def _usual_cards(rules: Rules, hole: Array, table: Array) -> int:
 
 def _cells(cards: Array, shape: tuple[int, ...], cells: Array) -> Array:
     return np.broadcast_to(cards, (len(cards), *shape)).reshape(len(cards), -1).take(cells, axis=1)
-
-
-def _folded(rules: Rules, values: list[Array]) -> list[Array]:
-    parts = zip(rules.parts, values, strict=True)
-    return [np.maximum(values[0], each + (each > 0) * _LIFT) if part.qualifier else each for part, each in parts]
-
-
-def _picked(one: list[Array], other: list[Array]) -> list[Array]:
-    high = np.maximum(one[0], other[0])
-    return [high, np.maximum(one[1] * (one[0] == high), other[1] * (other[0] == high))]

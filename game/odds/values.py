@@ -17,6 +17,7 @@ from game.cards.batch.pools import Array, WildArrays
 from game.cards.batch.splits import Faces, Major, Minor, Order
 from game.rules.model import Line, PotPart, Rules
 
+_LIFT = np.uint16(0x7FFF)  # takes a qualifying low above every high, within 16 bits
 _POOL_COST = 2  # of one pool, in look-ups of a split hand
 
 
@@ -30,6 +31,12 @@ def by_line(
 
 def each_best(one: list[Array], other: list[Array]) -> list[Array]:
     return [np.maximum(a, b) for a, b in zip(one, other, strict=True)]
+
+
+def folded(rules: Rules, values: list[Array]) -> list[Array]:
+    """From values to scores, as `game.odds.score` describes them."""
+    parts = zip(rules.parts, values, strict=True)
+    return [np.maximum(values[0], each + (each > 0) * _LIFT) if part.qualifier else each for part, each in parts]
 
 
 def _order(part: PotPart) -> Order:

@@ -79,7 +79,7 @@ def test_a_seed_repeats_its_answer(seed):
         ("church+center-wild", ["As 2s 5s Kd 9c", "Ah Ad 3c 3d 7h"], "?? 7s ?? Kh ??", "4s 3s Ks 2h 9d"),
         ("cool-hand-luke+one-wild", ["Kh 9h", "Qs Qd"], "Ah 7h Qc ?? ??", "3h 3c 7d Js 5h"),
         ("cincinnati-liz+low-hole", ["3s 3d Ks Qs 9c", "4h 9d 9h Ac ??"], "3h 4c Js ?? ??", "2c 4d 9s Ts Ad"),
-        ("elevator+high-low", ["As 2s 5s Kd", "?? 4d Kc 3c"], "7s 2h Kh 9s 6d ?? ??", "4s 3s Ks Ah 8d"),
+        ("elevator+high-low+split-rows", ["As 2s 5s Kd", "?? 4d Kc 3c"], "7s 2h Kh 9s 6d ?? ??", "4s 3s Ks Ah 8d"),
         ("tic-tac-toe", ["As Ks", "9d 9c"], "2s 7s ?? 9h ?? Kd Qs ?? 3c", "4s Js Kh Ah 7d"),
     ],
 )

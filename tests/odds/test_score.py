@@ -12,7 +12,8 @@ from game.cards.card import read
 from game.cards.plain import CATEGORIES
 from game.hand import judge
 from game.odds import values as scoring
-from game.odds.score import kind_of, qualifies, score
+from game.odds.picks import Prospect
+from game.odds.score import picked_line, kind_of, qualifies, score
 from game.rules.wilds import wilds_now
 from tests.support.variety import EVERY_MIX, homemade
 
@@ -80,7 +81,7 @@ def by_hand(rules, hole, table, line=None, wild=None):
         low = judge.best_hands(rules, hole, table, wild, line).get("low")
         return judge.best_hand(rules, hole, table, wild, line).key, low.key + 2**30 if low else 0
 
-    return max(map(on, range(len(rules.lines)))) if rules.picks and line is None else on(line)
+    return on(picked_line(rules, hole, table, 1) if rules.picks and rules.split and line is None else line)
 
 
 def places(values):
@@ -90,6 +91,9 @@ def places(values):
 def assert_agrees(rules, holes, tables, **bound):
     high, low = np.array([by_hand(rules, *cards, **bound) for cards in zip(holes, tables, strict=True)]).T
     scores = score(rules, holes, tables, **bound)
+    if rules.picks and rules.split:  # the pick is judged on each table
+        each = zip(holes, tables, strict=True)
+        scores = np.array([score(rules, h, t, prospect=Prospect(tuple(t.tolist())), **bound) for h, t in each]).T
     assert len(scores) == len(rules.parts)
     assert kind_of(scores[0]).tolist() == (high >> 20).tolist()
     assert places(scores[0]) == places(high)

@@ -11,6 +11,7 @@ from game.hand.showdown import showdown
 from game.learn.phrases import passed_up
 from game.learn.ruling import Ruling, ruling
 from game.learn.showdown_tool.model import Argument
+from game.odds.picks import Prospect
 from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
@@ -76,11 +77,11 @@ def _shares(argument: Argument) -> tuple[float, ...]:
     bound = [i for i, hand in enumerate(argument.hands) if hand.pick is not None or hand.unpaid]
     if not bound:
         return tuple(map(float, shares(situation, SAMPLES, rng)))
-    total = np.zeros(len(holes))
+    total, prospect = np.zeros(len(holes)), Prospect(tuple(table), len(holes) - 1)
     for batch in deals(situation, SAMPLES, rng):
         for i in bound:
             line, wild = argument.hands[i].pick, argument.wild(i)
-            batch.scores[:, i] = score(rules, batch.holes[i], batch.tables, line=line, wild=wild)
+            batch.scores[:, i] = score(rules, batch.holes[i], batch.tables, line=line, wild=wild, prospect=prospect)
         total += pot_shares(batch.scores).sum(axis=1)
     return tuple(map(float, total / total.sum()))
 
