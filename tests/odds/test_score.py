@@ -13,7 +13,7 @@ from game.cards.plain import CATEGORIES
 from game.hand import judge
 from game.odds import values as scoring
 from game.odds.picks import Prospect
-from game.odds.score import picked_line, kind_of, qualifies, score
+from game.odds.score import kind_of, picked_line, qualifies, score
 from game.rules.wilds import wilds_now
 from tests.support.variety import EVERY_MIX, homemade
 
