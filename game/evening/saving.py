@@ -1,6 +1,5 @@
 """An evening that outlives its window: saved after every action, and taken up again where it stopped."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,15 +13,19 @@ from game.store import history, stats, tables
 from game.store.database import Database, Job
 from game.store.disk import Lock
 
+MAX_TABLES = 10  # with this many kept, the lobby asks which to end before it starts another
 _GLANCE = 0.05  # seconds to wait for a lock that another window's lobby may only be trying
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """What the lobby says of the table that Continue leads to."""
+    """What the lobby says of an unfinished table."""
 
+    token: str  # for `SavedTable.resume` and `SavedTable.end`
+    saved: float  # Unix time
     rules: Rules  # of its present hand
     dealers_choice: bool
+    freeze_out: bool
     players: int
     hands: int  # dealt so far
     stack: int  # the person's
@@ -42,51 +45,60 @@ class SavedTable:
 
     @classmethod
     def start(cls, database: Database, plan: Plan) -> Self:
-        """A new table with no hand dealt. It ends each table that no window holds, folding an unfinished hand."""
+        """A new table with no hand dealt. It never ends another, however many are kept."""
         evening, token = Evening.begin(plan), tables.new_token()
         if plan.watch:
             return cls(database, evening, token, None)
-        for left in cls._left(database):
-            left._end()
         lock = tables.lock(database, token)
         lock.take()
         return cls(database, evening, token, lock)
 
     @classmethod
-    def resume(cls, database: Database) -> Self:
-        """The table last played that no other window holds."""
-        if table := next(cls._left(database), None):
-            return table
-        if tables.saved(database):
+    def resume(cls, database: Database, token: str | None = None) -> Self:
+        """The table with this token, or else the one last played that no other window holds."""
+        tokens = [kept for kept in tables.saved(database) if token in (None, kept)]
+        for kept in tokens:
+            if table := cls._take(database, kept, _GLANCE):
+                return table
+        if tables.saved(database).keys() & tokens:
             raise WidowError("The saved table is open in another window.")
         raise WidowError(" ".join([*database.notices, "There is no saved table to continue."]))
 
     @classmethod
-    def summary(cls, database: Database) -> Summary | None:
-        """Of the table that `resume` would give."""
-        table = next(cls._left(database, wait=0), None)
-        if table is None:
-            return None
-        table._release()
-        evening, state = table.evening, table.evening.state
-        dealer, seat, playing = evening.dealer, evening.seat, not evening.between_hands
-        stack = dealer.state.stacks[seat] if playing and dealer and seat is not None else state.players[0].stack
-        return Summary(evening.rules, state.plan.dealers_choice, len(state.players), state.hands, stack, playing)
+    def summaries(cls, database: Database) -> list[Summary]:
+        """Of each unfinished table that no window holds, the latest first."""
+        found = []
+        for token, saved in tables.saved(database).items():
+            if table := cls._take(database, token, 0):
+                table._release()
+                found.append(_summary(table.evening, token, saved))
+        return found
 
     @classmethod
-    def _left(cls, database: Database, wait: float = _GLANCE) -> Iterator[Self]:
-        """Takes hold of each table that no window holds, the latest first."""
-        for token in tables.saved(database):
-            lock = tables.lock(database, token)
-            if not lock.take(wait):
-                continue
-            # Read again: its window may have played on since the first look, and then closed.
-            if (data := tables.saved(database).get(token)) is not None:
-                if evening := _restored(data):
-                    yield cls(database, evening, token, lock)
-                    continue
-                tables.set_aside(database, token)
-            tables.discard(lock)
+    def end(cls, database: Database, token: str) -> None:
+        """Ends a table for good. An unfinished hand is played out with the person folding, which takes a moment."""
+        table = cls.resume(database, token)
+        try:
+            table.evening.abandon()
+        except Exception:  # a hand that can't be played out must not make its table impossible to end
+            tables.set_aside(database, token)
+        else:
+            table._write(keep=False)
+        table._release()
+
+    @classmethod
+    def _take(cls, database: Database, token: str, wait: float) -> Self | None:
+        """None if another window holds the table, or it is gone or damaged."""
+        lock = tables.lock(database, token)
+        if not lock.take(wait):
+            return None
+        # Read under the lock: its window may have played on since the list was made, and then closed.
+        if (data := tables.state(database, token)) is not None:
+            if evening := _restored(data):
+                return cls(database, evening, token, lock)
+            tables.set_aside(database, token)
+        tables.discard(lock)
+        return None
 
     def save(self) -> None:
         """Call it after every action, deal and rebuy. A finished hand goes into the history in the same write."""
@@ -96,15 +108,6 @@ class SavedTable:
     def close(self) -> None:
         """Saves, and lets Continue or another window have the table."""
         self.save()
-        self._release()
-
-    def _end(self) -> None:
-        try:
-            self.evening.abandon()
-        except Exception:  # a hand that can't be played out must not bar every new table
-            tables.set_aside(self._database, self._token)
-        else:
-            self._write(keep=False)
         self._release()
 
     def _write(self, *, keep: bool) -> None:
@@ -124,6 +127,15 @@ class SavedTable:
         if self._lock:
             self._lock.release()
             self._lock = None
+
+
+def _summary(evening: Evening, token: str, saved: float) -> Summary:
+    state, dealer, seat, playing = evening.state, evening.dealer, evening.seat, not evening.between_hands
+    stack = dealer.state.stacks[seat] if playing and dealer and seat is not None else state.players[0].stack
+    plan = state.plan
+    return Summary(
+        token, saved, evening.rules, plan.dealers_choice, plan.freeze_out, plan.players, state.hands, stack, playing
+    )
 
 
 def _restored(data: bytes) -> Evening | None:

@@ -35,17 +35,28 @@ def new_token() -> str:
     return secrets.token_hex(8)
 
 
-def saved(database: Database) -> dict[str, bytes]:
-    """Each table's state by its token, the latest first. It counts what is still waiting for the disk."""
-    query = "SELECT token, CAST(state AS BLOB) FROM tables ORDER BY saved"
+def saved(database: Database) -> dict[str, float]:
+    """When each table was saved, by its token, the latest first. It counts what is still waiting for the disk."""
+    query = "SELECT CAST(token AS TEXT), CAST(saved AS REAL) FROM tables ORDER BY saved"
     rows: list[Any] = database.read(lambda connection: connection.execute(query).fetchall(), [])
-    states: dict[str, bytes] = dict(rows)
-    for job in database.waiting():
-        if isinstance(job, Put):
-            states.pop(job.token, None)
-            if job.state is not None:
-                states[job.token] = job.state
-    return dict(reversed(states.items()))
+    times: dict[str, float] = dict(rows)
+    for token, put in _waiting(database).items():
+        times.pop(token, None)
+        if put.state is not None:
+            times[token] = put.saved
+    return dict(reversed(times.items()))
+
+
+def state(database: Database, token: str) -> bytes | None:
+    if put := _waiting(database).get(token):
+        return put.state
+    query = "SELECT CAST(state AS BLOB) FROM tables WHERE token = ?"
+    row = database.read(lambda connection: connection.execute(query, [token]).fetchone(), None)
+    return row[0] if row else None
+
+
+def _waiting(database: Database) -> dict[str, Put]:
+    return {job.token: job for job in database.waiting() if isinstance(job, Put)}
 
 
 def set_aside(database: Database, token: str) -> None:

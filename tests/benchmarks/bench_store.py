@@ -59,7 +59,7 @@ def measures(folder, dealer):
 
     def lobby():
         with closing(Database(folder / FILE_NAME)) as fresh:
-            return stats.lifetime(fresh), learning.learned(fresh), SavedTable.summary(fresh)
+            return stats.lifetime(fresh), learning.learned(fresh), SavedTable.summaries(fresh)
 
     def first_page(only):
         return lambda: (history.count(database, only), history.page(database, only, size=10))

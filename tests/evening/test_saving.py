@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from game.errors import WidowError
-from game.evening.saving import SavedTable
+from game.evening.saving import MAX_TABLES, SavedTable
 from game.evening.state import Game, Plan
 from game.rules.format.loader import load
 from game.store import history, stats, tables
@@ -56,24 +56,41 @@ def test_a_table_closed_after_every_action_plays_on_as_if_it_never_was(games, tm
     assert hands_in(broken_base) == hands_in(steady_base) != []
 
 
-def test_starting_another_table_folds_and_records_the_unfinished_hand():
+def test_a_new_table_ends_no_other_and_each_can_be_continued():
+    database, states = Database(), []
+    for seed in range(MAX_TABLES + 1):
+        table = to_my_turn(SavedTable.start(database, plan("omaha", seed=seed, freeze_out=seed == 3)))
+        table.close()
+        states.insert(0, table.evening.state)
+    recorded, summaries = history.count(database), SavedTable.summaries(database)
+    assert [summary.freeze_out for summary in summaries] == [state.plan.freeze_out for state in states]
+    for summary, state in zip(summaries, states, strict=True):
+        table = SavedTable.resume(database, summary.token)
+        assert table.evening.state == state
+        table.close()
+    assert (SavedTable.resume(database).evening.state, history.count(database)) == (states[-1], recorded)
+
+
+def test_ending_a_table_folds_and_records_its_unfinished_hand():
     database = Database()
     left = to_my_turn(SavedTable.start(database, plan("cincinnati")))
     paid = 1000 - left.evening.dealer.state.stacks[left.evening.seat]
     left.close()
     SavedTable.start(database, plan("omaha")).close()
+    SavedTable.end(database, SavedTable.summaries(database)[1].token)
     [row] = history.page(database)
     assert (row.brief.outcome, row.brief.net) == ("folded", -paid)
-    assert SavedTable.summary(database).rules.id == "omaha"
-    assert len(tables.saved(database)) == len(list(database.path.with_name("locks").iterdir())) == 1
+    assert [summary.rules.id for summary in SavedTable.summaries(database)] == ["omaha"]
+    assert len(list(database.path.with_name("locks").iterdir())) == 1
 
 
-def test_a_plan_that_is_refused_folds_nothing():
+def test_a_table_in_another_window_cannot_be_ended():
     database = Database()
-    to_my_turn(SavedTable.start(database, plan("omaha"))).close()
-    with pytest.raises(WidowError):
-        SavedTable.start(database, plan("omaha", players=99))
-    assert SavedTable.summary(database).mid_hand
+    held = to_my_turn(SavedTable.start(Database(), plan("omaha")))
+    with pytest.raises(WidowError, match="open in another window"):
+        SavedTable.end(database, *tables.saved(database))
+    held.close()
+    assert SavedTable.summaries(database)[0].mid_hand
 
 
 def test_a_watched_table_saves_and_folds_nothing():
@@ -83,7 +100,7 @@ def test_a_watched_table_saves_and_folds_nothing():
     while watched.evening.state.hands < 2:
         step(watched)
     watched.close()
-    summary = SavedTable.summary(database)
+    [summary] = SavedTable.summaries(database)
     assert (summary.rules.id, summary.mid_hand, history.count(database)) == ("omaha", True, 0)
 
 
@@ -92,7 +109,7 @@ def test_two_windows_each_keep_their_table():
     with pytest.raises(WidowError, match="open in another window"):
         SavedTable.resume(Database())
     second = to_my_turn(SavedTable.start(Database(), plan("tahoe")))
-    assert (SavedTable.summary(Database()), history.count(Database())) == (None, 0)
+    assert (SavedTable.summaries(Database()), history.count(Database())) == ([], 0)
     second.close()
     first.close()
     resumed = [SavedTable.resume(Database()) for _ in range(2)]
@@ -115,7 +132,7 @@ def test_a_finished_freeze_out_leaves_nothing_to_continue():
     while not table.evening.over:
         step(table)
     table.close()
-    assert (SavedTable.summary(database), history.count(database)) == (None, table.evening.state.hands)
+    assert (SavedTable.summaries(database), history.count(database)) == ([], table.evening.state.hands)
     with pytest.raises(WidowError, match="no saved table"):
         SavedTable.resume(database)
 
@@ -133,7 +150,7 @@ def test_a_damaged_table_is_set_aside_and_named():
     database = Database()
     to_my_turn(SavedTable.start(database, plan("omaha"))).close()
     database.write(lambda connection: connection.execute("UPDATE tables SET state = substr(state, 1, 99)"))
-    assert SavedTable.summary(database) is None
+    assert SavedTable.summaries(database) == []
     assert "saved table" in database.notices[0]
     kept = database.read(
         lambda connection: connection.execute("SELECT length(state) FROM damaged_tables").fetchall(), []
@@ -141,10 +158,10 @@ def test_a_damaged_table_is_set_aside_and_named():
     assert kept == [(99,)]
 
 
-def test_a_hand_that_cannot_be_played_out_is_set_aside_and_a_new_table_starts(monkeypatch):
+def test_a_hand_that_cannot_be_played_out_is_set_aside_when_its_table_is_ended(monkeypatch):
     database = Database()
     to_my_turn(SavedTable.start(database, plan("omaha"))).close()
     monkeypatch.setattr("game.evening.evening.Evening.abandon", lambda _: 1 / 0)
-    assert SavedTable.start(database, plan("z")).evening.rules.id == "z"
+    SavedTable.end(database, *tables.saved(database))
     assert tables.saved(database) == {}
     assert "set aside" in database.notices[0]

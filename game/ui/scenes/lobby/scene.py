@@ -59,7 +59,7 @@ class LobbyScene(Scene[App]):
         self.choices.rename(self._catalog.renamed)
         learning.rename(database, self._catalog.renamed)
         self.app.notices.report(map(str, self._catalog.problems))
-        self._saved = SavedTable.summary(database)
+        self._saved = next(iter(SavedTable.summaries(database)), None)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
 
