@@ -91,7 +91,7 @@ def stepper(
     *,
     id: Hashable,
     width: float = 180,
-) -> None:
+) -> Touch:
     """A label, and a field that steps round through `options` (value to name) by its arrows or the arrow keys."""
     field, room = box.cut_right(min(width, box.w), 8)
     ui.text(label, room, 17)
@@ -112,6 +112,7 @@ def stepper(
     for x, way in ((field.x + 15, -1), (field.right - 15, 1)):
         ui.line([(x - 3 * way, field.cy - 5), (x + 2 * way, field.cy), (x - 3 * way, field.cy + 5)], theme.MUTED, 2)
     ui.text(options.get(value, str(value)), field.inset(24, 0), 17, weight="semibold", align="center")
+    return touch
 
 
 def tabs(
@@ -150,6 +151,20 @@ def slider(
     ui.dot(knob, 20 if touch.hovered else 18, theme.TEXT)
     if touch.focused:
         ui.ring(Box.around(knob, 18, 18), 9)
+
+
+def tip(ui: Painter, beside: Box, text: str) -> None:
+    """Help for a control, in a bubble to its left that is as large as the words need."""
+    width = min(420, ui.measure(text, 17))
+    height = ui.height_of(text, width, 17) + 1
+    top = max(20, min(beside.cy - height / 2, ui.window.bottom - 20 - height))
+    words = Box(beside.x - 34 - width, top, width, height)
+    box = words.inset(-16, -12)
+    ui.panel(box, theme.TEXT, 12)
+    ui.polygon(
+        [(box.right - 1, beside.cy - 9), (box.right + 10, beside.cy), (box.right - 1, beside.cy + 9)], theme.TEXT
+    )
+    ui.paragraph(text, words, 17, theme.INK)
 
 
 def meter(ui: Painter, box: Box, share: float, color: Color = theme.MINT) -> None:

@@ -1,8 +1,9 @@
 """The lobby's tiles, and the search and filters over them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from game.cards.card import read
 from game.errors import WidowError
@@ -14,9 +15,9 @@ from game.ui.art import chips
 from game.ui.art.card_view import draw_card, draw_row
 from game.ui.art.figure import draw_diagram, draw_figure, wild_positions
 from game.ui.art.picture import picture_boxes
-from game.ui.kit import theme
+from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import BLACK, mix
-from game.ui.kit.controls import Do, Scroll
+from game.ui.kit.controls import Control, Do, Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
@@ -36,14 +37,14 @@ Art = Callable[[Frame, Box], object]
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    id: str
+    """A click only selects it. What can then be done is in the panel beside the gallery."""
+
+    id: Hashable
     title: str
     note: str
     art: Art
-    do: Do
-    focused: Do | None = None
-    chosen: bool = False
     badge: str = ""
+    resume: Do | None = None  # an unfinished table's own button
 
 
 def _offers_low(rules: Rules) -> bool:
@@ -106,36 +107,67 @@ def sign_art(sign: str) -> Art:
     return lambda ui, box: ui.text(sign, box, 64, theme.TEXT, "black", "center")
 
 
-def draw_gallery(ui: Frame, box: Box, scroll: Scroll, tiles: Sequence[Tile], reveal: Collection[str] = ()) -> None:
-    """A tile whose id is in `reveal` is scrolled into view."""
-    box = box.inset(-7)
-    width = ui.content_width(box) - 14
-    columns = max(1, int((width + _GAP) / (_TILE[0] + _GAP)))
-    step = _TILE[1] + _GAP
-    with ui.scrolling(scroll, box, -(-len(tiles) // columns) * step) as content:
-        for i, tile in enumerate(tiles):
-            cell = Box(content.x + 7, content.y + 7 + i // columns * step, width, _TILE[1]).columns(columns, _GAP)[
-                i % columns
-            ]
-            hovered = ui.area(("tile", tile.id), cell, tile.do, focused=tile.focused).hovered
-            if tile.id in reveal:
-                scroll.reveal(cell)
-                ui.again()
-            if ui.visible(cell):
-                _draw_tile(ui, cell, tile, hovered)
+def fault_art(cause: str) -> Art:
+    def draw(ui: Frame, box: Box) -> None:
+        ui.panel(box.inset(6), theme.INK, 8)
+        ui.paragraph(cause, box.inset(14, 11), 16, theme.CORAL)
+
+    return draw
 
 
-def _draw_tile(ui: Frame, box: Box, tile: Tile, hovered: bool) -> None:
+class Gallery:
+    def __init__(self, select: Callable[[Hashable], object], enter: Do) -> None:
+        """`enter` is for the Enter key on a tile."""
+        self.scroll = Scroll()
+        self.reveal = False  # the selected tile is to be scrolled into view
+        self._select, self._enter = select, enter
+
+    def _key(self, name: str) -> bool:
+        if name == "return":
+            self._enter()
+        return name == "return"
+
+    def draw(self, ui: Frame, box: Box, tiles: Sequence[Tile], selected: Hashable) -> None:
+        box = box.inset(-7)
+        width = ui.content_width(box) - 14
+        columns = max(1, int((width + _GAP) / (_TILE[0] + _GAP)))
+        step = _TILE[1] + _GAP
+        # Tab stops at one tile, and the arrows go from tile to tile.
+        stop = selected if any(tile.id == selected for tile in tiles) else next((tile.id for tile in tiles), None)
+        with ui.scrolling(self.scroll, box, -(-len(tiles) // columns) * step) as content:
+            for i, tile in enumerate(tiles):
+                row = Box(content.x + 7, content.y + 7 + i // columns * step, width, _TILE[1])
+                cell, select = row.columns(columns, _GAP)[i % columns], partial(self._select, tile.id)
+                touch = ui.add(
+                    Control(("tile", tile.id), cell, select, key=self._key, focused=select, tab_stop=tile.id == stop)
+                )
+                if touch.focused:
+                    ui.ring(cell)
+                if self.reveal and tile.id == selected:
+                    self.scroll.reveal(cell)
+                    ui.again()
+                if ui.visible(cell):
+                    _draw_tile(ui, cell, tile, lit=touch.hovered, selected=tile.id == selected)
+        self.reveal = False
+
+
+def _draw_tile(ui: Frame, box: Box, tile: Tile, *, lit: bool, selected: bool) -> None:
     words, picture = box.cut_bottom(60)
-    felt = mix(theme.FELTS[ui.settings.felt], BLACK, 0.08 if hovered or tile.chosen else 0.26)
-    ui.panel(box, theme.RAISED if hovered or tile.chosen else theme.PANEL)
+    felt = mix(theme.FELTS[ui.settings.felt], BLACK, 0.08 if lit or selected else 0.26)
+    ui.panel(box, theme.RAISED if lit or selected else theme.PANEL)
     ui.panel(picture, felt)
     ui.panel(picture.cut_bottom(14)[0], felt, 0)
-    tile.art(ui, picture)
+    if tile.resume:
+        button, art = picture.inset(10).cut_right(108)
+        tile.art(ui, art)
+        widgets.button(ui, button.cut_bottom(40)[0], "Continue", tile.resume, id=("resume", tile.id))
+        ui.controls.items[-1].focusable = False  # the keyboard has the panel's
+    else:
+        tile.art(ui, picture)
     title, note = words.inset(14, 6).cut_top(26)
     ui.text(tile.title, title, 19, weight="bold")
     ui.text(tile.note, note, 16, theme.MUTED)
     if tile.badge:
         ui.pill(tile.badge, picture.inset(8).cut_top(22)[0], 14, theme.INK, theme.MINT, "right")
-    if tile.chosen:
+    if selected:
         ui.outline(box, theme.CYAN, 12, 2.5)

@@ -1,18 +1,20 @@
 """The lobby's scene: what is chosen, and where each button leads."""
 
+from collections.abc import Hashable
 from functools import partial
+from pathlib import Path
 
 import msgspec
 
-from game import paths
 from game.errors import WidowError
 from game.evening.choices import Choices
-from game.evening.saving import SavedTable
+from game.evening.saving import SavedTable, Summary
 from game.evening.state import Plan
-from game.rules.format.loader import catalog
+from game.rules.format.ids import slug
+from game.rules.format.loader import Problem, catalog
 from game.rules.model import Rules
 from game.store import learning, stats
-from game.text.figures import net_over
+from game.text.figures import net_over, tallied
 from game.ui.app import App
 from game.ui.art.marks import icon
 from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToTable
@@ -23,18 +25,18 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
-from game.ui.scenes.lobby import gallery
+from game.ui.scenes.lobby import blurbs, gallery, tables
 from game.ui.scenes.lobby.form import Form
-from game.ui.scenes.lobby.gallery import Tile
+from game.ui.scenes.lobby.gallery import Gallery, Tile
 from game.ui.table.opening import take_table
 
 _DOUBLE_CLICK = 0.3  # seconds
-_UNFINISHED = "A new table folds your unfinished hand. Continue, or C, goes back to it."
-_OWN_GAMES = (
-    "Write a game as a short .toml file and put it in this folder. It is then dealt, laid out, taught and played "
-    "by the opponents like any other.\n\n{folder}\n\nPress F5 here to read the folder again. "
-    "The format is in the manual, under “Writing a game”."
-)
+# Tiles. A game's is its id, which holds no space; a broken file's is its path, and a table's its summary.
+_DEALERS_CHOICE, _BASICS, _ADD = "dealers choice", "the basics", "own game"
+
+
+def _broken(files: int) -> str:
+    return f"{tallied(files, 'game file', 'game files')} can’t work"
 
 
 class LobbyScene(Scene[App]):
@@ -45,11 +47,12 @@ class LobbyScene(Scene[App]):
         self.choices = Choices.read(app.settings.table)
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = FieldText(limit=40), "all"
-        self._scroll = Scroll()
+        self._gallery, self._panel_scroll = Gallery(self._select, self._to_main), Scroll()
+        self._other: Hashable = None  # the tile selected, where it is not the choice of game
         self._seating = self._preloaded = self._at_table = False
         self._back_at = -_DOUBLE_CLICK
         self.resumed()
-        self._reveal = [] if self._saved or self.choices.dealers_choice else [self._rules.id]
+        self._gallery.reveal = not self._saved
 
     def resumed(self) -> None:
         if self._at_table:
@@ -58,10 +61,21 @@ class LobbyScene(Scene[App]):
         self._catalog = catalog()
         self.choices.rename(self._catalog.renamed)
         learning.rename(database, self._catalog.renamed)
-        self.app.notices.report(map(str, self._catalog.problems))
-        self._saved = next(iter(SavedTable.summaries(database)), None)
+        self._saved = SavedTable.summaries(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
+        self._problems: dict[Hashable, Problem] = {problem.file: problem for problem in self._catalog.problems}
+        if self._other not in (_BASICS, _ADD, *self._problems, *self._saved):
+            self._other = None
+
+    def _read_again(self) -> None:
+        mended = self._other
+        self.resumed()
+        if self._other is None and isinstance(mended, Path):
+            self._select(slug(mended.stem))
+        own, broken = len(self._catalog.own), len(self._problems)
+        found = f"Your folder has {tallied(own, 'game', 'games')}"
+        self.app.notices.flash(f"{found}. {_broken(broken)}." if broken else f"{found}.")
 
     def update(self, seconds: float) -> bool:
         if self.controls.items and not self._preloaded:
@@ -78,7 +92,7 @@ class LobbyScene(Scene[App]):
             self._refilter("all")
         else:
             replies = [Reply("Stay"), Reply("Quit", self.app.quit, "q")]
-            self.app.push(Dialog(self.app, "Quit Widow?", "Your table and your history are kept.", replies))
+            self.app.push(Dialog(self.app, "Quit Widow?", "Your tables and your history are kept.", replies))
 
     @property
     def _rules(self) -> Rules:
@@ -97,14 +111,22 @@ class LobbyScene(Scene[App]):
 
     def _narrow(self, kind: str | None = None) -> None:
         self._refilter(kind)
-        self._scroll.offset = 0
+        self._gallery.scroll.offset = 0
         if self._search.text and self._matches:
-            self._choose(self._matches[0])
+            self._select(self._matches[0].id)
 
-    def _choose(self, rules: Rules | None) -> None:
-        """None is dealer's choice."""
-        self.choices.dealers_choice = rules is None
-        self.choices.game = rules.id if rules else self.choices.game
+    @property
+    def _selected(self) -> Hashable:
+        return self._other or (_DEALERS_CHOICE if self.choices.dealers_choice else self._rules.id)
+
+    def _select(self, tile: Hashable) -> None:
+        self._other = None
+        if any(tile == rules.id for rules in self._catalog.games):
+            self.choices.dealers_choice, self.choices.game = False, str(tile)
+        elif tile == _DEALERS_CHOICE:
+            self.choices.dealers_choice = True
+        elif tile in (_BASICS, _ADD, *self._problems, *self._saved):
+            self._other = tile
 
     def _sit(self, plan: Plan | None) -> None:
         """Ending the last table plays out its hand, which can take a moment."""
@@ -133,72 +155,31 @@ class LobbyScene(Scene[App]):
     def _play(self, *, watch: bool = False) -> None:
         self._sit(self.choices.plan(self._rules, self._catalog.games, watch=watch))
 
+    def _resume(self, table: Summary) -> None:
+        self._sit(None)
+
     def _tiles(self) -> list[Tile]:
-        tiles, saved, many = [], self._saved, self.choices.dealers_choice
-        new = not self._lifetime.hands and learning.BASICS not in self._learned
-        if self._filter == "all" and not self._search.text:
-            if saved:
-                name = "Dealer’s choice" if saved.dealers_choice else saved.rules.name
-                note = f"{name} · {saved.stack:,} chips"
-                badge = "In mid-hand" if saved.mid_hand else ""
-                tiles.append(
-                    Tile(
-                        "continue",
-                        "Continue",
-                        note,
-                        gallery.chips_art(saved.stack),
-                        partial(self._sit, None),
-                        badge=badge,
-                    )
-                )
-            tiles.append(
-                self._choice_tile("dealers-choice", "Dealer’s choice", "The button calls each game", None, many)
-            )
-            basics = Tile(
-                "basics",
-                "New to poker?",
-                "Learn the basics in five minutes",
-                gallery.cards_art("Th Jh Qh Kh Ah"),
-                partial(self.app.go, ToLesson(None)),
-                badge="Learned" if learning.BASICS in self._learned else "Start here" * new,
-            )
-        else:
-            basics = None
-        games = [self._choice_tile(r.id, r.name, r.pitch, r, r is self._rules and not many) for r in self._matches]
-        if basics:
-            games.insert(0 if new else len(games), basics)
-        return [
-            *tiles,
-            *games,
-            *(self._own_tiles() if self._filter in ("all", "own") and not self._search.text else ()),
-        ]
-
-    def _choice_tile(self, ident: str, title: str, note: str, rules: Rules | None, chosen: bool) -> Tile:
-        """The first click chooses it, and another plays it."""
-        choose = partial(self._choose, rules)
-        art = gallery.game_art(self.choices.varied(rules)) if rules else gallery.button_art
-        return Tile(
-            ident,
-            title,
-            note,
-            art,
-            self._play if chosen else choose,
-            choose,
-            chosen,
-            "Learned" if ident in self._learned else "",
-        )
-
-    def _own_tiles(self) -> list[Tile]:
-        def tell(title: str, text: str) -> None:
-            self.app.push(Dialog(self.app, title, text))
-
-        broken = "A game file can’t work"
         tiles = [
-            Tile(f"problem {i}", broken, "Open this to see why", gallery.sign_art("!"), partial(tell, broken, problem))
-            for i, problem in enumerate(map(str, self._catalog.problems))
+            Tile(r.id, r.name, r.pitch, gallery.game_art(self.choices.varied(r)), "Learned" * (r.id in self._learned))
+            for r in self._matches
         ]
-        how = partial(tell, "Add your own game", _OWN_GAMES.format(folder=paths.games_folder()))
-        return [*tiles, Tile("add", "Add your own game", "A few lines in a text file", gallery.sign_art("+"), how)]
+        if self._search.text or self._filter not in ("all", "own"):
+            return tiles
+        broken = [
+            Tile(file, problem.file.name, "This file can’t work", gallery.fault_art(blurbs.fault(problem)))
+            for file, problem in self._problems.items()
+        ]
+        add = Tile(_ADD, "Add your own game", "A few lines in a text file", gallery.sign_art("+"))
+        if self._filter == "own":
+            return [*broken, *tiles, add]
+        learned = learning.BASICS in self._learned
+        new = not (learned or self._lifetime.hands)
+        art, badge = gallery.cards_art("Th Jh Qh Kh Ah"), "Learned" if learned else "Start here" * new
+        tiles.insert(
+            0 if new else len(tiles), Tile(_BASICS, "New to poker?", "Learn the basics in five minutes", art, badge)
+        )
+        many = Tile(_DEALERS_CHOICE, "Dealer’s choice", "The button calls each game", gallery.button_art)
+        return [*tables.tiles(self._saved, self._resume), many, *tiles, *broken, add]
 
     def draw(self, ui: Frame) -> None:
         ui.clear()
@@ -206,14 +187,9 @@ class LobbyScene(Scene[App]):
         panel, left = body.cut_right(372, 26)
         finder, tiles = left.cut_top(38, 16)
         search, filters = finder.cut_left(220, 14)
-        gallery.draw_gallery(ui, tiles._replace(w=tiles.w + 12), self._scroll, self._tiles(), self._reveal)
-        self._reveal = []
+        self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), self._tiles(), self._selected)
         if not self._matches and self._search.text:
             ui.text(f"No game matches “{self._search.text}”.", tiles.cut_top(120)[0], 20, theme.MUTED, align="center")
-        # Tab visits the set-up straight after the chosen tile, and the arrows go from tile to tile.
-        stop = "tile", self._tab_tile()
-        for control in ui.controls.items:
-            control.tab_stop = control.id == stop
         self._panel(ui, panel)
         self._top(ui, top)
         text_field(
@@ -223,30 +199,27 @@ class LobbyScene(Scene[App]):
             self._search,
             hint="Search games",
             changed=lambda _: self._narrow(),
-            submit=self._to_play,
+            submit=self._to_main,
         )
         widgets.tabs(ui, filters.inset(0, 4), gallery.FILTERS, self._filter, self._narrow)
         ui.key("/,ctrl+f", self._to_search, "Search")
-        ui.key("f5", self.resumed, "Read your games folder again")
+        ui.key("f5", self._read_again, "Read your games folder again")
         if self._saved:
-            ui.key("c", partial(self._sit, None), "Continue")
+            ui.key("c", partial(self._resume, self._saved[0]), "Continue the latest table")
         if self._seating:
             ui.controls.clear()
             ui.key("escape", lambda: None)
 
-    def _tab_tile(self) -> str:
-        focus = self.controls.focus
-        if isinstance(focus, tuple) and focus[0] == "tile":
-            return str(focus[1])
-        ids = [tile.id for tile in self._tiles()]
-        wanted = "dealers-choice" if self.choices.dealers_choice else self._rules.id
-        return wanted if wanted in ids else next(iter(ids), "")
+    def _to_broken(self) -> None:
+        self._search.set("")
+        self._narrow("own")
+        self._select(next(iter(self._problems)))
 
     def _to_search(self) -> None:
         self._search.select()
         self.controls.start_typing("search")
 
-    def _to_play(self) -> None:
+    def _to_main(self) -> None:
         self.controls.send_focus("play")
 
     def _top(self, ui: Frame, box: Box) -> None:
@@ -254,7 +227,12 @@ class LobbyScene(Scene[App]):
         mark, room = room.cut_left(44, 12)
         ui.image(icon(ui.px(44)), mark.center)
         room = room.cut_left(ui.text("Widow", room.inset(0, -4), 36, weight="black"), 18)[1].moved(0, 5)
-        ui.text(f"{len(self._catalog.games)} shared-card poker games", room, 18, theme.MUTED)
+        if self._problems:
+            warning = room.moved(0, -5)._replace(w=250).inset(0, 3)
+            widgets.button(ui, warning, _broken(len(self._problems)), self._to_broken, size=16, id="broken")
+            ui.outline(warning, theme.CORAL, 10, 1.5)
+        else:
+            ui.text(f"{len(self._catalog.games)} shared-card poker games", room, 18, theme.MUTED)
         if hands := self._lifetime.hands:
             net, rebuys = self._lifetime.net, self._lifetime.rebuys
             color = theme.MINT if net >= 0 else theme.CORAL
@@ -280,10 +258,33 @@ class LobbyScene(Scene[App]):
 
     def _panel(self, ui: Frame, box: Box) -> None:
         ui.panel(box, theme.PANEL, 14)
-        play, rest = box.inset(22, 14).cut_bottom(48, 8)
-        others, rest = rest.cut_bottom(38, 4)
-        unfinished = self._saved and self._saved.mid_hand
-        self._form.draw(ui, rest, self._rules, self._catalog.games, _UNFINISHED if unfinished else "")
+        main, rest = box.inset(22, 14).cut_bottom(48, 8)
+        other = self._other
+        do: Do | None
+        if other is None:
+            ready = self._game_panel(ui, rest)
+            label, do = ("Play", self._play) if ready else ("Choose some games", None)
+        elif isinstance(other, Summary):
+            tables.draw_list(ui, rest, self._panel_scroll, self._saved, other, self._select)
+            label, do = "Continue", partial(self._resume, other)
+        elif other == _BASICS:
+            blurbs.draw_blurb(ui, rest, self._panel_scroll, blurbs.BASICS)
+            label, do = "Start the lesson", partial(self.app.go, ToLesson(None))
+        else:
+            blurb = blurbs.own_games() if other == _ADD else blurbs.broken(self._problems[other])
+            blurbs.draw_blurb(ui, rest, self._panel_scroll, blurb)
+            label, do = "Read the folder again", self._read_again
+        if self._seating:
+            widgets.working(ui, main, "Taking a seat")
+        else:
+            # Where the focus shows, Space belongs to what has it.
+            key = "p" if ui.focus_shown and ui.controls.focus is not None else "p,space"
+            widgets.button(ui, main, label, do, key=key, look="main", size=22, id="play")
+
+    def _game_panel(self, ui: Frame, box: Box) -> bool:
+        """Says whether there is a game to play."""
+        others, form = box.cut_bottom(38, 4)
+        self._form.draw(ui, form, self._rules, self._catalog.games)
         rules = self.choices.varied(self._rules)
         ready = bool(self.choices.plan(self._rules, self._catalog.games).games)
         ways = [
@@ -294,10 +295,4 @@ class LobbyScene(Scene[App]):
         ways.append(("Watch", "w", partial(self._play, watch=True)))
         for (label, key, do), cell in zip(ways, others.columns(len(ways), 6), strict=True):
             widgets.button(ui, cell, label, do if ready else None, key=key)
-        if self._seating:
-            widgets.working(ui, play, "Taking a seat")
-        else:
-            label = "Play" if ready else "Choose some games"
-            # Where the focus shows, Space belongs to what has it.
-            key = "p" if ui.focus_shown and ui.controls.focus is not None else "p,space"
-            widgets.button(ui, play, label, self._play if ready else None, key=key, look="main", size=22, id="play")
+        return ready

@@ -1,0 +1,57 @@
+"""The words round a live table that don't come from the player's own hand."""
+
+from dataclasses import replace
+
+from game.evening.evening import Evening
+from game.evening.seating import HANDS_A_LEVEL
+from game.hand import events as ev
+from game.hand import narrate
+from game.text.hands import a_hand, wilds_as
+from game.text.words import capital, counted, listed
+from game.ui.table import pacing
+from game.ui.table.marks import Marks, hands_of
+from game.ui.table.stage import Stage
+
+_MOST_NAMED = 3  # cards turned at once
+
+
+def subtitle(evening: Evening) -> str:
+    state = evening.state
+    parts = [narrate.stakes_name(state.setup.stakes)] if state.setup else []
+    parts.append(f"hand {state.hands:,}")
+    if state.plan.freeze_out:
+        parts.append(f"stakes rise after {-(-state.hands // HANDS_A_LEVEL) * HANDS_A_LEVEL}")
+    return " · ".join([*parts, *(variation.name.lower() for variation in evening.rules.chosen)])
+
+
+def latest(stage: Stage) -> tuple[str, str]:
+    """For someone with no hand to play: what has just happened and, where the cards are open, with what."""
+    state = stage.state
+    for event in reversed(state.events):
+        seat = pacing.decider(event)
+        if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
+            continue
+        headline = narrate.log_line(event, state, stage.you).removesuffix(".")
+        if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
+            return f"{capital(counted(len(event.cards), 'card', 'cards'))} are turned", ""
+        if isinstance(event, ev.Turned) and len(event.cards) > 1:
+            which, _, cards = headline.partition(": ")
+            return f"{which} are turned", capital(cards) + "."
+        if seat is None or not state.holes[seat] or None in state.holes[seat]:
+            return headline, ""
+        high, low = hands_of(state, seat, state.picks.get(seat))
+        held = listed(a_hand(made) for made in (high, low) if made)
+        return headline, f"{state.names[seat]} has {held}{' with ' + wilds if (wilds := wilds_as(high)) else ''}."
+    return ("" if stage.viewer is None else "You are not in this hand"), ""
+
+
+def with_missed_line(marks: Marks, stage: Stage) -> Marks:
+    """Adds what the player's pick missed."""
+    you = stage.you
+    if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
+        return marks
+    line = stage.state.rules.line_names[missed.line]
+    aside = (
+        f"You missed {a_hand(missed, kicker=missed.kind == stage.state.shown[you].hands['high'].kind)} on the {line}."
+    )
+    return replace(marks, missed=missed.line, aside=aside)
