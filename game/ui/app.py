@@ -58,6 +58,7 @@ class App:
         self.notices = Notices()
         self.workers = Workers()
         self.scenes: list[Scene[SceneStack]] = []
+        self._kept: list[tuple[Destination, Scene[App]]] = []
         self.now = self._shown_at = 0.0
         self.running = True
         self._speed = self.options.speed
@@ -94,7 +95,12 @@ class App:
         self.redraw()
 
     def go(self, destination: Destination) -> None:
-        self.push(self._navigation.scene_for(self, destination))
+        kept = next((scene for place, scene in self._kept if place == destination), None)
+        self.push(scene := kept or self._navigation.scene_for(self, destination))
+        if kept:
+            kept.resumed()
+        elif scene.kept:
+            self._kept.append((destination, scene))
 
     def push(self, scene: Scene[SceneStack]) -> None:
         self.scenes.append(scene)
@@ -148,6 +154,7 @@ class App:
                 raise
             while self.scenes:
                 self.scenes.pop().closed()
+            self._kept.clear()
             self.go("lobby")
             self.push(ErrorDialog(self, "Something went wrong", text))
 

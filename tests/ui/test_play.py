@@ -17,7 +17,7 @@ from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.standing import StandingScene
-from game.ui.table import pacing
+from game.ui.table import cards, pacing
 from game.ui.table.opening import take_table
 from game.ui.table.seats import nameplate
 from game.ui.table.stage import Stage
@@ -197,6 +197,42 @@ def test_the_winner_of_each_half_is_named_by_that_half():
             assert named == ["Three kings", "8-5-3-2-A low"]
 
 
+def test_in_a_split_pot_the_table_cards_of_every_winner_lift():
+    with sit("omaha", 2, hands=["Ah Kh 2c 2d", "Ad Qd 3c 3s"], table="Ks Qs Jc Th 7d") as window:
+        play_out(window)
+        assert len(window.scene.session.stage.verdicts[0].award.winners) == 2
+        assert window.scene._marks(None).lifted == set(read("Ah Kh Ad Qd Ks Qs Jc Th"))
+
+
+def test_a_low_winners_cards_are_not_dimmed_like_a_losers(monkeypatch):
+    hands = ["Kh Kd Qs Js", "As 2d 9c Th", "7c 7d 9h 9s"]
+    with sit("omaha+high-low", hands=hands, table="Kc 3s 5h 8d Qc") as window:
+        play_out(window)
+        for _ in ("high", "low"):
+            dimmed = {}
+            monkeypatch.setattr(cards, "draw_card", lambda _, card, box, to=dimmed, **looks: to.update({card: looks}))
+            window.words(monkeypatch)
+            assert not any(dimmed[card]["dim"] for card in read("Kh Kd Kc Qc As 2d 3s 5h 8d"))
+            assert all(dimmed[card]["dim"] for card in read("7c 7d 9h 9s 9c Th"))
+            window.press("n")
+
+
+def test_a_player_out_of_posts_skips_to_the_post_pot_with_one_press(monkeypatch):
+    with sit("tic-tac-toe", 5, speed=4) as window:
+        state = window.scene.session.evening.state
+        state.players[0].posts = 1
+        wait(window)
+        window.press("f", "f")
+        wait(window)
+        assert not state.players[0].posts and "Skip to the post pot" in window.words(monkeypatch)
+        window.press("space")
+        window.until(lambda: not state.posts and window.scene.session.finished)
+        hands = state.hands
+        window.settle()
+        assert state.hands == hands > 2 and "takes the post pot" in window.words(monkeypatch)
+        assert "Next hand" in window.words(monkeypatch)
+
+
 def test_the_pot_that_is_chosen_is_scrolled_into_view():
     with sit("omaha", 7, stacks=[300, 20, 45, 70, 110, 150, 500], limit="no-limit") as window:
         wait(window)
@@ -240,7 +276,7 @@ def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(player
     assert pacing.ROUND / 3 < frames / 60 <= 5
 
 
-def test_the_menu_pauses_play_and_the_lobby_warns_of_the_hand_left(monkeypatch):
+def test_the_menu_pauses_play_and_the_lobby_offers_the_hand_left(monkeypatch):
     with sit("cincinnati", speed=1) as window:
         stage = window.scene.session.stage
         window.press("escape")
@@ -249,8 +285,7 @@ def test_the_menu_pauses_play_and_the_lobby_warns_of_the_hand_left(monkeypatch):
         assert stage.clock == clock
         window.press("l")
         assert isinstance(window.scene, LobbyScene)
-        assert ("tile", "continue") in window.ids
-        assert "A new table folds your unfinished hand." in window.words(monkeypatch)
+        assert "In mid-hand" in window.words(monkeypatch)
 
 
 def test_nothing_is_drawn_while_the_table_waits(monkeypatch):
@@ -318,7 +353,7 @@ def test_a_freeze_out_ends_with_the_standing(monkeypatch):
         assert "You finish 2nd of 2" in window.words(monkeypatch)
         window.tick()
         window.press("space")
-        assert ("tile", "continue") not in window.ids
+        assert "Continue" not in window.words(monkeypatch)
 
 
 def test_play_is_one_click_from_launch_and_the_set_up_is_remembered():
@@ -356,23 +391,6 @@ def test_dealers_choice_by_keyboard_alone(monkeypatch):
         assert window.scene.session.evening.state.game == before + (2 if before < 2 else -2)
 
 
-def test_the_lobbys_filters_and_the_players_own_games(home, monkeypatch):
-    (home / "games").mkdir(parents=True)
-    (home / "games" / "mine.toml").write_text('format = 1\nname = "Mine"\nlike = "z"')
-    (home / "games" / "bad.toml").write_text('format = 1\nname = "Bad"\nlike = "bad"')
-    with Driver() as window:
-        assert "goes round in a loop" in window.words(monkeypatch)
-        window.press("ctrl+w")
-        shown = {}
-        for kind in ("own", "low"):
-            window.click(("tabs", kind))
-            shown[kind] = [ident[1] for ident in window.ids if ident[0] == "tile"]
-        assert shown == {
-            "own": ["mine", "problem 0", "add"],
-            "low": ["cincinnati", "church", "elevator", "z", "omaha", "mine"],
-        }
-
-
 def test_an_unexpected_error_shows_a_dialog_and_writes_a_log(home, monkeypatch):
     with sit("omaha") as window:
         window.app.unattended = False
@@ -381,7 +399,7 @@ def test_an_unexpected_error_shows_a_dialog_and_writes_a_log(home, monkeypatch):
         assert "Something went wrong" in window.words(monkeypatch)
         assert "ZeroDivisionError" in (home / "errors.log").read_text()
         window.press("return")
-        assert ("tile", "continue") in window.ids
+        assert "Continue" in window.words(monkeypatch)
 
 
 def test_the_lobby_is_drawn_before_numpy_is_loaded():

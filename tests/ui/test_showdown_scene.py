@@ -102,3 +102,17 @@ def test_the_key_that_opens_the_tool_is_not_typed_into_it():
         driver.app.handle(Input("text", "t"))
         driver.type("ks")
         assert driver.scene.argument.table[0] == read("Ks")[0]
+
+
+def test_escape_never_loses_the_cards_entered():
+    with Driver() as driver:
+        driver.press("t")
+        driver.type("As Kd 7c")
+        driver.press("ctrl+g")
+        driver.click(("game", "omaha"))
+        driver.press("escape", "escape")
+        assert len(driver.app.scenes) == 1
+        driver.press("t")
+        driver.type("2h")
+        assert list(driver.scene.argument.table[:4]) == list(read("As Kd 7c 2h"))
+        driver.until(lambda: driver.scene.said)

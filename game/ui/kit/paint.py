@@ -192,10 +192,19 @@ class Painter:
         weight: Weight = "regular",
         align: Align = "left",
     ) -> float:
-        """One line, centered in the box's height. It shrinks a little to fit, then ends in "…". Gives its width."""
-        rect = self.rect(box)
+        """One line, centered in the box's height. Gives its width.
+
+        To fit, it shrinks a little, then takes two lines if the box is tall enough, and only then ends in "…".
+        """
+        rect, least = self.rect(box), max(1, self.px(size * _SQUEEZE))
         pixels = min(self._pixels(size), max(self.px(size), rect.h))
-        text, pixels = typeset.fitted(text, pixels, max(1, self.px(size * _SQUEEZE)), weight, rect.w)
+        if typeset.width(text, least, weight) > rect.w and rect.h >= 2 * least:
+            lines = typeset.wrapped(text, least, weight, rect.w)
+            if len(lines) == 2 and " ".join(lines) == text:
+                step = min(rect.h // 2, round(least * 1.2))
+                rows = (pygame.Rect(rect.x, top, rect.w, step) for top in (rect.centery - step, rect.centery))
+                return max(self._put(*each, least, color, weight, align) for each in zip(lines, rows, strict=True))
+        text, pixels = typeset.fitted(text, pixels, least, weight, rect.w)
         return self._put(text, rect, pixels, color, weight, align)
 
     def _put(self, text: str, rect: pygame.Rect, pixels: int, color: Color, weight: Weight, align: Align) -> float:
@@ -207,13 +216,12 @@ class Painter:
         self.surface.blit(image, (x, rect.y + (rect.h - image.height) // 2))
         return image.width / self.scale
 
+    def lines(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> tuple[str, ...]:
+        return typeset.wrapped(text, self._pixels(size), weight, self.px(width)) if text else ()
+
     def height_of(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> float:
         """What `paragraph` needs for this text at this width."""
-        return (
-            len(typeset.wrapped(text, self._pixels(size), weight, self.px(width))) * self.line_height(size)
-            if text
-            else 0
-        )
+        return len(self.lines(text, width, size, weight)) * self.line_height(size)
 
     def paragraph(
         self,

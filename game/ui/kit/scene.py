@@ -17,6 +17,7 @@ class Scene(Generic[_App]):
     """Only the top scene is updated and gets input, so any scene over a table pauses it."""
 
     overlay = False  # the scene beneath shows through, dimmed
+    kept = False  # going to its destination again finds it as it was left
 
     def __init__(self, app: _App) -> None:
         self.app = app
@@ -37,7 +38,7 @@ class Scene(Generic[_App]):
         self.app.pop()
 
     def resumed(self) -> None:
-        """The scene above has gone."""
+        """The scene above has gone, or a kept scene is back."""
 
     def closed(self) -> None:
         """This scene has gone, or the window is closing."""

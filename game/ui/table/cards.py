@@ -30,12 +30,13 @@ class _RestingCard(NamedTuple):
     card: Card | None
     box: Box
     plays: bool
+    dim: bool
     wild: WildMark
 
 
-def _draw_resting(ui: Painter, cards: Sequence[_RestingCard], dim: bool) -> None:
-    for card, box, plays, _ in cards:
-        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim and card is not None and not plays)
+def _draw_resting(ui: Painter, cards: Sequence[_RestingCard]) -> None:
+    for card, box, plays, dim, _ in cards:
+        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim)
     for still, following in zip_longest(cards, cards[1:]):
         draw_badge(ui, badge_box(still.box, following.box.x - still.box.x if following else None), still.wild)
 
@@ -164,10 +165,11 @@ class CardLayer:
             box = home.moved(0, -_FAR_LIFT) if plays else home
             if not sprite.rests_at(box, clock) or sprite.animating(clock):
                 return False
-            cards.append(_RestingCard(sprite.card, box, plays, self._wild(seat, sprite.card)))
+            dim = marks.dim and sprite.card is not None and not plays and sprite.card not in marks.bright
+            cards.append(_RestingCard(sprite.card, box, plays, dim, self._wild(seat, sprite.card)))
         self.boxes |= {still.card: still.box for still in cards if still.card is not None}
-        paint = partial(_draw_resting, cards=cards, dim=marks.dim)
-        self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), (cards, marks.dim), paint)
+        paint = partial(_draw_resting, cards=cards)
+        self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), cards, paint)
         return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
@@ -200,7 +202,7 @@ class CardLayer:
         elif 0 < turned < 1:
             self._moving(sprite, box, home)
         else:
-            dim = turned == 1 and not plays and (dim or marks.dim)
+            dim = turned == 1 and not plays and (dim or marks.dim) and sprite.card not in marks.bright
             card = sprite.card if turned else None
             draw_card(
                 self._ui,

@@ -21,14 +21,15 @@ def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) 
 def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
     """Winnings are gold, which needs a darker ground than the felt."""
     chip, text = box.h * 0.88, f"+{chips:,}" if won else f"{chips:,}"
-    width = min(box.w, chip + 4 + ui.measure(text, 17, "bold") + 16 * won)
+    size = 17 * min(1, box.h / 26)
+    needed = ui.measure(text, size, "bold") + 16 * won
+    width = max(min(box.w + 10, chip + 4 + needed), chip + 4 + needed * 0.86 / ui.text_scale)  # a large sum overhangs
     pile, room = box.centered(width, box.h).cut_left(chip, 4)
-    room = room._replace(w=room.w + 10)
     _pile(ui, chips, chip, (pile.cx, pile.bottom - 2))
     if won:
-        ui.pill(text, room.centered(room.w, min(24, room.h)), 17, theme.GOLD, theme.INK, "left")
+        ui.pill(text, room.centered(room.w, min(24, room.h)), size, theme.GOLD, theme.INK, "left")
     else:
-        ui.text(text, room, 17, theme.TEXT, "bold")
+        ui.text(text, room, size, theme.TEXT, "bold")
 
 
 def _side_pots(stage: Stage) -> str:

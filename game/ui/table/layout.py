@@ -57,7 +57,7 @@ class Layout:
     chairs: tuple[ChairLayout, ...]  # 0 is the near one, and the rest go clockwise
     middle: Middle
     header: Box
-    caption: Box  # under the near hand
+    caption: Box  # under the near hand, from its plate to the buttons
     left_tray: Box  # above the near plate
     right_tray: Box  # for the decision; its bottom 58 units are for the main buttons
     side: Box  # for a panel, where room for one was asked for
@@ -93,7 +93,7 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
         button=Box.around((bet.x - 24, bet.cy), 26, 26),
     )
     left_tray = Box(16, right_tray.y, min(_TRAY[0], hand.x - 24), 66)
-    caption = Box(hand.x + 6, hand.bottom + 8, hand.w - 12, 64)
+    caption = Box(near.plate.right + 10, hand.bottom + 7, right_tray.x - near.plate.right - 20, 65)
     taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
 
     def arrangements() -> Iterator[tuple[float, Layout]]:

@@ -1,12 +1,13 @@
 """What the table points out: the cards that play, the line in use, and the words for them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge, narrate
+from game.hand.events import Awarded
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import Rules
@@ -23,7 +24,8 @@ class Marks:
     lifted: frozenset[Card] = frozenset()  # raised, and ringed in cyan
     tags: Mapping[Card, str] = field(default_factory=dict)
     line: int | None = None  # lit on the felt; a sliding card goes to it
-    dim: bool = False  # every face-up card that is not lifted
+    dim: bool = False  # every face-up card that is neither lifted nor bright
+    bright: frozenset[Card] = frozenset()
     wild_for: Seat | None = None  # whose wilds are marked on the table; the near seat's by default
     low: bool = False  # shown hands are named by their low
     made: HandValue | None = None
@@ -101,28 +103,28 @@ def hand_marks(
     return Marks(frozenset(high.cards), tags_of(high), line=line, made=high, headline=headline, detail=detail)
 
 
-def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None) -> Marks:
-    """One pot's winning cards, with the rest dimmed."""
+def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None, awards: Sequence[Awarded]) -> Marks:
+    """The cards of one pot's winners are lifted. The rest are dimmed, but for those that win the other `awards`."""
     award, made = verdict.award, verdict.hand
     color = theme.GOLD if you is None or you in award.winners else theme.TEXT
     if made is None:
         return Marks(headline=verdict.headline, detail=verdict.detail, color=color)
-    lifted = set(made.cards)
-    for seat in award.winners:
-        shown = state.shown[seat]
-        tied = shown.hand_for(award.part)
-        lifted.update(card for card in (tied.cards if tied else ()) if card in shown.cards)
-    tags = {card: tag for card, tag in tags_of(made).items() if made.stands_for()[card] != rank_of(card)}
-    first = you if you is not None and you in award.winners else award.winners[0]
+    hands = _winning_hands(state, award)
+    stand_ins = {card: rank for hand in (*hands, made) for card, rank in hand.stands_for().items()}
     return Marks(
-        frozenset(lifted),
-        tags,
+        frozenset(card for hand in hands for card in hand.cards),
+        {card: as_tag(rank) for card, rank in stand_ins.items() if rank != rank_of(card)},
         line=made.line,
         dim=True,
-        wild_for=first,
+        bright=frozenset(card for each in awards for hand in _winning_hands(state, each) for card in hand.cards),
+        wild_for=you if you is not None and you in award.winners else award.winners[0],
         low=award.part == "low",
         made=made,
         headline=verdict.headline,
         detail=verdict.detail,
         color=color,
     )
+
+
+def _winning_hands(state: HandState, award: Awarded) -> list[HandValue]:
+    return [hand for seat in award.winners if seat in state.shown and (hand := state.shown[seat].hand_for(award.part))]

@@ -32,7 +32,9 @@ class ResultPanel:
 
     def marks(self, stage: Stage) -> Marks | None:
         """For the pot being paid, or the one chosen. None until there is a result."""
-        return verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you) if stage.verdicts else None
+        if not stage.verdicts:
+            return None
+        return verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you, stage.awards)
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -63,10 +65,11 @@ class ResultPanel:
                 ui.panel(cell, theme.RAISED if i == chosen or touch.hovered else theme.PANEL, 8)
                 if i == chosen:
                     ui.outline(cell, theme.GOLD, 8, 1.5)
-                name, who = _row_words(stage, verdict, pots, short=columns > 1)
+                name, who = _row_words(stage, verdict, pots)
                 rest = cell.inset(9, 0)
-                rest = rest.cut_left(ui.text(name, rest, 15, theme.MUTED), 6)[1]
-                ui.text(who, rest, 15, theme.TEXT, "semibold", "right")
+                rest = rest.cut_left(ui.text(name, rest._replace(w=rest.w * 0.45), 15, theme.MUTED), 6)[1]
+                whole = ui.measure(verdict.headline, 15 / ui.text_scale, "semibold") <= rest.w
+                ui.text(verdict.headline if whole else who, rest, 15, theme.TEXT, "semibold", "right")
 
 
 def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
@@ -81,12 +84,10 @@ def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
     draw_made(ui, made, cards)
 
 
-def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int, *, short: bool) -> tuple[str, str]:
+def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int) -> tuple[str, str]:
     award = verdict.award
     pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
     name = capital(f"{pot} {award.part or ''}".strip())
-    if not short:
-        return name, verdict.headline
     seat = award.winners[0]
     who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.state.names[seat]
     return name, f"{who} {award.chips:,}"

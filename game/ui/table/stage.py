@@ -75,6 +75,11 @@ class Stage:
         return pacing.decider(self._queue[0]) if self._queue and self._paused_for_turn else None
 
     @property
+    def awards(self) -> list[ev.Awarded]:
+        """Those shown, and those about to be."""
+        return [*self.state.awards, *(event for event in self._queue if isinstance(event, ev.Awarded))]
+
+    @property
     def banner(self) -> str:
         return self._banner[0] if self.clock < self._banner[1] else ""
 

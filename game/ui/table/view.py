@@ -166,11 +166,3 @@ class TableView:
 
 def _own(stage: Stage) -> Seat | None:
     return stage.you if stage.you in stage.state.live else None
-
-
-def draw_caption(ui: Frame, layout: Layout, marks: Marks) -> None:
-    """The words under the near hand."""
-    two_lines = ui.height_of(marks.detail, layout.caption.w, 16) > ui.line_height(16) + 1
-    top, rest = layout.caption.cut_top(26 if two_lines else 34)
-    ui.text(marks.headline, top, 22 if two_lines else 24, marks.color, "bold", "center")
-    ui.paragraph(marks.detail, rest, 16, theme.MUTED, align="center")

@@ -17,11 +17,12 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.scenes.lesson import board
+from game.ui.table.caption import draw_caption
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks
 from game.ui.table.stage import Stage
-from game.ui.table.view import TableExtras, TableView, draw_caption
+from game.ui.table.view import TableExtras, TableView
 
 _PACE = 1.5  # scripted opponents have nothing to think about
 _READING = 17  # characters a second, when the lesson plays itself

@@ -8,13 +8,15 @@ from game.store.record import Record
 from game.ui.app import App
 from game.ui.destinations import ToReview, ToRules
 from game.ui.kit import theme, widgets
+from game.ui.kit.controls import Do
 from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.menu import MenuScene, change_speed
 from game.ui.scenes.play.standing import StandingScene
-from game.ui.table import captions
+from game.ui.table import commentary
+from game.ui.table.caption import draw_caption
 from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.decision import TurnControls
 from game.ui.table.early_choice import EarlyChoice
@@ -26,9 +28,10 @@ from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.result import ResultPanel
 from game.ui.table.session import Session
-from game.ui.table.view import TableView, draw_caption
+from game.ui.table.view import TableView
 
 _LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
+_TO_POST_POT = "Skip to the post pot"
 _KEYS = {
     "f": "Fold",
     "c": "Check or call",
@@ -50,6 +53,7 @@ class PlayScene(Scene[App]):
         self.session = Session(app, table)
         self._view, self._coach = TableView(), CoachPanel(app)
         self._log: LogPanel | None = None
+        self._to_post_pot = False  # the hands that the player has no post for are being skipped
         self._guard, self._skip_guard = PressGuard(self), PressGuard(self)
         self._reset()
         self._counted = self.session.stage.state.over
@@ -64,6 +68,13 @@ class PlayScene(Scene[App]):
     @property
     def _watching(self) -> bool:
         return self.session.evening.state.plan.watch
+
+    @property
+    def _out_of_posts(self) -> bool:
+        """Whether a game for posts goes on without the player."""
+        evening = self.session.evening
+        sits_out = evening.state.posts is not None and not evening.state.players[0].posts
+        return sits_out and not (self._watching or evening.busted or self._hands_left == 0)
 
     def update(self, seconds: float) -> bool:
         session = self.session
@@ -100,8 +111,9 @@ class PlayScene(Scene[App]):
                 self._hands_left -= 1
             if view := self.session.view():
                 self._coach.observe(view)
+        self._to_post_pot &= self._out_of_posts
         lingered = not self.app.speed or (since is not None and (self.app.now - since) * self.app.speed >= _LINGER)
-        if lingered and (self._watching or self._hands_left == 0):
+        if self._to_post_pot or (lingered and (self._watching or self._hands_left == 0)):
             self._go_on()
             return True
         return since is None
@@ -148,6 +160,7 @@ class PlayScene(Scene[App]):
     def _deal(self, call: int | None) -> None:
         self.session.deal(call)
         self._reset()
+        self.session.skipping = self._to_post_pot
 
     def _remind(self) -> None:
         if not self._watching:
@@ -158,6 +171,9 @@ class PlayScene(Scene[App]):
         if not self.controls.by_mouse or self._skip_guard.accepts():
             self._guard.hurried()
             self.session.skipping = True
+
+    def _skip_to_post_pot(self, skip: bool) -> None:
+        self._to_post_pot = self.session.skipping = skip
 
     def _review(self) -> None:
         dealer = self.session.dealer
@@ -196,12 +212,12 @@ class PlayScene(Scene[App]):
             return self.decision.marks(line, hints=hints)
         if marks := self._result.marks(stage):
             marks = replace(marks, detail=f"{marks.detail} {self.session.post_payout}".strip())
-            return captions.with_missed_line(marks, stage)
+            return commentary.with_missed_line(marks, stage)
         if stage.state.step <= 0:
             return Marks()  # the cards are still in the air
         marks = hand_marks(stage.state, stage.near, line, hints=hints)
         if self._watching or stage.you not in stage.state.live:
-            headline, detail = captions.commentary(stage)
+            headline, detail = commentary.latest(stage)
             return replace(marks, headline=headline, detail=detail)
         return marks
 
@@ -224,7 +240,7 @@ class PlayScene(Scene[App]):
             Tool("Log", self._toggle_log, "l", self._log is not None),
             Tool("Menu", self.back, "m"),
         ]
-        draw_header(ui, layout.header, rules.name, captions.subtitle(session.evening), stage.state, tools)
+        draw_header(ui, layout.header, rules.name, commentary.subtitle(session.evening), stage.state, tools)
         ui.key("]", partial(change_speed, self.app, 1), "Faster")
         ui.key("[", partial(change_speed, self.app, -1), "Slower")
         if self._log:
@@ -235,8 +251,15 @@ class PlayScene(Scene[App]):
     def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
         session, stage = self.session, self.session.stage
         state, seat = stage.state, stage.you
-        if session.finished:
+        if self._to_post_pot:
+            watch, rest = layout.buttons.cut_left(110, 8)
+            widgets.button(ui, watch, "Watch", partial(self._skip_to_post_pot, False), key="w", size=20)
+            widgets.working(ui, rest, "Skipping")
+        elif session.finished:
             self._result_buttons(ui, layout)
+        elif seat is None and self._out_of_posts:
+            skip = partial(self._skip_to_post_pot, True)
+            widgets.button(ui, layout.buttons, _TO_POST_POT, skip, key="space", size=20, id="post pot")
         elif seat not in state.live:
             widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20, id="skip")
         elif seat is not None and not stage.verdicts:
@@ -250,6 +273,7 @@ class PlayScene(Scene[App]):
 
     def _result_buttons(self, ui: Frame, layout: Layout) -> None:
         evening, guard = self.session.evening, self._guard.guard
+        go_on: Do = self._go_on
         label = "Finish" if self._hands_left == 0 else "Final standing" if evening.over else "Next hand"
         others, main = layout.buttons.cut_left(150, 8)
         if evening.busted and not evening.over and self._hands_left != 0:
@@ -257,5 +281,10 @@ class PlayScene(Scene[App]):
             others, main = layout.buttons.cut_left(200, 8)
             leave, others = others.columns(2, 8)
             widgets.button(ui, leave, "Leave", guard(self.app.pop), key="q", size=20)
+        elif self._out_of_posts:
+            label, go_on = _TO_POST_POT, partial(self._skip_to_post_pot, True)
+            others, main = layout.buttons.cut_left(176, 8)
+            others, watch = others.columns(2, 8)
+            widgets.button(ui, watch, "Watch", guard(self._go_on), key="w", size=20)
         widgets.button(ui, others, "Review", guard(self._review), key="v", size=20)
-        widgets.button(ui, main, label, guard(self._go_on), key="space", look="main", size=20, id="next")
+        widgets.button(ui, main, label, guard(go_on), key="space", look="main", size=20, id="next")

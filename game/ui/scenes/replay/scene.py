@@ -18,7 +18,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.scenes.replay.stops import stops_of
-from game.ui.table import captions
+from game.ui.table import commentary
+from game.ui.table.caption import draw_caption
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
@@ -27,7 +28,7 @@ from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.pacing import decider
 from game.ui.table.result import ResultPanel
 from game.ui.table.stage import Stage
-from game.ui.table.view import TableView, draw_caption
+from game.ui.table.view import TableView
 
 _DWELL = 0.6  # seconds at normal speed on each stop, while it plays by itself
 
@@ -133,9 +134,9 @@ class ReplayScene(Scene[App]):
     def _marks(self, line: int | None) -> Marks:
         stage = self.stage
         if marks := self._result.marks(stage):
-            return captions.with_missed_line(marks, stage)
+            return commentary.with_missed_line(marks, stage)
         marks = hand_marks(stage.state, stage.near, line, hints=True)
-        headline, detail = captions.commentary(stage)
+        headline, detail = commentary.latest(stage)
         actor = next((seat for event in reversed(stage.state.events) if (seat := decider(event)) is not None), None)
         if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.state.events):
             return marks
@@ -148,7 +149,7 @@ class ReplayScene(Scene[App]):
         side = self._log is not None
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, side=side)))
         layout = self._view.draw(ui, stage, marks, side=side)
-        draw_caption(ui, layout, _fitted(ui, marks, layout.caption.w))
+        draw_caption(ui, layout, marks)
         self._transport(ui, layout)
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
@@ -191,14 +192,6 @@ class ReplayScene(Scene[App]):
             ui.text(self.record.title, title.inset(4, 0), 16, theme.MUTED)
             widgets.slider(ui, track, "place", at / last, self._slide, self._step)
             ui.text(f"{at + 1} of {last + 1}", count, 15, theme.MUTED, align="right")
-
-
-def _fitted(ui: Frame, marks: Marks, width: float) -> Marks:
-    """Real players have long names and large pots, so the winning hand may have to go on the next line."""
-    who, _, hand = marks.headline.rpartition(" with ")
-    if not who or ui.measure(marks.headline, 20, "bold") <= width * ui.text_scale:
-        return marks
-    return replace(marks, headline=who, detail=f"With {hand}. {marks.detail}")
 
 
 def open_files(app: App, paths: Sequence[Path]) -> None:

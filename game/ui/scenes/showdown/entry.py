@@ -23,6 +23,8 @@ _START = Slot(None, 0)
 
 
 class CardEntry(Scene[App]):
+    kept = True
+
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self.argument = Argument.blank(rules)
@@ -41,6 +43,11 @@ class CardEntry(Scene[App]):
     @property
     def settled(self) -> bool:
         return bool(self.said and self.said.rulings)
+
+    def resumed(self) -> None:
+        self.controls.start_typing(FIELD)
+        if self.said is None:
+            self._changed()
 
     def closed(self) -> None:
         if self._job:
@@ -174,6 +181,9 @@ class CardEntry(Scene[App]):
         """A hand's own, or for the table those of the hand shown."""
         argument, (shown, low) = self.argument, self._shown
         whose = min(shown, len(argument.hands) - 1) if hand is None else hand
+        won = [each.part for each in self.said.rulings if hand in each.winners] if self.said else []
+        if len(won) == 1:
+            low = won == ["low"]  # the winner of one half is marked by that half
         made = (self.said.low if low else self.said.high)[whose] if self.said and self.settled else None
         settled = wilds_now(argument.rules, argument.table, argument.hole(whose)).settled
         return CardMarks.of(made, argument.wild(whose), settled=settled)

@@ -31,13 +31,13 @@ class GameChoice(Scene[App]):
         self._refusal = ""
         self.controls.focus = ("game", rules.game)
 
-    def back(self) -> None:
+    def _done(self) -> None:
         self.app.pop()
         self._choose(self.rules)
 
     def _take(self, rules: Rules) -> None:
         if rules.game == self.rules.game:
-            self.back()
+            self._done()
         else:
             self.rules, self._refusal = rules, ""
 
@@ -65,4 +65,4 @@ class GameChoice(Scene[App]):
                 row = Box(content.x + 6, content.y + 6 + i * 44, content.w - 12, 36)
                 on = variation in self.rules.chosen
                 widgets.toggle(ui, row, variation.name, on, partial(self._switch, variation), id=variation.id)
-        widgets.button(ui, done, "Done", self.back, key="return", look="main")
+        widgets.button(ui, done, "Done", self._done, key="return", look="main")

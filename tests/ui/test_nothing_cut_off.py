@@ -1,0 +1,127 @@
+"""No result, rule or option ends in "…", in any game, in the smallest windows, with normal or large text."""
+
+import random
+from itertools import product
+
+import pytest
+from msgspec import structs
+
+from game.evening.evening import Evening
+from game.evening.saving import SavedTable
+from game.evening.state import Game, Plan
+from game.store.record import Record
+from game.ui.kit import typeset
+from game.ui.kit.strokes import Strokes
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.play.call import CallScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.showdown import ShowdownScene
+from game.ui.table.coach_panel import CoachPanel
+from game.ui.table.opening import take_table
+from tests.support.dealing import any_action, told
+from tests.support.driver import Driver
+from tests.support.variety import EVERY_MIX
+
+LONG_NAMES = ["Christopher Vandenbroucke", "Alexandria Montgomery", "Maximilian Featherstone"]  # too long for a plate
+NARROWEST, LOWEST = (960, 600), (1067, 600)  # the second has the fewest layout units, in the fewest pixels
+
+
+@pytest.fixture
+def window(monkeypatch):
+    cut, fitted = set(), typeset.fitted
+
+    def noting(text, *rest):
+        if (fit := fitted(text, *rest))[0].endswith("…") and not text.endswith("…") and text not in LONG_NAMES:
+            cut.add(f"{type(driver.scene).__name__}: {text}")
+        return fit
+
+    with Driver(size=LOWEST) as driver:
+        monkeypatch.setattr(typeset, "fitted", noting)
+        monkeypatch.setattr(Strokes, "paint", lambda *_: None)  # only the layout matters
+        monkeypatch.setattr(CoachPanel, "draw", lambda *_: None)  # and of the coach, only the room that it takes
+        yield driver
+    assert not cut, "\n".join(sorted(cut))
+
+
+def each_look(window, coach=(False,)):
+    """Draws the scene with normal and with large text."""
+    file = window.app.settings_file
+    for shown, size in product(coach, ["normal", "large"]):
+        file.current = structs.replace(file.current, text_size=size, coach=shown, volume=0)
+        window.app.draw()
+        yield
+
+
+def look(window, coach=(False,)):
+    list(each_look(window, coach))
+
+
+@pytest.mark.parametrize("size", [NARROWEST, LOWEST])
+def test_the_lobby_shows_every_variation_and_its_help_at_once(window, size, monkeypatch):
+    window.resize(size)
+    lobby = window.scene
+    for rules in EVERY_MIX:
+        window.click(("tile", rules.game))
+        lobby.choices.variations = {rules.game: [variation.id for variation in rules.chosen]}
+        for _ in each_look(window):
+            assert not lobby.controls.find("players").within.most, rules.id
+            for variation in () if rules.chosen else rules.variations:
+                window.point(("variation", variation.id))
+                assert variation.about in window.words(monkeypatch)
+    for tile in ("dealers choice", "the basics", "own game"):
+        window.click(("tile", tile))
+        look(window)
+
+
+def test_the_rules_the_reminder_and_the_showdown_tool(window):
+    app = window.app
+    state = take_table(app, Plan(games=tuple(map(Game.of, EVERY_MIX)), players=2, watch=True)).evening.state
+    for state.game, rules in enumerate(EVERY_MIX):
+        for scene in (RulesScene(app, rules), CallScene(app, state, print), CallScene(app, state)):
+            app.scenes.append(scene)
+            look(window)
+            app.scenes.pop()
+        app.push(tool := ShowdownScene(app, rules))
+        tool.argument.deal_rest(random.Random(state.game))
+        tool._changed()
+        window.until(lambda: window.scene.settled)
+        look(window)
+        window.press("ctrl+g")
+        look(window)
+        del app.scenes[1:]
+
+
+@pytest.mark.parametrize("size", [NARROWEST, LOWEST])
+def test_every_decision_and_result_at_a_full_table(window, size):
+    app, chance = window.app, random.Random(size[0])
+    window.resize(size)
+    for rules in EVERY_MIX:
+        plan = Plan(games=(Game.of(rules),), players=rules.seats, bet=500, freeze_out=True, seed=1)
+        table = SavedTable(app.database, evening := Evening.begin(plan), "unsaved", None)
+        for chair, player in enumerate(evening.state.players[1:]):
+            player.stack = 2_000 * (chair + 2)  # for side pots
+        evening.next_hand()
+        seen = set()
+        while (dealer := evening.dealer).actor is not None:
+            if dealer.actor == evening.seat and dealer.legal.decision not in seen:
+                seen.add(dealer.legal.decision)
+                app.scenes[1:] = [PlayScene(app, table)]
+                window.scene.update(0)
+                look(window, coach=(False, True))
+            evening.act(any_action(dealer.legal, chance, folds=0))
+        evening.state.studied = True
+        app.scenes[1:] = [PlayScene(app, table)]
+        for _ in window.scene.session.stage.verdicts[:4]:
+            look(window, coach=(False, True))
+            window.press("n")
+
+
+@pytest.mark.parametrize("side_panel", ["", "l"])
+def test_a_split_pot_between_long_names(window, side_panel, monkeypatch):
+    actions = ["call", "call", *["check"] * 10]
+    dealer = told("texas-holdem", ["2c 2d", "3c 3d", "Kc Kd"], "5h 6h 7h 8h 9h", actions, LONG_NAMES)
+    window.app.push(ReplayScene(window.app, [Record(dealer.rules, dealer.setup, tuple(actions))]))
+    window.press(*side_panel, "end")
+    for _ in each_look(window):
+        assert "Featherstone split 30 with a nine-high straight flush The hands tie." in window.words(monkeypatch)
