@@ -1,7 +1,14 @@
+import subprocess
+import sys
+
 import pytest
 
+from game import games, load
+from game.evening.saving import SavedTable
+from game.evening.state import Game, Plan
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lobby import LobbyScene
+from game.ui.table.opening import take_table
 from tests.support.driver import Driver
 
 GOOD = 'format = 1\nname = "Mine"\nlike = "z"'
@@ -72,3 +79,78 @@ def test_f5_works_where_the_lobby_says_to_press_it(folder, monkeypatch):
         (folder / "mine.toml").write_text(GOOD)
         window.press("f5")
         assert "mine" in tiles(window) and "Your folder has 1 game." in window.words(monkeypatch)
+
+
+def leave_tables(count):
+    """Each in mid-hand, and the last the latest."""
+    with Driver() as window:
+        for i in range(count):
+            plan = Plan(games=(Game.of(load(games()[i])),), players=2, freeze_out=True, level="novice", seed=i)
+            table = take_table(window.app, plan)
+            table.evening.next_hand()
+            table.close()
+
+
+def kept(window):
+    return [table.rules.id for table in SavedTable.summaries(window.app.database)]
+
+
+def test_a_search_and_a_click_and_a_new_table_leave_the_saved_one_alone():
+    leave_tables(1)
+    with Driver() as window:
+        window.press("/")
+        window.type("church")
+        window.click(("tile", "church"))
+        window.settle()
+        assert isinstance(window.scene, LobbyScene)
+        window.click("play")
+        window.settle()
+        window.press("escape", "l")
+        assert kept(window) == ["church", games()[0]]
+
+
+@pytest.mark.parametrize("place", [0, 1, 2, 6])
+def test_each_unfinished_table_can_be_continued(place):
+    leave_tables(7)
+    with Driver() as window:
+        saved = window.scene._saved
+        if place < 2:
+            window.click(("resume", saved[place]))
+        else:
+            window.click(("tile", saved[2]))
+            window.click(("table", place))
+            window.click("play")
+        window.settle()
+        assert window.scene.session.dealer.rules.id == games()[6 - place]
+
+
+def test_a_table_ends_only_after_a_question():
+    leave_tables(2)
+    with Driver() as window:
+        window.click(("tile", window.scene._saved[1]))
+        window.press("e", "return", "e", "escape")
+        window.settle()
+        assert len(kept(window)) == 2
+        window.press("e", "y")
+        window.settle()
+        assert kept(window) == [games()[1]] and window.scene._lifetime.hands == 1
+
+
+def test_with_ten_tables_kept_play_asks_before_it_ends_the_oldest(monkeypatch):
+    leave_tables(10)
+    with Driver() as window:
+        window.press("p")
+        assert "End a table to make room?" in window.words(monkeypatch)
+        window.press("return")
+        assert len(kept(window)) == 10 and "Unfinished tables" in window.words(monkeypatch)
+        window.click(("tile", "omaha"))
+        window.press("p", "y")
+        window.settle()
+        window.press("escape", "l")
+        assert kept(window) == ["omaha", *games()[9:0:-1]]
+
+
+def test_the_lobby_is_drawn_before_numpy_is_loaded():
+    leave_tables(2)
+    script = "import sys, game.ui.launch as launch; launch.make_app().draw(); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

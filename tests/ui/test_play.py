@@ -1,8 +1,5 @@
 """The live table, played by clicks and keys."""
 
-import subprocess
-import sys
-
 import pytest
 
 from game import games, load
@@ -400,8 +397,3 @@ def test_an_unexpected_error_shows_a_dialog_and_writes_a_log(home, monkeypatch):
         assert "ZeroDivisionError" in (home / "errors.log").read_text()
         window.press("return")
         assert "Continue" in window.words(monkeypatch)
-
-
-def test_the_lobby_is_drawn_before_numpy_is_loaded():
-    script = "import sys, game.ui.launch as launch; launch.make_app().draw(); sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

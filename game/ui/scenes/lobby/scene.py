@@ -1,6 +1,6 @@
 """The lobby's scene: what is chosen, and where each button leads."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +8,7 @@ import msgspec
 
 from game.errors import WidowError
 from game.evening.choices import Choices
-from game.evening.saving import SavedTable, Summary
-from game.evening.state import Plan
+from game.evening.saving import MAX_TABLES, SavedTable, Summary
 from game.rules.format.ids import slug
 from game.rules.format.loader import Problem, catalog
 from game.rules.model import Rules
@@ -47,9 +46,11 @@ class LobbyScene(Scene[App]):
         self.choices = Choices.read(app.settings.table)
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = FieldText(limit=40), "all"
-        self._gallery, self._panel_scroll = Gallery(self._select, self._to_main), Scroll()
+        self._gallery, self._blurb_scroll = Gallery(self._select, self._to_main), Scroll()
+        self._tables = tables.TableList(self._select)
         self._other: Hashable = None  # the tile selected, where it is not the choice of game
-        self._seating = self._preloaded = self._at_table = False
+        self._doing = ""  # what a worker is at
+        self._preloaded = self._at_table = False
         self._back_at = -_DOUBLE_CLICK
         self.resumed()
         self._gallery.reveal = not self._saved
@@ -66,7 +67,7 @@ class LobbyScene(Scene[App]):
         self._refilter()
         self._problems: dict[Hashable, Problem] = {problem.file: problem for problem in self._catalog.problems}
         if self._other not in (_BASICS, _ADD, *self._problems, *self._saved):
-            self._other = None
+            self._other = next(iter(self._saved), None) if isinstance(self._other, Summary) else None
 
     def _read_again(self) -> None:
         mended = self._other
@@ -128,35 +129,52 @@ class LobbyScene(Scene[App]):
         elif tile in (_BASICS, _ADD, *self._problems, *self._saved):
             self._other = tile
 
-    def _sit(self, plan: Plan | None) -> None:
-        """Ending the last table plays out its hand, which can take a moment."""
+    def _meanwhile(self, doing: str, work: Callable[[], SavedTable | None]) -> None:
+        """The lobby takes no input until `work` is done, and then opens the table that it gives, if any."""
         if self.app.now - self._back_at < _DOUBLE_CLICK:
             return  # the press that left the table, twice over
 
-        def take() -> SavedTable | WidowError:
+        def attempt() -> SavedTable | WidowError | None:
             try:
-                return take_table(self.app, plan)
+                return work()
             except WidowError as error:
                 return error
 
-        def seated(table: SavedTable | WidowError) -> None:
-            self._seating = False
-            if isinstance(table, WidowError):
-                self.app.notices.say(str(table))
-                self.resumed()
-            else:
-                self._at_table = True
-                self.app.go(ToTable(table))
+        def done(result: SavedTable | WidowError | None) -> None:
+            self._doing = ""
+            if isinstance(result, SavedTable):
+                self._at_table, self._other = True, None
+                self.app.go(ToTable(result))
+                return
+            if result:
+                self.app.notices.say(str(result))
+            self.resumed()
 
         self._remember()
-        self._seating = True
-        self.app.work(take, seated, "opponents")
+        self._doing = doing
+        self.app.work(attempt, done, "opponents")
 
-    def _play(self, *, watch: bool = False) -> None:
-        self._sit(self.choices.plan(self._rules, self._catalog.games, watch=watch))
+    def _play(self, *, watch: bool = False, ending: Summary | None = None) -> None:
+        plan = self.choices.plan(self._rules, self._catalog.games, watch=watch)
+
+        def start() -> SavedTable:
+            if ending:
+                SavedTable.end(self.app.database, ending.token)
+            return take_table(self.app, plan)
+
+        if watch or ending or len(self._saved) < MAX_TABLES:
+            self._meanwhile("Taking a seat", start)
+        else:
+            oldest = self._saved[-1]
+            end, choose = partial(self._play, ending=oldest), partial(self._select, oldest)
+            self.app.push(tables.no_room(self.app, self._saved, end, choose))
 
     def _resume(self, table: Summary) -> None:
-        self._sit(None)
+        self._meanwhile("Taking a seat", partial(SavedTable.resume, self.app.database, table.token))
+
+    def _ask_to_end(self, table: Summary) -> None:
+        end = partial(self._meanwhile, "Ending the table", partial(SavedTable.end, self.app.database, table.token))
+        self.app.push(tables.sure_to_end(self.app, table, end))
 
     def _tiles(self) -> list[Tile]:
         tiles = [
@@ -206,7 +224,7 @@ class LobbyScene(Scene[App]):
         ui.key("f5", self._read_again, "Read your games folder again")
         if self._saved:
             ui.key("c", partial(self._resume, self._saved[0]), "Continue the latest table")
-        if self._seating:
+        if self._doing:
             ui.controls.clear()
             ui.key("escape", lambda: None)
 
@@ -265,17 +283,19 @@ class LobbyScene(Scene[App]):
             ready = self._game_panel(ui, rest)
             label, do = ("Play", self._play) if ready else ("Choose some games", None)
         elif isinstance(other, Summary):
-            tables.draw_list(ui, rest, self._panel_scroll, self._saved, other, self._select)
+            end, rest = rest.cut_bottom(38, 8)
+            self._tables.draw(ui, rest, self._saved, other)
+            widgets.button(ui, end, "End this table…", partial(self._ask_to_end, other), key="e,delete")
             label, do = "Continue", partial(self._resume, other)
         elif other == _BASICS:
-            blurbs.draw_blurb(ui, rest, self._panel_scroll, blurbs.BASICS)
+            blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurbs.BASICS)
             label, do = "Start the lesson", partial(self.app.go, ToLesson(None))
         else:
             blurb = blurbs.own_games() if other == _ADD else blurbs.broken(self._problems[other])
-            blurbs.draw_blurb(ui, rest, self._panel_scroll, blurb)
+            blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurb)
             label, do = "Read the folder again", self._read_again
-        if self._seating:
-            widgets.working(ui, main, "Taking a seat")
+        if self._doing:
+            widgets.working(ui, main, self._doing)
         else:
             # Where the focus shows, Space belongs to what has it.
             key = "p" if ui.focus_shown and ui.controls.focus is not None else "p,space"

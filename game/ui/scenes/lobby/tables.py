@@ -1,14 +1,17 @@
-"""The unfinished tables: a tile for each of the latest, and the list of them all in the lobby's panel."""
+"""The unfinished tables: a tile for each of the latest, the list of them all, and the questions before one ends."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.evening.saving import Summary
+from game.store.history import when
 from game.text.figures import tallied
 from game.ui.kit import theme
-from game.ui.kit.controls import Scroll
+from game.ui.kit.controls import Do, Scroll
+from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import SceneStack
 from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.gallery import Tile
 
@@ -16,12 +19,29 @@ _TILES = 3  # one row of the gallery
 _ROW = 54
 
 
-def name(table: Summary) -> str:
+def _name(table: Summary) -> str:
     return "Dealer’s choice" if table.dealers_choice else table.rules.name
 
 
 def _state(table: Summary) -> str:
-    return f"{tallied(table.stack, 'chip', 'chips')} · hand {table.hands:,}"
+    chips = tallied(table.stack, "chip", "chips")
+    return f"Freeze-out · {chips}" if table.freeze_out else chips
+
+
+def _told(table: Summary) -> str:
+    state = f"{_state(table)} · {table.players} players · hand {table.hands:,}"
+    fold = " The hand in play is folded." * table.mid_hand
+    return f"{_name(table)}\n{state}\n\nAn ended table can’t be continued.{fold} Its hands stay in your history."
+
+
+def sure_to_end(app: SceneStack, table: Summary, end: Do) -> Dialog:
+    return Dialog(app, "End this table?", _told(table), [Reply("End it", end, "y"), Reply("Keep it")])
+
+
+def no_room(app: SceneStack, tables: Sequence[Summary], end_oldest: Do, choose: Do) -> Dialog:
+    replies = [Reply("Cancel"), Reply("End it, and play", end_oldest, "y"), Reply("See them all", choose)]
+    text = f"You have {len(tables)} unfinished tables. The one left longest is:\n\n{_told(tables[-1])}"
+    return Dialog(app, "End a table to make room?", text, replies)
 
 
 def tiles(tables: Sequence[Summary], resume: Callable[[Summary], object]) -> list[Tile]:
@@ -30,7 +50,7 @@ def tiles(tables: Sequence[Summary], resume: Callable[[Summary], object]) -> lis
     found = [
         Tile(
             each,
-            name(each),
+            _name(each),
             _state(each),
             gallery.chips_art(each.stack),
             "In mid-hand" * each.mid_hand,
@@ -45,20 +65,32 @@ def tiles(tables: Sequence[Summary], resume: Callable[[Summary], object]) -> lis
     return found
 
 
-def draw_list(
-    ui: Frame, box: Box, scroll: Scroll, tables: Sequence[Summary], chosen: Summary, select: Callable[[Summary], object]
-) -> None:
-    title, body = box.cut_top(36, 2)
-    ui.text("Unfinished tables", title, 27, weight="bold")
-    with ui.scrolling(scroll, body.inset(-6, 0)._replace(w=body.w + 26), len(tables) * _ROW + 8) as content:
-        for i, table in enumerate(tables):
-            row, choose = Box(box.x, content.y + 6 + i * _ROW, box.w, _ROW - 5), partial(select, table)
-            hovered = ui.area(("table", i), row, choose, 9, focused=choose).hovered
-            ui.panel(row, theme.RAISED if hovered or table == chosen else theme.INK, 9)
-            if table == chosen:
-                ui.outline(row, theme.CYAN, 9, 2)
-            top, bottom = row.inset(12, 3).rows(2)
-            players, top = top.cut_right(84, 6)
-            ui.text(name(table), top, 17, weight="semibold")
-            ui.text(f"{table.players} players", players, 15, theme.MUTED, align="right")
-            ui.text(_state(table), bottom, 15, theme.MUTED)
+class TableList:
+    def __init__(self, select: Callable[[Summary], object]) -> None:
+        self._select, self._scroll = select, Scroll()
+        self._revealed: Summary | None = None
+
+    def draw(self, ui: Frame, box: Box, tables: Sequence[Summary], chosen: Summary) -> None:
+        title, body = box.cut_top(36, 2)
+        ui.text("Unfinished tables", title, 27, weight="bold")
+        with ui.scrolling(self._scroll, body.inset(-6, 0)._replace(w=body.w + 26), len(tables) * _ROW + 8) as content:
+            for i, table in enumerate(tables):
+                row, choose = Box(box.x, content.y + 6 + i * _ROW, box.w, _ROW - 5), partial(self._select, table)
+                hovered = ui.area(("table", i), row, choose, 9, focused=choose).hovered
+                ui.panel(row, theme.RAISED if hovered or table == chosen else theme.INK, 9)
+                if table == chosen:
+                    ui.outline(row, theme.CYAN, 9, 2)
+                if table == chosen != self._revealed:
+                    self._revealed = chosen
+                    self._scroll.reveal(row)
+                    ui.again()
+                _draw_row(ui, row, table)
+
+
+def _draw_row(ui: Frame, box: Box, table: Summary) -> None:
+    top, bottom = box.inset(12, 3).rows(2)
+    top = top.cut_right(ui.text(f"Hand {table.hands:,}", top, 15, theme.MUTED, align="right"), 8)[1]
+    ui.text(_name(table), top, 17, weight="semibold")
+    left, bottom = bottom.cut_right(124, 6)
+    ui.text(_state(table), bottom, 15, theme.MUTED)
+    ui.text(when(int(table.saved)), left, 14, theme.MUTED, align="right")
