@@ -1,4 +1,4 @@
-"""Every match behind docs/opponents.md, printed as each one ends.
+"""Every match behind docs/measurements.md, printed as each one ends.
 
     python -m tests.benchmarks.bench_arena [SEED [SCALE]]
 
