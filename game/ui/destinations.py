@@ -1,8 +1,9 @@
 """Where a scene can ask to go, with `App.go`. No scene imports another: `navigation` opens each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from game.ai.mind import Mind
 from game.evening.saving import SavedTable
@@ -17,40 +18,33 @@ class StoredHands(NamedTuple):
     fetch: Callable[[int], Record]
 
 
-@dataclass(frozen=True)
-class ToTable:
+class ToTable(Struct, frozen=True):
     table: SavedTable
 
 
-@dataclass(frozen=True)
-class ToRules:
+class ToRules(Struct, frozen=True):
     rules: Rules
     step: int | None = None  # the one in play, over a hand
 
 
-@dataclass(frozen=True)
-class ToLesson:
+class ToLesson(Struct, frozen=True):
     rules: Rules | None  # None for poker itself
 
 
-@dataclass(frozen=True)
-class ToDrills:
+class ToDrills(Struct, frozen=True):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class ToShowdownTool:
+class ToShowdownTool(Struct, frozen=True):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class ToReview:
+class ToReview(Struct, frozen=True):
     record: Record
     mind: Mind | None = None  # what the coach knew of the opponents during the hand
 
 
-@dataclass(frozen=True)
-class ToReplay:
+class ToReplay(Struct, frozen=True):
     hands: StoredHands
     first: int
 

@@ -17,6 +17,11 @@ for each in [*map(load, games()), *EVERY_MIX, *LARGEST]:
         PICTURES[key] = each
 
 
+def encloses(box, other):
+    slack = box.inset(-0.01)
+    return slack.holds((other.x, other.y)) and slack.holds((other.right, other.bottom))
+
+
 def parts(layout, side):
     found = {"header": layout.header, "caption": layout.caption, "left": layout.left_tray, "right": layout.right_tray}
     near, middle = layout.chairs[0], layout.middle
@@ -38,7 +43,7 @@ def test_nothing_overlaps_or_leaves_the_window(rules):
             for side in (False, True):
                 layout = table_layout(window, chairs, rules.picture, side=side, posts=bool(rules.posts))
                 found, where = parts(layout, side), (window, chairs, side)
-                assert [name for name, box in found.items() if not window.encloses(box)] == [], where
+                assert [name for name, box in found.items() if not encloses(window, box)] == [], where
                 assert [(a, b) for a, b in combinations(found, 2) if found[a].overlaps(found[b])] == [], where
                 assert layout.middle.cards[0].w >= (24 if rules in LARGEST else 52), where
                 for line in range(len(rules.lines)):
@@ -50,7 +55,7 @@ def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
     layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules.picture, posts=bool(rules.posts))
     for spot in layout.chairs:
         cards = fan(spot.cards, rules.most_hole)
-        assert all(spot.cards.encloses(card) for card in cards)
+        assert all(encloses(spot.cards, card) for card in cards)
         assert cards[1].x - cards[0].x >= 0.38 * cards[0].w
         assert cards[0].w >= 32
 

@@ -87,7 +87,7 @@ def _bet(script: Script, legal: Legal) -> Action:
         stay = "Folding gives up the pot, and you would miss the rest of the lesson. Stay in for this one."
     else:
         stay = FREE_CHECK
-    ask = one_of(prompt.strip(), [(label, stay * (action == FOLD)) for action, label in options.items()])
+    ask = one_of(prompt.strip(), [(label, stay * (action == FOLD)) for action, label in options.items()], betting=True)
     return list(options)[script.ask(beat, ask)[0]]
 
 

@@ -28,6 +28,7 @@ class Ask:
     answer: Answer  # a right one
     why_not: Callable[[Answer], str]  # empty for any right answer
     options: tuple[str, ...] = ()
+    betting: bool = False  # the options are to fold, to check or call, and to bet or raise
     cards: tuple[Card, ...] = ()
     confirm: str = "Done"
     confirm_none: str = ""  # the button's words while no card is chosen, where that is an answer

@@ -55,7 +55,7 @@ def _others(script: Script, *actions: str) -> None:
 def _decide(script: Script, beat: Beat, prompt: str, reasons: tuple[str, str, str]) -> None:
     """`reasons` are those against folding, calling and raising. The right one has none."""
     options = bet_options(script.dealer.legal)
-    chosen = script.ask(beat, one_of(prompt, list(zip(options.values(), reasons, strict=True))))
+    chosen = script.ask(beat, one_of(prompt, list(zip(options.values(), reasons, strict=True)), betting=True))
     script.dealer.act(list(options)[chosen[0]])
 
 

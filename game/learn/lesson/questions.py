@@ -15,10 +15,11 @@ from game.text.hands import kind_name
 from game.text.words import capital
 
 
-def one_of(prompt: str, options: Sequence[tuple[str, str]]) -> Ask:
+def one_of(prompt: str, options: Sequence[tuple[str, str]], *, betting: bool = False) -> Ask:
     """Each option comes with why it is wrong, or with nothing if it is right."""
     labels, reasons = zip(*options, strict=True)
-    return Ask(prompt=prompt, options=labels, answer=(reasons.index(""),), why_not=lambda chosen: reasons[chosen[0]])
+    right = (reasons.index(""),)
+    return Ask(prompt=prompt, options=labels, betting=betting, answer=right, why_not=lambda chosen: reasons[chosen[0]])
 
 
 def best_five(hand: LessonHand, *, low: bool = False) -> Ask:

@@ -18,12 +18,7 @@ def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float
         name, meaning = words.rows(2) if example.meaning else (words, words)
         ui.text(example.name, name, size, weight="semibold")
         ui.text(example.meaning, meaning, size * 0.86, theme.MUTED)
-        for i, (card, box) in enumerate(
-            zip(
-                example.cards,
-                fan(cards.centered(cards.w, min(cards.h, cards.w / 4.6 * CARD_RATIO)), 5, gap / 2),
-                strict=True,
-            )
-        ):
+        boxes = fan(cards.centered(cards.w, min(cards.h, cards.w / 4.6 * CARD_RATIO)), 5, gap / 2)
+        for i, (card, box) in enumerate(zip(example.cards, boxes, strict=True)):
             draw_card(ui, card, box, dim=i >= example.body)
             draw_badge(ui, badge_box(box), "settled" if card == example.wild else None)

@@ -3,7 +3,7 @@
 Input reaches only the controls of the last frame drawn, so nothing can be done before it has been shown.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 
 from game.ui.kit.geometry import Box, Point
@@ -36,7 +36,8 @@ class Control:
     activate: Do | None = None  # a click, or Enter or Space with the focus
     press: Callable[[Point], object] | None = None  # the mouse goes down on it
     drag: Callable[[Point], object] | None = None  # and moves while down
-    key: Callable[[str], bool] | None = None  # with the focus; says whether it took the key
+    keys: Mapping[str, Do] = field(default_factory=dict)  # with the focus
+    key: Callable[[str], bool] | None = None  # any other, with the focus; says whether it took the key
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
     passes: str = ""  # except these
     latin: bool = False  # it is typed each key's Latin letter or digit, whatever the layout
@@ -129,6 +130,9 @@ class Controls:
         control, self._opening_key, self.by_mouse = self.find(self.focus), False, False
         self._last_key = name
         focus_shown |= self.focus_sent
+        if control and name in control.keys:
+            control.keys[name]()
+            return True
         if control and control.key and control.key(name):
             return True
         if control and control.typed and (len(name) == 1 or name == "space"):

@@ -78,10 +78,6 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
-    def encloses(self, other: "Box") -> bool:
-        slack = self.inset(-0.01)
-        return slack.holds((other.x, other.y)) and slack.holds((other.right, other.bottom))
-
     def overlaps(self, other: "Box") -> bool:
         x, y, w, h = self
         left, top, width, height = other

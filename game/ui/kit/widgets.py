@@ -21,9 +21,7 @@ _KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down"
 
 
 def key_label(name: str) -> str:
-    return (
-        "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in name.split("+")) if len(name) > 1 else name.upper()
-    )
+    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in name.split("+"))
 
 
 def _lit(ground: Color, touch: Touch) -> Color:
@@ -97,14 +95,11 @@ def stepper(
     ui.text(label, room, 17)
     values = list(options)
 
-    def step(by: int) -> bool:
+    def step(by: int) -> None:
         change(values[((values.index(value) if value in values else -(by > 0)) + by) % len(values)])
-        return True
 
-    def key(name: str) -> bool:
-        return name in ("left", "right", "return", "space") and step(-1 if name == "left" else 1)
-
-    touch = ui.add(Control(id, field, press=lambda point: step(1 if point[0] > field.cx else -1), key=key))
+    keys = {name: partial(step, -1 if name == "left" else 1) for name in ("left", "right", "return", "space")}
+    touch = ui.add(Control(id, field, press=lambda point: step(1 if point[0] > field.cx else -1), keys=keys))
     ui.panel(field, _lit(theme.PANEL, touch), 9)
     ui.outline(field, theme.MUTED if touch.hovered else theme.EDGE, 9)
     if touch.focused:
@@ -138,14 +133,8 @@ def slider(
     def move(point: Point) -> None:
         slide(max(0, min(1, (point[0] - track.x) / track.w)))
 
-    def key(name: str) -> bool:
-        if name in ("left", "right"):
-            nudge(1 if name == "right" else -1)
-        elif name in ("home", "end"):
-            slide(float(name == "end"))
-        return name in ("left", "right", "home", "end")
-
-    touch = ui.add(Control(id, box, press=move, drag=move, key=key))
+    keys = {"left": partial(nudge, -1), "right": partial(nudge, 1), "home": partial(slide, 0), "end": partial(slide, 1)}
+    touch = ui.add(Control(id, box, press=move, drag=move, keys=keys))
     knob = (track.x + track.w * share, box.cy)
     meter(ui, track.centered(track.w, 6), share)
     ui.dot(knob, 20 if touch.hovered else 18, theme.TEXT)

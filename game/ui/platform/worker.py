@@ -1,7 +1,6 @@
 """Long work, done off the drawing thread."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
@@ -17,20 +16,13 @@ class Task(Future[Any]):
         return super().cancel()
 
 
-def _lane() -> SimpleQueue[tuple[Task, Callable[[], object]] | None]:
-    """A daemon thread, since a ThreadPoolExecutor would keep the program from ending until its work had."""
-
-    def serve() -> None:
-        for task, work in iter(waiting.get, None):
-            if task.set_running_or_notify_cancel():
-                try:
-                    task.set_result(work())
-                except Exception as error:
-                    task.set_exception(error)
-
-    waiting: SimpleQueue[Any] = SimpleQueue()
-    threading.Thread(target=serve, daemon=True).start()
-    return waiting
+def _serve(waiting: SimpleQueue[Any]) -> None:
+    for task, work in iter(waiting.get, None):
+        if task.set_running_or_notify_cancel():
+            try:
+                task.set_result(work())
+            except Exception as error:
+                task.set_exception(error)
 
 
 class Workers:
@@ -39,9 +31,11 @@ class Workers:
     def __init__(self) -> None:
         self.pending: dict[Task, Callable[[Any], object]] = {}
         self.finished = threading.Event()
-        self._lanes = defaultdict[str, SimpleQueue[Any]](_lane)
+        self._lanes: dict[str, SimpleQueue[Any]] = {}
 
     def start(self, work: Callable[[], object], then: Callable[[Any], object], lane: str) -> Task:
+        if lane not in self._lanes:  # not a ThreadPoolExecutor, which would make quitting wait for its work
+            threading.Thread(target=_serve, args=[self._lanes.setdefault(lane, SimpleQueue())], daemon=True).start()
         self.pending[task := Task()] = then
         task.add_done_callback(lambda _: self.finished.set())
         self._lanes[lane].put((task, work))

@@ -159,20 +159,14 @@ class DrillScene(Scene[App]):
         draw_cards(ui, cards, lifted, CardMarks(self.chosen), labels)
         for card, box, at in zip(cards, boxes, lifted, strict=True):
             if card is not None and not asked.options:
-                toggle, key = partial(self._toggle, asked, card), partial(self._card_key, asked)
-                touch = ui.add(Control(("card", card), box, toggle, key=key))
+                keys = {"return": partial(self._answer, asked)} if self._ready(asked) else {}  # even from a card
+                touch = ui.add(Control(("card", card), box, partial(self._toggle, asked, card), keys=keys))
                 if card in self.chosen:
                     draw_sign(
                         ui, Box.around((at.x + min(at.w / 2, 22), at.bottom - 2), 22, 22), right=True, color=theme.CYAN
                     )
                 if touch.focused or touch.hovered:
                     ui.outline(at.inset(-8), theme.TEXT, corner(at) + 8, 2.5 if touch.focused else 1)
-
-    def _card_key(self, asked: Drill, name: str) -> bool:
-        """Enter checks a whole answer, even while a card has the focus."""
-        if name == "return" and self._ready(asked):
-            self._answer(asked)
-        return name == "return" and self.mark is not None
 
     def _draw_side(self, ui: Frame, room: Box, asked: Drill) -> None:
         score, room = room.cut_bottom(50, 14)

@@ -62,13 +62,8 @@ class RulesScene(Scene[App]):
         for section in self._sections:
             if section.topic == "play" and not with_steps:
                 continue
-            yield (
-                section.title,
-                19,
-                theme.GOLD if section.topic == "wild" and self.rules.wilds else theme.CYAN,
-                "bold",
-                18,
-            )
+            color = theme.GOLD if section.topic == "wild" and self.rules.wilds else theme.CYAN
+            yield section.title, 19, color, "bold", 18
             if section.topic == "play":
                 yield from ((f"{i}. {line}", 17, theme.TEXT, "regular", 2) for i, line in enumerate(section.lines, 1))
             elif section.topic in ("rulings", "variations", "turns", "tip"):

@@ -149,12 +149,8 @@ class CardLayer:
             if box and sprite.card is not None:
                 showing = homes[1].x - homes[0].x if i + 1 < len(homes) else None
                 self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
-                if (
-                    not chair
-                    and sprite.card in state.face_up
-                    and sprite.card not in self._marks.tags
-                    and not state.shown
-                ):
+                tagged = sprite.card in self._marks.tags
+                if not chair and sprite.card in state.face_up and not tagged and not state.shown:
                     draw_tag(self._ui, box, "face up", theme.MUTED, showing)
 
     def _draw_cached(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
@@ -204,14 +200,8 @@ class CardLayer:
         else:
             dim = turned == 1 and not plays and (dim or marks.dim) and sprite.card not in marks.bright
             card = sprite.card if turned else None
-            draw_card(
-                self._ui,
-                card,
-                box._replace(w=home.w, h=home.h),
-                ring=theme.CYAN if plays else None,
-                dim=dim,
-                label=label,
-            )
+            ring = theme.CYAN if plays else None
+            draw_card(self._ui, card, box._replace(w=home.w, h=home.h), ring=ring, dim=dim, label=label)
             return box
         return None
 

@@ -6,6 +6,7 @@ from game.evening.evening import Evening
 from game.evening.seating import HANDS_A_LEVEL
 from game.hand import events as ev
 from game.hand import narrate
+from game.text.cards import card_name, labelled
 from game.text.hands import a_hand, wilds_as
 from game.text.words import capital, counted, listed
 from game.ui.table import pacing
@@ -31,17 +32,18 @@ def latest(stage: Stage) -> tuple[str, str]:
         seat = pacing.decider(event)
         if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
             continue
-        headline = narrate.log_line(event, state, stage.you).removesuffix(".")
         if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
             return f"{capital(counted(len(event.cards), 'card', 'cards'))} are turned", ""
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
-            which, _, cards = headline.partition(": ")
-            return f"{which} are turned", capital(cards) + "."
+            which = labelled([state.rules.picture.labels[position] for position in event.positions])
+            return f"{capital(which)} are turned", f"The {listed(map(card_name, event.cards))}."
+        headline = narrate.log_line(event, state, stage.you).removesuffix(".")
         if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""
         high, low = hands_of(state, seat, state.picks.get(seat))
         held = listed(a_hand(made) for made in (high, low) if made)
-        return headline, f"{state.names[seat]} has {held}{' with ' + wilds if (wilds := wilds_as(high)) else ''}."
+        name, wilds = state.names[seat], wilds_as(high)
+        return headline, f"{name} has {held} with {wilds}." if wilds else f"{name} has {held}."
     return ("" if stage.viewer is None else "You are not in this hand"), ""
 
 

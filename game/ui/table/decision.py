@@ -141,12 +141,9 @@ class TurnControls:
             ready = count == legal.most
             label = f"Discard the {card_name(self._chosen[0])}" if ready and count == 1 else "Discard"
         elif legal.decision == "exchange":
-            question, note, ready = (
-                f"Exchange up to {counted(legal.most, 'card', 'cards')}",
-                f"Click those to give up. {each}",
-                True,
-            )
-            label = f"Exchange {count}" + f" for {price:,}" * bool(price) if count else "Keep my cards"
+            question = f"Exchange up to {counted(legal.most, 'card', 'cards')}"
+            note, ready = f"Click those to give up. {each}", True
+            label = f"Exchange {count} for {price:,}" if price else f"Exchange {count}" if count else "Keep my cards"
         else:
             question, note, ready = "Which wilds will you pay for?", f"Click them. {each} The rest are plain.", True
             label = f"Pay {price:,} for {counted(count, 'wild', 'wilds')}" if count else "Pay for none"

@@ -26,7 +26,6 @@ from game.ui.table.view import TableExtras, TableView
 
 _PACE = 1.5  # scripted opponents have nothing to think about
 _READING = 17  # characters a second, when the lesson plays itself
-_BET_KEYS = {"Fold": "f", "Check": "c", "Call": "c", "Bet": "r", "Raise": "r"}
 
 
 class LessonScene(Scene[App]):
@@ -153,8 +152,8 @@ class _Table:
         course, stage, marks = self.course, self.stage, self._marks()
         beat, lesson = course.beat, course.lesson
         extras = TableExtras(posts=dict(zip(stage.chairs, beat.posts, strict=False)), post_pot=course.post_pot)
-        betting = beat.ask is not None and beat.ask.options[:1] == ("Fold",)
-        layout = self.view.draw(ui, stage, marks, turn=lesson.seat if betting else None, extras=extras, side=True)
+        turn = lesson.seat if beat.ask and beat.ask.betting else None
+        layout = self.view.draw(ui, stage, marks, turn=turn, extras=extras, side=True)
         draw_caption(ui, layout, marks)
         top, room = board.column(layout).cut_top(36, 10)
         if self._ready_to_read:
@@ -198,7 +197,7 @@ class _Table:
 
     def _options(self, ui: Frame, box: Box, ask: Ask) -> None:
         for i, (label, cell) in enumerate(zip(ask.options, box.columns(len(ask.options), 8), strict=True)):
-            key = _BET_KEYS.get(label.split()[0], str(i + 1))
+            key = "fcr"[i] if ask.betting else str(i + 1)
             look: widgets.Look = "main" if self.scene.watch and (i,) == ask.answer else "plain"
             widgets.button(ui, cell, label, partial(self._answer, (i,)), key=key, look=look, size=19, id=("option", i))
 
@@ -215,13 +214,8 @@ class _Table:
 
     def _card(self, ui: Frame, card: Card, box: Box) -> None:
         """Space chooses it, which leaves Enter free to confirm from anywhere."""
-
-        def key(name: str) -> bool:
-            if name == "space":
-                self._toggle(card)
-            return name == "space"
-
-        touch = ui.add(Control(("card", card), box, press=lambda _: self._toggle(card), key=key))
+        toggle = partial(self._toggle, card)
+        touch = ui.add(Control(("card", card), box, press=lambda _: toggle(), keys={"space": toggle}))
         if card in self.chosen:
             mark = Box.around((box.cx, box.bottom - 2), 30, 30)
             ui.dot(mark.center, 34, theme.INK)

@@ -120,12 +120,7 @@ class Gallery:
         """`enter` is for the Enter key on a tile."""
         self.scroll = Scroll()
         self.reveal = False  # the selected tile is to be scrolled into view
-        self._select, self._enter = select, enter
-
-    def _key(self, name: str) -> bool:
-        if name == "return":
-            self._enter()
-        return name == "return"
+        self._select, self._keys = select, {"return": enter}
 
     def draw(self, ui: Frame, box: Box, tiles: Sequence[Tile], selected: Hashable) -> None:
         box = box.inset(-7)
@@ -139,7 +134,7 @@ class Gallery:
                 row = Box(content.x + 7, content.y + 7 + i // columns * step, width, _TILE[1])
                 cell, select = row.columns(columns, _GAP)[i % columns], partial(self._select, tile.id)
                 touch = ui.add(
-                    Control(("tile", tile.id), cell, select, key=self._key, focused=select, tab_stop=tile.id == stop)
+                    Control(("tile", tile.id), cell, select, keys=self._keys, focused=select, tab_stop=tile.id == stop)
                 )
                 if touch.focused:
                     ui.ring(cell)

@@ -264,13 +264,8 @@ class LobbyScene(Scene[App]):
             )
         tool, rest = buttons.cut_left(150, 8)
         history, settings = rest.columns(2, 8)
-        widgets.button(
-            ui,
-            tool,
-            "Showdown tool",
-            partial(self.app.go, ToShowdownTool(self.choices.varied(self._rules))),
-            key="t",
-        )
+        showdown = ToShowdownTool(self.choices.varied(self._rules))
+        widgets.button(ui, tool, "Showdown tool", partial(self.app.go, showdown), key="t")
         widgets.button(ui, history, "History", partial(self.app.go, "history"), key="y")
         widgets.button(ui, settings, "Settings", partial(self.app.go, "settings"), key="s")
 

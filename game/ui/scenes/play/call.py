@@ -29,13 +29,8 @@ class CallScene(Scene[App]):
         self._games = [game.rules for game in state.plan.games]
         self._chosen, self._call = state.game, call
         button = state.players[state.button]
-        self._title = (
-            "Your deal: call a game"
-            if call
-            else f"{button.name} calls the game"
-            if button.mind
-            else "You call the game"
-        )
+        called = f"{button.name} calls the game" if button.mind else "You call the game"
+        self._title = "Your deal: call a game" if call else called
         self._scroll = Scroll(offset=max(0, state.game // 2 - 3) * _ROW)
         self.controls.focus = ("game", state.game) if call else "deal"
         self._guard = PressGuard(self)

@@ -17,6 +17,12 @@ from game.ui.kit.geometry import Box
 from game.ui.scenes.showdown.entry import CardEntry
 
 STRIP = 42  # the height that a pick or the paid wilds add to a tile
+_RESULTS = {
+    None: ("Wins", "Splits"),
+    "high": ("Wins high", "Splits high"),
+    "low": ("Wins low", "Splits low"),
+    "both": ("Wins both", "Splits both"),
+}
 
 
 def draw_slots(
@@ -66,8 +72,8 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
 
     first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
     if won:
-        halves = "" if not rules.split else " both" if len(won) == 2 else " low" if (won[0].part == "low") else " high"
-        result = f"{'Wins' if all(len(each.winners) == 1 for each in won) else 'Splits'}{halves}"
+        alone, shared = _RESULTS["both" if len(won) == 2 else won[0].part if rules.split else None]
+        result = alone if all(len(each.winners) == 1 for each in won) else shared
     else:
         result = percent(said.shares[hand]) if said and not said.rulings else ""
     size = 16 if narrow else 20

@@ -113,13 +113,8 @@ class ShowdownScene(CardEntry):
                     if (ruling.part == "low") == self._shown[1]:
                         ui.panel(Box(cell.x - 10, cell.y + 4, 3, cell.h - 8), theme.CYAN, 1)
                 headline, cell = cell.cut_top(28 if len(said.rulings) > 1 else 34)
-                ui.text(
-                    ruling.headline,
-                    headline,
-                    20 if len(said.rulings) > 1 else 23,
-                    theme.GOLD if ruling.winners else theme.TEXT,
-                    "bold",
-                )
+                color = theme.GOLD if ruling.winners else theme.TEXT
+                ui.text(ruling.headline, headline, 20 if len(said.rulings) > 1 else 23, color, "bold")
                 ui.paragraph(f"{ruling.reason} {said.note * (ruling is said.rulings[0])}".strip(), cell, 16)
 
     def _draw_hands(self, ui: Frame, box: Box) -> None:
