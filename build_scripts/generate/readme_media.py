@@ -14,7 +14,7 @@ from PIL import Image
 
 from game import load
 from game.evening.evening import Evening
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.ui.launch import make_app
 from game.ui.options import Options
 from game.ui.platform.window import Input
@@ -28,7 +28,7 @@ SPEED = 2
 THINKING, RESULT = 0.7, 3.5  # seconds that the player takes, and that the result stays
 
 
-def worth_showing(plan: Plan) -> bool:
+def worth_showing(plan: TablePlan) -> bool:
     """Whether the player, by calling, wins a short hand with a wild rank that has moved."""
     evening = Evening.begin(plan)
     evening.next_hand()
@@ -45,7 +45,7 @@ def worth_showing(plan: Plan) -> bool:
     )
 
 
-def frames(plan: Plan) -> Iterator[Image.Image]:
+def frames(plan: TablePlan) -> Iterator[Image.Image]:
     app = make_app(lambda app: PlayScene(app, take_table(app, plan)), Options(SIZE, SPEED), unattended=True)
     scene, waited = app.scenes[0], 0.0
     assert isinstance(scene, PlayScene)
@@ -61,8 +61,8 @@ def frames(plan: Plan) -> Iterator[Image.Image]:
 
 
 def main() -> None:
-    games = (Game.of(load("cincinnati-liz")),)
-    plan = next(filter(worth_showing, (Plan(games=games, players=6, seed=seed) for seed in count())))
+    games = (SavedRules.of(load("cincinnati-liz")),)
+    plan = next(filter(worth_showing, (TablePlan(games=games, players=6, seed=seed) for seed in count())))
     shots = list(frames(plan))
     # The result comes first, so that a viewer that shows one frame shows the best.
     shots = [*shots[-FRAMES_A_SECOND:], *shots[:-FRAMES_A_SECOND]]

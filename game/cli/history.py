@@ -53,12 +53,13 @@ def _print_json(database: Database) -> None:
 
 
 def _print_latest(database: Database) -> None:
-    rows = [(row.number, row.brief) for row in reversed(history.page(database, size=_LISTED)) if row.brief]
+    rows = [(row.number, row.title, row.brief) for row in reversed(history.page(database, size=_LISTED)) if row.brief]
     if not rows:
         print("No hands have been played yet.")
         return
     cells = [
-        (f"{number:,}", history.when(b.played), b.title, spell(b.hole), b.outcome, f"{b.net:+,}") for number, b in rows
+        (f"{number:,}", history.when(b.played), title, spell(b.hole), b.outcome, f"{b.net:+,}")
+        for number, title, b in rows
     ]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

@@ -5,7 +5,7 @@ import argparse
 from game.cli.options import add_window_flags, window_options
 from game.errors import WidowError, whole
 from game.evening.evening import check_plan
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.hand.stakes import read_limit
 from game.rules.format.loader import load
 
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_window_flags(parser)
 
 
-def _plan(args: argparse.Namespace) -> Plan | None:
+def _plan(args: argparse.Namespace) -> TablePlan | None:
     """None to go on at the saved table."""
     if args.resume:
         given = [flag for name, flag in _NEW_TABLE_ONLY.items() if getattr(args, name) is not None]
@@ -35,8 +35,8 @@ def _plan(args: argparse.Namespace) -> Plan | None:
             raise WidowError(f"--continue goes on at the saved table as it was, so it can't take {given[0]}.")
         return None
     rules = load(_DEFAULT_GAME if args.game is None else args.game)
-    plan = Plan(
-        games=(Game.of(rules),),
+    plan = TablePlan(
+        games=(SavedRules.of(rules),),
         players=min(_DEFAULT_PLAYERS, rules.seats) if args.players is None else args.players,
         level="mixed" if args.level is None else args.level.strip().lower(),
         limit="fixed" if args.limit is None else read_limit(args.limit),

@@ -8,7 +8,7 @@ import msgspec
 
 from game.errors import WidowError
 from game.evening.evening import TABLE_LEVELS
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.hand.stakes import LIMITS
 from game.rules.format.build import switched
 from game.rules.format.loader import vary
@@ -24,7 +24,7 @@ _ALLOWED: dict[str, Sequence[object]] = {
 }
 
 
-class Choices(msgspec.Struct, omit_defaults=True):
+class TableChoices(msgspec.Struct, omit_defaults=True):
     game: str = ""
     dealers_choice: bool = False
     players: int = 6
@@ -78,13 +78,13 @@ class Choices(msgspec.Struct, omit_defaults=True):
         """Those that seat everyone."""
         return [rules for rules in map(self.varied, games) if rules.seats >= self.players]
 
-    def plan(self, chosen: Rules, games: Sequence[Rules], *, watch: bool = False) -> Plan:
+    def plan(self, chosen: Rules, games: Sequence[Rules], *, watch: bool = False) -> TablePlan:
         if self.dealers_choice:
             played = [rules for rules in self.callable_games(games) if rules.game not in self.left_out]
         else:
             played = [self.varied(chosen)]
-        return Plan(
-            games=tuple(map(Game.of, played)),
+        return TablePlan(
+            games=tuple(map(SavedRules.of, played)),
             dealers_choice=self.dealers_choice,
             players=min([self.players, *(rules.seats for rules in played)]),
             level=self.level,

@@ -9,22 +9,21 @@ from game.ai.mind import LEVELS, Mind
 from game.cards.card import known
 from game.errors import WidowError, quoted, suggestion, whole
 from game.evening import posts, seating
-from game.evening.state import Chair, Plan, Player, State
+from game.evening.state import Chair, EveningState, News, Player, TablePlan
 from game.hand import arguments, setup
 from game.hand import events as ev
 from game.hand.dealer import Dealer
-from game.hand.narrate import stakes_name
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes, house_stakes
 from game.rules.model import Rules
 from game.rules.plan import deal_plan
-from game.text.words import counted, listed
+from game.text.words import listed
 
 TABLE_LEVELS = ("mixed", *LEVELS)
 MAX_BET = 10_000
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: TablePlan) -> None:
     if not plan.games:
         raise WidowError("Choose at least one game.")
     for game in plan.games:
@@ -39,17 +38,17 @@ def check_plan(plan: Plan) -> None:
 class Evening:
     """`state` is all there is to save. `dealer` is None until the first hand is dealt."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: EveningState) -> None:
         self.state = state
         self.dealer = Dealer(self.rules, state.setup, state.actions) if state.setup else None
 
     @classmethod
-    def begin(cls, plan: Plan) -> Self:
+    def begin(cls, plan: TablePlan) -> Self:
         check_plan(plan)
         key = setup.shuffle_key(plan.seed)
         # In dealer's choice an opponent makes the first call, so that a hand is dealt at once.
         button = seating.draw(key, "button") % (plan.players - plan.dealers_choice)
-        state = State(plan=plan, key=key, players=[], button=button, arrivals=0)
+        state = EveningState(plan=plan, key=key, players=[], button=button, arrivals=0)
         if not plan.watch:
             state.players.append(Player(plan.name, plan.stack, None))
         while len(state.players) < plan.players:
@@ -169,7 +168,7 @@ class Evening:
         for chair, player in enumerate(state.players):
             if not player.stack and not state.plan.freeze_out:
                 state.players[chair] = seating.newcomer(state)
-                state.news.append(f"{player.name} is out of chips, and {state.players[chair].name} sits down.")
+                state.news.append(News("newcomer", chair, player.name))
 
     def _call_game(self, call: int | None) -> None:
         state, caller = self.state, self.caller
@@ -183,35 +182,30 @@ class Evening:
         if call != state.game:
             state.stub = ()
         state.game = whole(call, "The game called", 0, count - 1)
-        player, title = state.players[caller], self.rules.title
-        state.news.append(f"{player.name} calls {title}." if player.mind else f"You call {title}.")
+        state.news.append(News("call", caller))
 
     def _stakes(self) -> Stakes:
         state, plan = self.state, self.state.plan
         bet = seating.freeze_out_bet(plan.bet, state.hands) if plan.freeze_out else plan.bet
         stakes = house_stakes(self.rules.forced, plan.limit, bet)
         if state.setup and state.setup.stakes.bet < bet:
-            state.news.append(f"The stakes rise to {stakes_name(stakes).lower()}.")
+            state.news.append(News("stakes-rise"))
         return stakes
 
     def _sell_posts(self, stakes: Stakes) -> None:
         state, count, price = self.state, self.rules.posts, 2 * stakes.bet
         state.posts, state.stub = posts.sell(state.players, count, price), ()
-        if not state.posts:
-            state.news.append("Too few players can pay for posts, so this hand is played without them.")
-            return
-        state.news.append(f"Each player buys {counted(count, 'post', 'posts')} at {price:,} each.")
-        for player in state.players:
+        state.news.append(News("posts" if state.posts else "no-posts"))
+        for chair, player in enumerate(state.players if state.posts else ()):
             if player.stack and not player.posts:
-                theirs = f"{player.name} sits this game out, short of the price."
-                state.news.append(theirs if player.mind else "You sit this game out, short of the price.")
+                state.news.append(News("sits-out", chair))
 
     def _set_up(self, stakes: Stakes) -> setup.Setup:
         state, rules = self.state, self.rules
         seated = [state.players[chair] for chair in state.chairs]
         running = len(state.stub) >= deal_plan(rules, len(seated)).first_cards
         if running:
-            state.news.append(f"The deal goes on from the {len(state.stub)} cards left in the deck.")
+            state.news.append(News("running-deck"))
         else:
             for player in state.players:
                 player.gone = ()

@@ -7,10 +7,10 @@ import msgspec
 
 from game.errors import WidowError
 from game.evening.evening import Evening
-from game.evening.state import Plan, State
+from game.evening.state import EveningState, TablePlan
 from game.rules.model import Rules
 from game.store import history, stats, tables
-from game.store.database import Database, Job
+from game.store.database import Database, Write
 from game.store.disk import Lock
 
 MAX_TABLES = 10  # with this many kept, the lobby asks which to end before it starts another
@@ -18,7 +18,7 @@ _GLANCE = 0.05  # seconds to wait for a lock that another window's lobby may onl
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class TableSummary:
     """What the lobby says of an unfinished table."""
 
     token: str  # for `SavedTable.resume` and `SavedTable.end`
@@ -44,7 +44,7 @@ class SavedTable:
         self._rebuys = state.rebuys
 
     @classmethod
-    def start(cls, database: Database, plan: Plan) -> Self:
+    def start(cls, database: Database, plan: TablePlan) -> Self:
         """A new table with no hand dealt. It never ends another, however many are kept."""
         evening, token = Evening.begin(plan), tables.new_token()
         if plan.watch:
@@ -65,7 +65,7 @@ class SavedTable:
         raise WidowError(" ".join([*database.notices, "There is no saved table to continue."]))
 
     @classmethod
-    def summaries(cls, database: Database) -> list[Summary]:
+    def summaries(cls, database: Database) -> list[TableSummary]:
         """Of each unfinished table that no window holds, the latest first."""
         found = []
         for token, saved in tables.saved(database).items():
@@ -112,14 +112,14 @@ class SavedTable:
 
     def _write(self, *, keep: bool) -> None:
         evening, state = self.evening, self.evening.state
-        jobs: list[Job] = [tables.Put(self._token, msgspec.json.encode(state) if keep else None)]
+        writes: list[Write] = [tables.Put(self._token, msgspec.json.encode(state) if keep else None)]
         if state.settled and state.hands > self._recorded and evening.dealer and evening.seat is not None:
-            jobs.append(history.recording(f"{self._token} {state.hands}", evening.dealer, evening.seat, state.net))
+            writes.append(history.recording(f"{self._token} {state.hands}", evening.dealer, evening.seat, state.net))
             self._recorded = state.hands
         if state.rebuys > self._rebuys:
-            jobs.append(stats.adding_rebuys(state.rebuys - self._rebuys))
+            writes.append(stats.adding_rebuys(state.rebuys - self._rebuys))
             self._rebuys = state.rebuys
-        if self._database.write(*jobs) and not keep and self._lock:
+        if self._database.write(*writes) and not keep and self._lock:
             tables.discard(self._lock)
             self._lock = None
 
@@ -129,18 +129,18 @@ class SavedTable:
             self._lock = None
 
 
-def _summary(evening: Evening, token: str, saved: float) -> Summary:
+def _summary(evening: Evening, token: str, saved: float) -> TableSummary:
     state, dealer, seat, playing = evening.state, evening.dealer, evening.seat, not evening.between_hands
     stack = dealer.state.stacks[seat] if playing and dealer and seat is not None else state.players[0].stack
     plan = state.plan
-    return Summary(
+    return TableSummary(
         token, saved, evening.rules, plan.dealers_choice, plan.freeze_out, plan.players, state.hands, stack, playing
     )
 
 
 def _restored(data: bytes) -> Evening | None:
     try:
-        evening = Evening(msgspec.json.decode(data, type=State))
+        evening = Evening(msgspec.json.decode(data, type=EveningState))
         chairs = range(len(evening.state.players))
         whole = evening.rules and chairs and set(evening.state.chairs) <= set(chairs)
     except Exception:  # whatever a changed byte makes of it, the player must still reach the lobby

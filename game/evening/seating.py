@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.ai.cast import CAST
 from game.ai.mind import LEVELS, new_mind
-from game.evening.state import Chair, Player, State
+from game.evening.state import Chair, EveningState, Player
 
 HANDS_A_LEVEL = 10
 _LADDER = (1, 2, 3, 5, 8, 12, 20, 30, 50)  # of the opening bet; after these it doubles
@@ -16,7 +16,7 @@ def draw(key: str, what: str) -> int:
     return int.from_bytes(hashlib.blake2b(f"{key} {what}".encode(), digest_size=7).digest())
 
 
-def newcomer(state: State) -> Player:
+def newcomer(state: EveningState) -> Player:
     """The next of the cast who is not at the table."""
     present = {state.plan.name.casefold(), *(player.name.casefold() for player in state.players)}
     queue = sorted(CAST, key=lambda character: draw(state.key, character.name))

@@ -4,7 +4,7 @@ A chair is a place at the table for the whole evening, clockwise from the person
 A seat is a place in one hand, from the button's left.
 """
 
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ Chair = int
 STACK_IN_BETS = 100
 
 
-class Game(Struct, frozen=True):
+class SavedRules(Struct, frozen=True):
     """Rules that outlive their file."""
 
     id: str
@@ -33,10 +33,10 @@ class Game(Struct, frozen=True):
         return loader.restore(self.id, self.source)
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class TablePlan(Struct, frozen=True, kw_only=True):
     """What the lobby or the command line asks for."""
 
-    games: tuple[Game, ...]  # one, or the list for dealer's choice
+    games: tuple[SavedRules, ...]  # one, or the list for dealer's choice
     dealers_choice: bool = False
     players: int = 6
     level: str = "mixed"
@@ -78,8 +78,14 @@ class PostMoves(Struct, frozen=True):
     chips: int = 0  # the pot and the kept posts together
 
 
-class State(Struct, kw_only=True):
-    plan: Plan
+class News(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["newcomer", "call", "stakes-rise", "no-posts", "posts", "sits-out", "running-deck"]
+    chair: Chair = 0  # whom it is about
+    left: str = ""  # the name of the player whom a newcomer replaces
+
+
+class EveningState(Struct, kw_only=True):
+    plan: TablePlan
     key: str  # decides every shuffle and every newcomer
     players: list[Player]  # by chair
     button: Chair
@@ -93,7 +99,7 @@ class State(Struct, kw_only=True):
     setup: Setup | None = None
     chairs: tuple[Chair, ...] = ()  # by seat
     actions: list[str] = []
-    news: list[str] = []  # what happened just before it was dealt
+    news: list[News | str] = []  # what happened just before it was dealt; version 1 stored sentences
     settled: bool = False  # its result is in `players`
     studied: bool = True  # the opponents have learned from it
     post_moves: PostMoves | None = None

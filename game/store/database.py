@@ -14,7 +14,7 @@ from game import paths
 from game.store import disk, schema
 
 T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], object]
+Write = Callable[[sqlite3.Connection], object]
 
 FILE_NAME = "widow.db"
 _WAIT = 2.0  # seconds, for another window's write
@@ -45,7 +45,7 @@ class Database:
         self._file: tuple[int, int] | None = None  # the one that is open, which may since have been moved
         self._frozen = False  # opened where nothing can be written
         self._newer = False
-        self._backlog: list[Job] = []
+        self._backlog: list[Write] = []
         self._turn = threading.RLock()
         self.read(lambda _: None, None)
 
@@ -58,17 +58,17 @@ class Database:
                 self._failed(error, f"{self.path} can't be read ({disk.cause(error)}).")
                 return otherwise
 
-    def write(self, *jobs: Job) -> bool:
-        """Runs the jobs in one transaction. If that fails they are kept, and go in with the next write.
+    def write(self, *writes: Write) -> bool:
+        """One transaction. If it fails the writes are kept, and go in with the next one.
 
-        A job takes the place of a waiting one that it equals.
+        A write takes the place of a waiting one that it equals.
         """
         with self._turn:
-            self._backlog = [job for job in self._backlog if job not in jobs] + list(jobs)
+            self._backlog = [each for each in self._backlog if each not in writes] + list(writes)
             return self._flush()
 
-    def waiting(self) -> list[Job]:
-        """The jobs that could not be written yet, oldest first."""
+    def waiting(self) -> list[Write]:
+        """The writes that have failed so far, oldest first."""
         with self._turn:
             return list(self._backlog)
 
@@ -88,7 +88,7 @@ class Database:
 
     def _flush(self) -> bool:
         try:
-            self._run(lambda connection: [job(connection) for job in self._backlog], writing=True)
+            self._run(lambda connection: [write(connection) for write in self._backlog], writing=True)
         except (sqlite3.Error, OSError) as error:
             self._failed(error, f"Widow is not saving: {self.path} can't be written ({disk.cause(error)}).")
             self.saving = False
@@ -123,7 +123,8 @@ class Database:
         connection.execute(f"PRAGMA busy_timeout = {int(1000 * self._wait)}")
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            _version(connection)
+            if _version(connection) < schema.VERSION and writing:
+                _migrate(connection)
             return work(connection)
 
     def _identity(self) -> tuple[int, int] | None:
@@ -194,7 +195,7 @@ def _checked_version(connection: sqlite3.Connection) -> int:
     version = _version(connection)
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
     ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
-    whole = version > 0 and ours and (version < schema.VERSION or tables >= schema.TABLES)
+    whole = version > 0 and ours and (version < schema.READABLE or tables >= schema.TABLES)
     if (version or tables) and not whole:
         raise _Damaged("it is not a database of Widow's")
     return version
@@ -207,16 +208,20 @@ def _prepare(connection: sqlite3.Connection, wait: float) -> None:
     # With a write-ahead log a commit outlives its process without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
     connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file, so play need not hold more
-    if version == schema.VERSION:
+    if version >= schema.READABLE:
         return
     _start_log(connection, wait)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in schema.STEPS[_version(connection) :]:
-            for statement in step.split(";"):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        _migrate(connection)
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    for step in schema.STEPS[_version(connection) :]:
+        for statement in step.split(";"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
 def _start_log(connection: sqlite3.Connection, wait: float) -> None:

@@ -3,38 +3,28 @@
 import os
 import secrets
 import shutil
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 
 class Lock:
-    """Held by one window at a time. The operating system frees it when its process dies, however it dies.
-
-    It is an exclusive transaction on an empty SQLite file, which works the same on every platform.
-    """
+    """Held by one window at a time. The operating system frees it when its process dies, however it dies."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self._holding: sqlite3.Connection | None = None
+        from filelock import FileLock  # here, since a launch with no saved table needs no lock
+
+        self.path, self._lock = path, FileLock(path, thread_local=False)
 
     def take(self, wait: float = 0) -> bool:
         """False if another window holds it. On a disk that can't keep locks, nobody does."""
-        if self._holding:
-            return True
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._holding = sqlite3.connect(self.path, timeout=wait, isolation_level=None, check_same_thread=False)
-            self._holding.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except (OSError, sqlite3.Error) as error:
-            self.release()
-            return getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY
+            self._lock.acquire(wait, poll_interval=0.01)
+        except OSError as error:
+            return not isinstance(error, TimeoutError)
         return True
 
     def release(self) -> None:
-        if self._holding:
-            self._holding.close()
-            self._holding = None
+        self._lock.release(force=True)
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -12,7 +12,7 @@ from game.errors import WidowError
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.rules.format import loader
-from game.store.database import Database, Job
+from game.store.database import Database, Write
 from game.store.luck import luck_of
 from game.store.record import Brief, Outcome, Record, brief_of
 
@@ -42,6 +42,7 @@ EVERY = Filter()
 class Row:
     number: int  # hands count from 1, in the order they ended
     brief: Brief | None  # None if it is damaged
+    title: str = ""  # of its game, with the variations
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +52,8 @@ class Stored:
     record: Record
 
 
-def recording(token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None) -> Job:
-    """A job that adds a finished hand, unless one with this token is there already."""
+def recording(token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None) -> Write:
+    """A write that adds a finished hand, unless one with this token is there already."""
     rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played)
     luck, showdown = luck_of(rules, dealer.setup, seat), seat in dealer.state.shown
     contested = any(seat in award.winners and len(award.seats) > 1 for award in dealer.state.awards)
@@ -113,17 +114,17 @@ def pinned(database: Database, only: Filter) -> tuple[Filter, int]:
 def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 20) -> list[Row]:
     """Newest first, leaving out the newest `start`."""
     numbers = f"SELECT id FROM hands WHERE {only.sql} AND id <= :newest ORDER BY id DESC LIMIT :size OFFSET :start"
-    query = f"SELECT id, brief FROM hands WHERE id IN ({numbers}) ORDER BY id DESC"
+    query = f"{_WHOLE} WHERE hands.id IN ({numbers}) ORDER BY hands.id DESC"
     values = only.values | {"size": size, "start": start, "newest": only.newest}
     rows: list[Any] = database.read(lambda connection: connection.execute(query, values).fetchall(), [])
-    return [Row(number, _brief(brief)) for number, brief in rows]
+    return [_row(*row[:4]) for row in rows]
 
 
-def _brief(text: str) -> Brief | None:
+def _row(number: int, brief: str, game: str | None, source: str) -> Row:
     try:
-        return msgspec.json.decode(text, type=Brief)
-    except (msgspec.DecodeError, TypeError):
-        return None
+        return Row(number, msgspec.json.decode(brief, type=Brief), loader.restore(game or "", source).title)
+    except (msgspec.DecodeError, ValueError, TypeError):
+        return Row(number, None)
 
 
 def load(database: Database, number: int) -> Stored:

@@ -40,7 +40,7 @@ def _base(game: str) -> str:
 def record_answer(database: Database, game: str, kind: str, right: bool) -> None:
     values = {"game": _base(game), "kind": kind, "right": int(right)}
 
-    def job(connection: sqlite3.Connection) -> None:
+    def write(connection: sqlite3.Connection) -> None:
         connection.execute(
             """INSERT INTO drills VALUES (:game, :kind, 1, :right)
             ON CONFLICT (game, kind) DO UPDATE SET answered = answered + 1, correct = correct + :right""",
@@ -52,7 +52,7 @@ def record_answer(database: Database, game: str, kind: str, right: bool) -> None
             values,
         )
 
-    database.write(job)
+    database.write(write)
 
 
 def record_lesson(database: Database, game: str) -> None:
@@ -62,14 +62,14 @@ def record_lesson(database: Database, game: str) -> None:
 def rename(database: Database, ids: Mapping[str, str]) -> None:
     """Carries what was learned under games' former ids over to their present ones."""
 
-    def job(connection: sqlite3.Connection) -> None:
+    def write(connection: sqlite3.Connection) -> None:
         for table in ("lessons", "drills", "runs"):
             connection.executemany(
                 f"UPDATE OR IGNORE {table} SET game = ? WHERE game = ?", zip(ids.values(), ids, strict=True)
             )
 
     if ids:
-        database.write(job)
+        database.write(write)
 
 
 def progress(database: Database, game: str) -> Progress:

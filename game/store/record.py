@@ -1,11 +1,12 @@
 """A finished hand, as it is kept and as it is replayed."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from game.cards.card import Card, known
+from game.cards.card import ACE, Card, Rank, known
+from game.cards.plain import CATEGORIES, HandValue
 from game.errors import WidowError
 from game.hand import events as ev
 from game.hand.dealer import Dealer
@@ -32,11 +33,25 @@ class Record:
         return Dealer(self.rules, self.setup, self.actions)
 
 
+class ShownHand(Struct, frozen=True, omit_defaults=True):
+    category: str
+    ranks: tuple[Annotated[Rank, Meta(ge=0, le=ACE)], ...]
+    low: bool = False
+
+    def __post_init__(self) -> None:
+        if self.category not in CATEGORIES or len(self.ranks) != 5:
+            raise ValueError("not a hand")
+
+    @property
+    def value(self) -> HandValue:
+        """Enough of it to be named."""
+        return HandValue(0, CATEGORIES.index(self.category), self.ranks, (), frozenset(), self.low)
+
+
 class Brief(Struct, frozen=True, kw_only=True):
     """What a list of hands shows, kept so that no hand is replayed for it. A new field needs a default."""
 
     played: int  # Unix time
-    title: str  # of the game, with its variations
     stacks: tuple[int, ...]  # at the end
     seat: Seat
     net: int  # posts counted at their price
@@ -44,7 +59,11 @@ class Brief(Struct, frozen=True, kw_only=True):
     hole: tuple[Card, ...]  # as last held
     table: tuple[Card | None, ...]
     wild: tuple[Card, ...]  # among those cards, as the hand ended
-    made: str  # the person's hand, if it was shown
+    made: ShownHand | str | None  # the person's hand, if it was shown; version 1 stored its name
+
+    @property
+    def hand_name(self) -> str:
+        return hand_name(self.made.value) if isinstance(self.made, ShownHand) else self.made or ""
 
 
 def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
@@ -67,7 +86,6 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
     wild = shown.wild if shown else wilds_now(dealer.rules, state.table, hole, state.next_step(seat)).cards
     return Brief(
         played=played,
-        title=dealer.rules.title,
         stacks=tuple(state.stacks),
         seat=seat,
         net=net,
@@ -75,5 +93,5 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
         hole=tuple(known(hole)),
         table=tuple(state.table),
         wild=tuple(card for card in known([*hole, *state.table]) if card in wild),
-        made=hand_name(made) if made else "",
+        made=ShownHand(made.category, made.plays_as, made.is_low) if made else None,
     )

@@ -48,6 +48,8 @@ CREATE TABLE totals (
 """
 
 # Step n brings a database from version n to n + 1.
-STEPS = (_FIRST,)
+# Version 2 has the same tables. Its briefs and saved tables hold data where version 1 needs sentences.
+STEPS = (_FIRST, "")
 VERSION = len(STEPS)
+READABLE = 1  # from this version on a database is read as it is, and brought up to date only by a write
 TABLES = frozenset({"lessons", "drills", "runs", "tables", "damaged_tables", "rules", "hands", "counts", "totals"})

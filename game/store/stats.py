@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 
-from game.store.database import Database, Job
+from game.store.database import Database, Write
 from game.store.luck import Luck
 
 _SUMS = ", ".join(
@@ -30,7 +30,7 @@ class Stats:
     luck: Luck
 
 
-def adding_rebuys(count: int) -> Job:
+def adding_rebuys(count: int) -> Write:
     query = "INSERT INTO counts VALUES ('rebuys', :count) ON CONFLICT (what) DO UPDATE SET count = count + :count"
     return lambda connection: connection.execute(query, {"count": count})
 

@@ -14,7 +14,7 @@ from game.store.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Put:
-    """A job that saves a table, or with no state removes it. It takes the place of any waiting one for that table."""
+    """A write that saves a table, or with no state removes it. It takes the place of any waiting one for that table."""
 
     token: str
     state: bytes | None = field(compare=False)
@@ -56,7 +56,7 @@ def state(database: Database, token: str) -> bytes | None:
 
 
 def _waiting(database: Database) -> dict[str, Put]:
-    return {job.token: job for job in database.waiting() if isinstance(job, Put)}
+    return {write.token: write for write in database.waiting() if isinstance(write, Put)}
 
 
 def set_aside(database: Database, token: str) -> None:

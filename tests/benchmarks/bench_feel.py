@@ -24,13 +24,13 @@ WIDOW = str(Path(sys.executable).with_name("widow"))
 
 def table(games, size, speed, **plan):
     from game import load
-    from game.evening.state import Game, Plan
+    from game.evening.state import SavedRules, TablePlan
     from game.ui.launch import make_app
     from game.ui.options import Options
     from game.ui.scenes.play import PlayScene
     from game.ui.table.opening import take_table
 
-    plan = Plan(games=tuple(Game.of(load(game)) for game in games), seed=1, **plan)
+    plan = TablePlan(games=tuple(SavedRules.of(load(game)) for game in games), seed=1, **plan)
     return make_app(lambda app: PlayScene(app, take_table(app, plan)), Options(size, speed), unattended=True)
 
 

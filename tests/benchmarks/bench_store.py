@@ -15,7 +15,7 @@ from itertools import count, cycle, islice
 from pathlib import Path
 
 from game.evening.saving import SavedTable
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.rules.format.loader import games, load
 from game.store import history, learning, stats, tables
 from game.store.database import FILE_NAME, Database
@@ -37,7 +37,7 @@ def fill(folder, hands, dealers):
         numbered = enumerate(islice(cycle(dealers), hands))
         while batch := list(islice(numbered, 1000)):
             database.write(*(recording(f"fill {number}", dealer) for number, dealer in batch))
-        table = SavedTable.start(database, Plan(games=(Game.of(load("cincinnati-liz")),), seed=1))
+        table = SavedTable.start(database, TablePlan(games=(SavedRules.of(load("cincinnati-liz")),), seed=1))
         table.evening.next_hand()
         table.close()
         assert history.count(database) == hands

@@ -1,11 +1,15 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
 
-from game.cli import main
+from game.cli import COMMANDS, main
+from game.store.database import Database
+from game.store.phh import writing
+from tests.support.dealing import keep, played
 
 
 def run(capsys, *words):
@@ -79,6 +83,35 @@ def test_a_watched_table_draws_its_last_result_the_same_for_a_seed(capsys, tmp_p
     assert shots[0].read_bytes() == shots[1].read_bytes()
 
 
-def test_commands_without_a_window_never_load_pygame():
-    script = "import sys, game.cli; game.cli.main(['play', 'x']); sys.exit('pygame' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+WINDOWLESS = {
+    "games": "",
+    "rules": "z",
+    "showdown": "holdem --table Ac9s7h4d2c --hand AhQd --hand AsKd",
+    "odds": "holdem --table Ac9s7h4d --hand AhQd --hand AsKd",
+    "arena": "holdem --bots caller,raiser --deals 2 --seed 1",
+    "history": "--json --export .",
+    "replay": "--check hand.phh",
+}
+
+
+@pytest.fixture
+def widow(tmp_path):
+    """Runs a windowless command validly, in a process of its own and with a hand in the history."""
+    dealer = played("texas-holdem", 1)
+    with closing(Database()) as database:
+        keep(database, dealer)
+    (tmp_path / "hand.phh").write_text(writing.dumps(dealer))
+
+    def start(command, *python, **streams):
+        words = [sys.executable, *python, "-m", "game", command, *WINDOWLESS.get(command, "").split()]
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+        return subprocess.run(words, cwd=tmp_path, text=True, **streams)
+
+    return start
+
+
+@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"play", "learn"}))
+def test_a_command_without_a_window_never_loads_pygame(widow, command):
+    done = widow(command, "-X", "importtime")
+    assert done.returncode == 0 and done.stdout
+    assert "game.errors" in done.stderr and "pygame" not in done.stderr

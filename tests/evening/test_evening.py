@@ -6,14 +6,14 @@ import pytest
 from game import WidowError, load
 from game.cards.card import known
 from game.evening import posts, seating
-from game.evening.choices import Choices
+from game.evening.choices import TableChoices
 from game.evening.evening import Evening
-from game.evening.state import Game, Plan, Player, Posts, State
+from game.evening.state import EveningState, Player, Posts, SavedRules, TablePlan
 
 
 def evening_of(*games, stacks=None, **keys):
     keys = {"players": len(stacks) if stacks else 4, "seed": 1, "level": "novice", **keys}
-    evening = Evening.begin(Plan(games=tuple(Game.of(load(game)) for game in games), **keys))
+    evening = Evening.begin(TablePlan(games=tuple(SavedRules.of(load(game)) for game in games), **keys))
     for player, stack in zip(evening.state.players, stacks or (), strict=False):
         player.stack = stack
     return evening
@@ -169,7 +169,7 @@ def test_of_two_knocked_out_together_the_bigger_stack_places_higher():
 def test_a_table_is_plain_data_at_every_moment():
     one, other = (evening_of("tic-tac-toe", "texas-two-step", dealers_choice=True, watch=True) for _ in range(2))
     for _ in range(60):
-        other = Evening(msgspec.json.decode(msgspec.json.encode(other.state), type=State))
+        other = Evening(msgspec.json.decode(msgspec.json.encode(other.state), type=EveningState))
         for evening in (one, other):
             evening.next_hand() if evening.between_hands else evening.act(evening.thought()())
     assert one.state.hands > 2
@@ -182,7 +182,7 @@ def test_no_opponent_has_the_persons_name():
 
 
 def test_the_lobby_switches_a_variation_with_those_it_needs_or_rules_out():
-    choices, church, liz = Choices(), load("church"), load("cincinnati-liz")
+    choices, church, liz = TableChoices(), load("church"), load("cincinnati-liz")
     assert "needs “Center card wild”" in choices.switch(church, "one-wild", True)
     assert choices.varied(church).id == "church+center-wild+one-wild"
     choices.switch(church, "center-wild", False)
@@ -193,9 +193,11 @@ def test_the_lobby_switches_a_variation_with_those_it_needs_or_rules_out():
 
 def test_dealers_choice_lists_only_the_games_that_seat_everyone():
     games = [load(game) for game in ("cincinnati-liz", "elevator", "tic-tac-toe", "spit-in-the-ocean")]
-    plan = Choices(dealers_choice=True, players=11, left_out=["tic-tac-toe"]).plan(games[0], games)
+    plan = TableChoices(dealers_choice=True, players=11, left_out=["tic-tac-toe"]).plan(games[0], games)
     assert ([game.id for game in plan.games], plan.players) == (["elevator", "spit-in-the-ocean"], 11)
 
 
 def test_each_bad_stored_choice_falls_back_alone():
-    assert Choices.read({"players": 99, "limit": "no-limit", "bet": "lots", "new": 1}) == Choices(limit="no-limit")
+    assert TableChoices.read({"players": 99, "limit": "no-limit", "bet": "lots", "new": 1}) == TableChoices(
+        limit="no-limit"
+    )

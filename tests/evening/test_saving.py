@@ -5,7 +5,7 @@ import pytest
 
 from game.errors import WidowError
 from game.evening.saving import MAX_TABLES, SavedTable
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.rules.format.loader import load
 from game.store import history, stats, tables
 from game.store.database import Database
@@ -13,8 +13,8 @@ from tests.support.dealing import any_action
 
 
 def plan(*games, **changes):
-    chosen = tuple(Game.of(load(game)) for game in games)
-    return Plan(**{"games": chosen, "dealers_choice": len(games) > 1, "players": 3, "seed": 5} | changes)
+    chosen = tuple(SavedRules.of(load(game)) for game in games)
+    return TablePlan(**{"games": chosen, "dealers_choice": len(games) > 1, "players": 3, "seed": 5} | changes)
 
 
 def step(table, choose=None):

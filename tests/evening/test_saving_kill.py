@@ -14,7 +14,7 @@ from contextlib import closing
 import msgspec
 
 from game.evening.evening import Evening
-from game.evening.state import Game, Plan, State
+from game.evening.state import EveningState, SavedRules, TablePlan
 from game.rules.format.loader import load
 from game.store import history, stats, tables
 from game.store.database import Database
@@ -54,7 +54,7 @@ class Unbroken:
     """The same seeded table, never stopped."""
 
     def __init__(self):
-        self.evening = Evening.begin(Plan(games=(Game.of(load(GAME)),), players=PLAYERS, seed=SEED))
+        self.evening = Evening.begin(TablePlan(games=(SavedRules.of(load(GAME)),), players=PLAYERS, seed=SEED))
         self.hands = []
 
     def play_to(self, goal):
@@ -103,8 +103,8 @@ def test_no_saved_action_is_lost_and_the_table_plays_on_as_if_it_had_never_stopp
         for path in (tmp_path / "home").glob("widow.db*"):
             (copy / path.name).write_bytes(path.read_bytes())
         with closing(Database(copy / "widow.db")) as database:
-            [saved] = tables.saved(database).values()
-            state = msgspec.json.decode(saved, type=State)
+            saved = tables.state(database, *tables.saved(database))
+            state = msgspec.json.decode(saved, type=EveningState)
             assert place(state) >= max(told, reached)
             unbroken.play_to(reached := place(state))
             assert saved == msgspec.json.encode(unbroken.evening.state)

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from game import WidowError, files, games, load, paths
-from game.evening.choices import Choices
+from game.evening.choices import TableChoices
 from game.rules.format import loader
 from game.store import learning
 from game.store.database import Database
@@ -53,7 +53,7 @@ def test_an_id_of_the_first_release_still_finds_its_game():
 
 def test_the_lobbys_choices_and_what_was_learned_follow_a_former_id():
     save("पोकर.toml", more='[variations."दो"]\nhole = 3')
-    choices = Choices.read({"game": "प-कर", "variations": {"प-कर": ["द"]}, "left_out": ["प-कर", "z"]})
+    choices = TableChoices.read({"game": "प-कर", "variations": {"प-कर": ["द"]}, "left_out": ["प-कर", "z"]})
     choices.rename(loader.catalog().renamed)
     assert (choices.game, choices.left_out, choices.varied(load("पोकर")).first_deal.cards) == ("पोकर", ["पोकर", "z"], 3)
     with closing(Database()) as database:

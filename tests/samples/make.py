@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.evening.saving import SavedTable
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.rules.format.loader import load
 from game.store import export, history, learning, schema
 from game.store.database import Database
@@ -56,7 +56,9 @@ def main():
             learning.record_lesson(database, "church")
             for _ in range(learning.GOOD_RUN):
                 learning.record_answer(database, "z", "who wins", True)
-            table = SavedTable.start(database, Plan(games=(Game.of(load("tic-tac-toe")),), players=3, seed=1))
+            table = SavedTable.start(
+                database, TablePlan(games=(SavedRules.of(load("tic-tac-toe")),), players=3, seed=1)
+            )
             while table.evening.state.hands < 3:
                 step(table)
             to_my_turn(table).close()

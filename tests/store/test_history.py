@@ -60,7 +60,7 @@ def test_outcomes_filters_and_totals(database):
     assert listed(Filter("omaha")) == listed(Filter(outcome="folded")) == [(4, "folded", -10)]
     assert history.count(database, Filter("texas-holdem", "won")) == 2
     last, fourth = (row.brief for row in history.page(database, size=2))
-    assert (last.made, write(fourth.hole), write(fourth.table)) == ("three aces", "As Ah Ks Kh", "?? ?? ?? ?? ??")
+    assert (last.hand_name, write(fourth.hole), write(fourth.table)) == ("three aces", "As Ah Ks Kh", "?? ?? ?? ?? ??")
     assert [(s.game, s.hands, s.net, s.showdowns, s.showdowns_won) for s in stats.by_game(database)] == [
         (None, 5, 0, 4, 3),
         ("texas-holdem", 4, 10, 4, 3),
@@ -125,3 +125,14 @@ def test_a_game_is_learned_by_its_lesson_or_a_good_run(database):
     assert learning.learned(database) == {"church", "z"}
     assert progress.kinds == {"who wins": learning.Tally(9, 8), "best five": learning.Tally(8, 7)}
     assert (progress.run, progress.best_run, progress.total, progress.lesson) == (0, 8, learning.Tally(17, 15), False)
+
+
+def test_a_shown_hand_is_stored_as_data_and_a_name_from_version_1_still_shows(database):
+    keep(database, told("texas-holdem", ["As Ah", "7c 2d"], "Ac Kd 9h 5s 3c", CHECKED_DOWN))
+    [brief] = database.read(lambda connection: connection.execute("SELECT brief FROM hands").fetchone(), None)
+    assert "aces" not in brief and "Texas" not in brief
+    old = "UPDATE hands SET brief = json_set(brief, '$.made', 'three aces', '$.title', 'Texas Hold''em')"
+    before = history.page(database)[0]
+    database.write(lambda connection: connection.execute(old))
+    for row in (before, *history.page(database)):
+        assert (row.title, row.brief.hand_name) == (load("holdem").name, "three aces")

@@ -2,11 +2,14 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import msgspec
 import pytest
 
 import game
+from game.evening import news
 from game.evening.saving import SavedTable
 from game.store import history, schema, stats
 from game.store.database import Database
@@ -42,3 +45,26 @@ def test_a_database_gives_its_history_and_its_table_in_mid_hand(version, tmp_pat
     while not table.evening.between_hands:
         step(table)
     assert (history.count(database), database.notices) == (len(hands) + 1, [])
+
+
+def test_data_is_worded_as_the_sentences_of_version_1_were(tmp_path):
+    def words(version):
+        database = Database(shutil.copy(HERE / f"widow-{version}.db", tmp_path / f"{version}.db"))
+        rows = [(row.title, row.brief.hand_name) for row in history.page(database)[-4:]]
+        return rows, news.sentences(SavedTable.resume(database).evening.state)
+
+    rows, said = words(2)
+    assert (rows, said) == words(1)
+    assert said[0].startswith("The deal goes on")
+    assert b"The deal goes on" not in (HERE / "widow-2.db").read_bytes()
+
+
+def test_version_1_is_untouched_by_reading_and_raised_by_the_first_write(tmp_path):
+    path = shutil.copy(HERE / "widow-1.db", tmp_path / "widow.db")
+    with closing(Database(path)) as database:
+        assert history.page(database) and SavedTable.summaries(database)
+    assert path.read_bytes() == (HERE / "widow-1.db").read_bytes()
+    with closing(Database(path)) as database:
+        SavedTable.resume(database).close()
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (schema.VERSION,)

@@ -1,6 +1,6 @@
 """A seeded monkey that clicks, types and resizes through every scene.
 
-uv run python -m tests.ui.monkey --events 100000
+uv run python -m tests.support.monkey --events 100000
 """
 
 import argparse

@@ -5,7 +5,7 @@ import pytest
 
 from game import games, load
 from game.evening.saving import SavedTable
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.table.opening import take_table
@@ -85,7 +85,9 @@ def leave_tables(count):
     """Each in mid-hand, and the last the latest."""
     with Driver() as window:
         for i in range(count):
-            plan = Plan(games=(Game.of(load(games()[i])),), players=2, freeze_out=True, level="novice", seed=i)
+            plan = TablePlan(
+                games=(SavedRules.of(load(games()[i])),), players=2, freeze_out=True, level="novice", seed=i
+            )
             table = take_table(window.app, plan)
             table.evening.next_hand()
             table.close()

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.evening.evening import Evening
 from game.evening.saving import SavedTable
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.store.record import Record
 from game.ui.kit import typeset
 from game.ui.kit.strokes import Strokes
@@ -76,7 +76,7 @@ def test_the_lobby_shows_every_variation_and_its_help_at_once(window, size, monk
 
 def test_the_rules_the_reminder_and_the_showdown_tool(window):
     app = window.app
-    state = take_table(app, Plan(games=tuple(map(Game.of, EVERY_MIX)), players=2, watch=True)).evening.state
+    state = take_table(app, TablePlan(games=tuple(map(SavedRules.of, EVERY_MIX)), players=2, watch=True)).evening.state
     for state.game, rules in enumerate(EVERY_MIX):
         for scene in (RulesScene(app, rules), CallScene(app, state, print), CallScene(app, state)):
             app.scenes.append(scene)
@@ -97,7 +97,7 @@ def test_every_decision_and_result_at_a_full_table(window, size):
     app, chance = window.app, random.Random(size[0])
     window.resize(size)
     for rules in EVERY_MIX:
-        plan = Plan(games=(Game.of(rules),), players=rules.seats, bet=500, freeze_out=True, seed=1)
+        plan = TablePlan(games=(SavedRules.of(rules),), players=rules.seats, bet=500, freeze_out=True, seed=1)
         table = SavedTable(app.database, evening := Evening.begin(plan), "unsaved", None)
         for chair, player in enumerate(evening.state.players[1:]):
             player.stack = 2_000 * (chair + 2)  # for side pots

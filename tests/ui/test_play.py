@@ -4,7 +4,7 @@ import pytest
 
 from game import games, load
 from game.cards.card import read
-from game.evening.state import Game, Plan
+from game.evening.state import SavedRules, TablePlan
 from game.hand import events as ev
 from game.hand import setup
 from game.hand.dealer import Dealer
@@ -27,7 +27,7 @@ def sit(game, players=3, *, bots="caller", hands=None, table="", stacks=None, sp
     rules = load(game) if isinstance(game, str) else game
 
     def first(app):
-        saved = take_table(app, Plan(games=(Game.of(rules),), players=players, seed=1, **keys))
+        saved = take_table(app, TablePlan(games=(SavedRules.of(rules),), players=players, seed=1, **keys))
         evening, state = saved.evening, saved.evening.state
         state.button = players - 2
         for chair, player in enumerate(state.players):

@@ -40,7 +40,7 @@ class Fields(Struct, kw_only=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Notation:
     where: str  # for a message
     verb: Literal["dh", "db", "f", "cc", "cbr", "show", "muck"]
     seat: Seat = 0
@@ -95,38 +95,38 @@ def scale_for(amounts: Iterable[Fraction]) -> int:
     raise WidowError(f"an amount has more decimals than the limit of {MAX_DECIMALS}.")
 
 
-def read_moves(actions: Iterable[str], players: int) -> list[Move]:
-    moves = []
+def read_notations(actions: Iterable[str], players: int) -> list[Notation]:
+    notations = []
     for number, action in enumerate(actions, 1):
         words = action.partition("#")[0].lower().split()
         where = f"action {number}, {quoted(action.partition('#')[0].strip())}"
         try:
-            moves += [_move(where, words, players)] if words else []
+            notations += [_notation(where, words, players)] if words else []
         except WidowError as error:
             raise WidowError(f"{where}: {error}") from None
-    return moves
+    return notations
 
 
-def _move(where: str, words: list[str], players: int) -> Move:
+def _notation(where: str, words: list[str], players: int) -> Notation:
     match words:
         case ["d", "dh", player, *cards] if cards:
-            return Move(where, "dh", _seat(player, players), tuple(read_partial(" ".join(cards))))
+            return Notation(where, "dh", _seat(player, players), tuple(read_partial(" ".join(cards))))
         case ["d", "db", *cards] if cards:
-            return Move(where, "db", cards=tuple(read_partial(" ".join(cards))))
+            return Notation(where, "db", cards=tuple(read_partial(" ".join(cards))))
         case [player, "f"]:
-            return Move(where, "f", _seat(player, players))
+            return Notation(where, "f", _seat(player, players))
         case [player, "cc"]:
-            return Move(where, "cc", _seat(player, players))
+            return Notation(where, "cc", _seat(player, players))
         case [player, "cbr", amount]:
             if not re.fullmatch(r"[0-9]{1,16}(\.[0-9]{0,20})?|\.[0-9]{1,20}", amount):
                 raise WidowError(f"{quoted(amount)} is not an amount. Write it as 1200 or 12.5.")
             to = exact(float(amount) if "." in amount else int(amount), "A bet")
-            return Move(where, "cbr", _seat(player, players), to=to)
+            return Notation(where, "cbr", _seat(player, players), to=to)
         case [player, "sm"]:
-            return Move(where, "muck", _seat(player, players))
+            return Notation(where, "muck", _seat(player, players))
         case [player, "sm", *cards]:
             shown = () if cards == ["-"] else tuple(read_partial(" ".join(cards)))
-            return Move(where, "show", _seat(player, players), shown)
+            return Notation(where, "show", _seat(player, players), shown)
         case [_, "sd", *_]:
             raise WidowError("That is a draw, and hold'em and Omaha have none.")
         case [_, "pb"]:

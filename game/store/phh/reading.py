@@ -18,7 +18,16 @@ from game.hand.stakes import Stakes
 from game.rules.model import Rules
 from game.rules.plan import deal_plan
 from game.store.phh import variants
-from game.store.phh.fields import MAX_BYTES, MAX_DECIMALS, Fields, Move, exact, read_fields, read_moves, scale_for
+from game.store.phh.fields import (
+    MAX_BYTES,
+    MAX_DECIMALS,
+    Fields,
+    Notation,
+    exact,
+    read_fields,
+    read_notations,
+    scale_for,
+)
 from game.store.record import Record
 
 _MAX_NAME = 40
@@ -55,10 +64,10 @@ def parse(text: str, title: str = "") -> Imported:
     fields = read_fields(text)
     rules, limit = variants.game_of(fields.variant)
     arguments.check_players(rules, len(fields.starting_stacks))
-    moves = read_moves(fields.actions, len(fields.starting_stacks))
-    chips = _Chips(fields, limit, moves)
-    dealer = Dealer(rules, _set_up(rules, fields, limit, chips, moves))
-    _play(dealer, moves, chips.scale)
+    notations = read_notations(fields.actions, len(fields.starting_stacks))
+    chips = _Chips(fields, limit, notations)
+    dealer = Dealer(rules, _set_up(rules, fields, limit, chips, notations))
+    _play(dealer, notations, chips.scale)
     event = _printable(fields.event, 100) if isinstance(fields.event, str) else ""
     note = f"amounts × {chips.scale:,}" if chips.scale > 1 else ""
     title = " · ".join(filter(None, [_printable(title, 100), note, event]))
@@ -69,7 +78,7 @@ def parse(text: str, title: str = "") -> Imported:
 class _Chips:
     """The file's amounts in whole chips, by seat."""
 
-    def __init__(self, fields: Fields, limit: str, moves: Sequence[Move]) -> None:
+    def __init__(self, fields: Fields, limit: str, notations: Sequence[Notation]) -> None:
         bets = [self._bet(fields, name) for name in (("small_bet", "big_bet") if limit == "fixed" else ("min_bet",))]
         antes = [exact(ante, "An ante") for ante in fields.antes]
         blinds = [exact(abs(blind), "A blind") for blind in fields.blinds_or_straddles]
@@ -78,7 +87,7 @@ class _Chips:
         ends = [None if each == math.inf else exact(each, "A stack") for each in fields.finishing_stacks or ()]
         if 0 in stacks:
             raise WidowError(f"p{stacks.index(Fraction(0)) + 1} starts with no chips.")
-        wagers = [*bets, *antes, *blinds, *(move.to for move in moves)]
+        wagers = [*bets, *antes, *blinds, *(notation.to for notation in notations)]
         finest = 10**MAX_DECIMALS
         shares = [end if finest % end.denominator == 0 else Fraction(1, finest) for end in ends if end]
         self.scale = scale = scale_for([*wagers, *filter(None, stacks), *shares])
@@ -103,10 +112,10 @@ class _Chips:
         return exact(amount, f'"{name}"')
 
 
-def _set_up(rules: Rules, fields: Fields, limit: str, chips: _Chips, moves: Sequence[Move]) -> Setup:
+def _set_up(rules: Rules, fields: Fields, limit: str, chips: _Chips, notations: Sequence[Notation]) -> Setup:
     seats = range(len(chips.stacks))
-    holes = [_hole(rules, seat, moves) for seat in seats]
-    table = [card for move in moves if move.verb == "db" for card in move.cards]
+    holes = [_hole(rules, seat, notations) for seat in seats]
+    table = [card for notation in notations if notation.verb == "db" for card in notation.cards]
     if len(table) > rules.table:
         raise WidowError(f"it deals {len(table)} table cards. Widow deals {rules.table}, and runs them only once.")
     deck = stacked(rules, _KEY, holes, table)
@@ -118,43 +127,45 @@ def _set_up(rules: Rules, fields: Fields, limit: str, chips: _Chips, moves: Sequ
         stakes=Stakes(limit, chips.bets[0], min(chips.antes), (small, big)),
         antes=chips.antes,
         blinds=chips.blinds,
-        first=_first(chips.in_turn, moves),
+        first=_first(chips.in_turn, notations),
         deck=deck,
         key=_KEY,
         dead_antes=not fields.ante_trimming_status,
         big_bet=chips.bets[1] if limit == "fixed" else None,
         unknown=tuple(card for card in deck[: deal_plan(rules, len(seats)).first_cards] if card not in seen),
-        mucks=_mucks(holes, moves),
+        mucks=_mucks(holes, notations),
     )
 
 
-def _first(blinds: Sequence[float], moves: Sequence[Move]) -> Seat:
+def _first(blinds: Sequence[float], notations: Sequence[Notation]) -> Seat:
     if len(blinds) == 2 and blinds[0] == blinds[1]:
         # Writers differ on who opens between two equal blinds.
-        return next((move.seat for move in moves if move.verb in ("f", "cc", "cbr")), 0)
+        return next((notation.seat for notation in notations if notation.verb in ("f", "cc", "cbr")), 0)
     return (max(range(len(blinds)), key=lambda seat: (blinds[seat], seat)) + 1) % len(blinds)
 
 
-def _hole(rules: Rules, seat: Seat, moves: Sequence[Move]) -> list[Card | None]:
+def _hole(rules: Rules, seat: Seat, notations: Sequence[Notation]) -> list[Card | None]:
     """As dealt, with whatever a later showing makes known."""
-    hole = [card for move in moves if move.verb == "dh" and move.seat == seat for card in move.cards]
+    hole = [
+        card for notation in notations if notation.verb == "dh" and notation.seat == seat for card in notation.cards
+    ]
     hole = hole or [None] * rules.first_deal.cards
     if len(hole) != rules.first_deal.cards:
         raise WidowError(
             f"p{seat + 1} is dealt {quoted(write(hole))}, and {rules.name} has {rules.first_deal.cards} hole cards."
         )
-    for move in moves:
-        for card in known(move.cards) if move.verb == "show" and move.seat == seat else ():
+    for notation in notations:
+        for card in known(notation.cards) if notation.verb == "show" and notation.seat == seat else ():
             if card not in hole and None not in hole:
-                raise WidowError(f"{move.where}: p{seat + 1} holds {write(hole)}, not {write([card])}.")
+                raise WidowError(f"{notation.where}: p{seat + 1} holds {write(hole)}, not {write([card])}.")
             if card not in hole:
                 hole[hole.index(None)] = card
     return hole
 
 
-def _mucks(holes: Sequence[Sequence[Card | None]], moves: Sequence[Move]) -> tuple[Seat, ...]:
+def _mucks(holes: Sequence[Sequence[Card | None]], notations: Sequence[Notation]) -> tuple[Seat, ...]:
     """Those who muck, then those whose cards nobody ever saw whole."""
-    mucked = [move.seat for move in moves if move.verb == "muck"]
+    mucked = [notation.seat for notation in notations if notation.verb == "muck"]
     return tuple(dict.fromkeys([*mucked, *(seat for seat, hole in enumerate(holes) if None in hole)]))
 
 
@@ -167,46 +178,46 @@ def _names(players: Sequence[str]) -> tuple[str, ...]:
     return tuple(f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names))
 
 
-def _play(dealer: Dealer, moves: Sequence[Move], scale: int) -> None:
+def _play(dealer: Dealer, notations: Sequence[Notation], scale: int) -> None:
     state, turned = dealer.state, 0
-    for move in moves:
+    for notation in notations:
         try:
-            turned += len(move.cards) if move.verb == "db" else 0
-            _make(dealer, move, turned, scale)
+            turned += len(notation.cards) if notation.verb == "db" else 0
+            _make(dealer, notation, turned, scale)
         except WidowError as error:
-            scaled = f" (Amounts here are the file's times {scale:,}.)" if scale > 1 and move.verb == "cbr" else ""
-            raise WidowError(f"{move.where}: {error}{scaled}") from None
+            scaled = f" (Amounts here are the file's times {scale:,}.)" if scale > 1 and notation.verb == "cbr" else ""
+            raise WidowError(f"{notation.where}: {error}{scaled}") from None
     if dealer.actor is not None:
         raise WidowError(f"it stops before the hand is over, with p{dealer.actor + 1} still to act.")
     if set(state.table) & set(dealer.setup.unknown):
         raise WidowError("it leaves out table cards that the hand is played with.")
-    gave_up = {move.seat for move in moves if move.verb == "muck"}
+    gave_up = {notation.seat for notation in notations if notation.verb == "muck"}
     for award in state.awards:
         if len(set(award.seats) - gave_up) > 1 and not state.shown.keys() & set(award.seats):
             raise WidowError("it ends in a showdown, and does not say what anybody held.")
 
 
-def _make(dealer: Dealer, move: Move, turned: int, scale: int) -> None:
+def _make(dealer: Dealer, notation: Notation, turned: int, scale: int) -> None:
     state, actor = dealer.state, dealer.actor
     out = len(known(state.table))
-    if move.verb == "db" and turned > out:
+    if notation.verb == "db" and turned > out:
         raise WidowError(
             "The hand is over." if actor is None else f"Cards come too soon: p{actor + 1} is still to act."
         )
-    if move.verb == "muck" and actor is not None and move.seat in state.live:
+    if notation.verb == "muck" and actor is not None and notation.seat in state.live:
         raise WidowError(f"The betting is not over: p{actor + 1} is still to act.")
-    if move.verb not in ("f", "cc", "cbr"):
+    if notation.verb not in ("f", "cc", "cbr"):
         return
-    if move.verb == "cc" and actor is None and _faces_only_all_ins(dealer, move.seat):
+    if notation.verb == "cc" and actor is None and _faces_only_all_ins(dealer, notation.seat):
         return  # some writers record a check that our dealer does not ask for
     if actor is None:
         raise WidowError("The betting is over.")
     if turned != out:
         raise WidowError("The betting round is over, and the next table cards are not dealt.")
-    if move.seat != actor:
+    if notation.seat != actor:
         raise WidowError(f"It is p{actor + 1}'s turn.")
     passive = "call" if dealer.legal.call else "check"
-    dealer.act({"f": "fold", "cc": passive}.get(move.verb, f"raise {int(move.to * scale)}"))
+    dealer.act({"f": "fold", "cc": passive}.get(notation.verb, f"raise {int(notation.to * scale)}"))
 
 
 def _faces_only_all_ins(dealer: Dealer, seat: Seat) -> bool:

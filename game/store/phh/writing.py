@@ -1,7 +1,6 @@
 """One of our hands as a PHH file."""
 
 import dataclasses
-import json
 from collections.abc import Iterable, Mapping
 
 import msgspec
@@ -16,6 +15,8 @@ from game.store.phh import variants
 
 def dumps(dealer: Dealer, extra: Mapping[str, str | int] | None = None) -> str | None:
     """None where the format has no variant that allows this hand."""
+    import tomlkit  # here, since only an export needs it
+
     setup, stakes = dealer.setup, dealer.setup.stakes
     codes = variants.codes_for(dealer.rules)
     # The format lacks some limits, such as fixed-limit Omaha high. Another will do if it allows the same bets.
@@ -31,18 +32,13 @@ def dumps(dealer: Dealer, extra: Mapping[str, str | int] | None = None) -> str |
         "blinds_or_straddles": setup.blinds[::order],
         **(bets if limit == "fixed" else {"min_bet": stakes.bet}),
         "starting_stacks": setup.stacks,
-        "actions": _actions(dealer),
+        "actions": tomlkit.item(_actions(dealer)).multiline(True),
         "players": setup.names,
         "finishing_stacks": dealer.state.stacks,
         **(extra or {}),
         **({} if limit == stakes.limit else {"_limit": stakes.limit}),
     }
-    return "".join(f"{key} = {_toml(value, one_a_line=key == 'actions')}\n" for key, value in fields.items())
-
-
-def _toml(value: object, *, one_a_line: bool) -> str:
-    """For text, whole numbers, booleans and lists of them, JSON is TOML but for one control character."""
-    return json.dumps(value, ensure_ascii=False, indent=2 if one_a_line else None).replace("\x7f", "\\u007f")
+    return tomlkit.dumps(fields)
 
 
 def _plays(dealer: Dealer, limit: str) -> bool:

@@ -3,11 +3,11 @@
 from msgspec import structs
 
 from game.evening.saving import SavedTable
-from game.evening.state import Plan
+from game.evening.state import TablePlan
 from game.ui.app import App
 
 
-def take_table(app: App, plan: Plan | None) -> SavedTable:
+def take_table(app: App, plan: TablePlan | None) -> SavedTable:
     """A new table for this plan, or with None the saved one."""
     if plan is None:
         return SavedTable.resume(app.database)

@@ -4,6 +4,7 @@ import gc
 from functools import cache
 
 from game.ai.mind import Mind
+from game.evening import news
 from game.evening.saving import SavedTable
 from game.evening.state import Chair
 from game.hand.actions import Legal
@@ -44,7 +45,7 @@ class Session:
             self.deal()
         else:
             self._set_stage()
-            self.stage.log[:0] = self.evening.state.news
+            self.stage.log[:0] = news.sentences(self.evening.state)
             self._news.clear()
             self.stage.follow(self.dealer)
             self.stage.finish()
@@ -56,7 +57,7 @@ class Session:
         viewer = None if evening.state.plan.watch else ONLOOKER if seat is None else seat
         self.stage = Stage(self.dealer, viewer, you=seat, chairs=evening.state.chairs, sound=self._app.sounds.play)
         self._posts = PostAnimation(evening, self.stage)
-        self._news = list(evening.state.news)
+        self._news = news.sentences(evening.state)
         self.skipping, self._view = False, None
 
     def deal(self, call: int | None = None) -> None:

@@ -148,13 +148,13 @@ def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
         ui.text(f"Hand {row.number:,} is damaged.", game.union(table), 17, theme.MUTED)
         return
     top, bottom = game.inset(0, 9).rows(2)
-    ui.text(brief.title, top, 17, weight="semibold")
+    ui.text(row.title, top, 17, weight="semibold")
     ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 15, theme.MUTED)
     for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):
         area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w - 6, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
         draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
     top, bottom = result.inset(0, 9).rows(2)
     ui.text(capital(brief.outcome), top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
-    how = capital(brief.made) or ("Everyone else folded" if brief.outcome != "folded" else "")
+    how = capital(brief.hand_name) or ("Everyone else folded" if brief.outcome != "folded" else "")
     ui.text(how or f"At a table of {len(brief.stacks)}", bottom, 15, theme.MUTED)
     ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")

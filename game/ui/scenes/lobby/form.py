@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.errors import WidowError
-from game.evening.choices import BETS, Choices
+from game.evening.choices import BETS, TableChoices
 from game.evening.evening import TABLE_LEVELS
 from game.evening.seating import HANDS_A_LEVEL
 from game.evening.state import STACK_IN_BETS
@@ -25,7 +25,7 @@ _ABOUT, _NOTE = 16, 42
 
 
 class Form:
-    def __init__(self, choices: Choices, say: Callable[[str], object]) -> None:
+    def __init__(self, choices: TableChoices, say: Callable[[str], object]) -> None:
         self._choices, self._say = choices, say
         self._scroll = Scroll()
         self._shown: object = None

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from game.errors import WidowError
-from game.evening.choices import Choices
-from game.evening.saving import MAX_TABLES, SavedTable, Summary
+from game.evening.choices import TableChoices
+from game.evening.saving import MAX_TABLES, SavedTable, TableSummary
 from game.rules.format.ids import slug
 from game.rules.format.loader import Problem, catalog
 from game.rules.model import Rules
@@ -43,7 +43,7 @@ class LobbyScene(Scene[App]):
         """`preload` is for a worker, once the lobby is on the screen, so that Play need not wait."""
         super().__init__(app)
         self._preload = preload
-        self.choices = Choices.read(app.settings.table)
+        self.choices = TableChoices.read(app.settings.table)
         self._form = Form(self.choices, app.notices.flash)
         self._search, self._filter = FieldText(limit=40), "all"
         self._gallery, self._blurb_scroll = Gallery(self._select, self._to_main), Scroll()
@@ -67,7 +67,7 @@ class LobbyScene(Scene[App]):
         self._refilter()
         self._problems: dict[Hashable, Problem] = {problem.file: problem for problem in self._catalog.problems}
         if self._other not in (_BASICS, _ADD, *self._problems, *self._saved):
-            self._other = next(iter(self._saved), None) if isinstance(self._other, Summary) else None
+            self._other = next(iter(self._saved), None) if isinstance(self._other, TableSummary) else None
 
     def _read_again(self) -> None:
         mended = self._other
@@ -102,7 +102,7 @@ class LobbyScene(Scene[App]):
 
     def _remember(self) -> None:
         stored = self.app.settings.table
-        table = {key: value for key, value in stored.items() if key not in Choices.__struct_fields__}
+        table = {key: value for key, value in stored.items() if key not in TableChoices.__struct_fields__}
         if (table := table | msgspec.to_builtins(self.choices)) != stored:
             self.app.change(table=table)
 
@@ -154,7 +154,7 @@ class LobbyScene(Scene[App]):
         self._doing = doing
         self.app.work(attempt, done, "opponents")
 
-    def _play(self, *, watch: bool = False, ending: Summary | None = None) -> None:
+    def _play(self, *, watch: bool = False, ending: TableSummary | None = None) -> None:
         plan = self.choices.plan(self._rules, self._catalog.games, watch=watch)
 
         def start() -> SavedTable:
@@ -169,10 +169,10 @@ class LobbyScene(Scene[App]):
             end, choose = partial(self._play, ending=oldest), partial(self._select, oldest)
             self.app.push(tables.no_room(self.app, self._saved, end, choose))
 
-    def _resume(self, table: Summary) -> None:
+    def _resume(self, table: TableSummary) -> None:
         self._meanwhile("Taking a seat", partial(SavedTable.resume, self.app.database, table.token))
 
-    def _ask_to_end(self, table: Summary) -> None:
+    def _ask_to_end(self, table: TableSummary) -> None:
         end = partial(self._meanwhile, "Ending the table", partial(SavedTable.end, self.app.database, table.token))
         self.app.push(tables.sure_to_end(self.app, table, end))
 
@@ -277,7 +277,7 @@ class LobbyScene(Scene[App]):
         if other is None:
             ready = self._game_panel(ui, rest)
             label, do = ("Play", self._play) if ready else ("Choose some games", None)
-        elif isinstance(other, Summary):
+        elif isinstance(other, TableSummary):
             end, rest = rest.cut_bottom(38, 8)
             self._tables.draw(ui, rest, self._saved, other)
             widgets.button(ui, end, "End this table…", partial(self._ask_to_end, other), key="e,delete")

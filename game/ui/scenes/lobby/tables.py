@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.evening.saving import Summary
+from game.evening.saving import TableSummary
 from game.store.history import when
 from game.text.figures import tallied
 from game.ui.kit import theme
@@ -19,32 +19,32 @@ _TILES = 3  # one row of the gallery
 _ROW = 54
 
 
-def _name(table: Summary) -> str:
+def _name(table: TableSummary) -> str:
     return "Dealer’s choice" if table.dealers_choice else table.rules.name
 
 
-def _state(table: Summary) -> str:
+def _state(table: TableSummary) -> str:
     chips = tallied(table.stack, "chip", "chips")
     return f"Freeze-out · {chips}" if table.freeze_out else chips
 
 
-def _told(table: Summary) -> str:
+def _told(table: TableSummary) -> str:
     state = f"{_state(table)} · {table.players} players · hand {table.hands:,}"
     fold = " The hand in play is folded." * table.mid_hand
     return f"{_name(table)}\n{state}\n\nAn ended table can’t be continued.{fold} Its hands stay in your history."
 
 
-def sure_to_end(app: SceneStack, table: Summary, end: Do) -> Dialog:
+def sure_to_end(app: SceneStack, table: TableSummary, end: Do) -> Dialog:
     return Dialog(app, "End this table?", _told(table), [Reply("End it", end, "y"), Reply("Keep it")])
 
 
-def no_room(app: SceneStack, tables: Sequence[Summary], end_oldest: Do, choose: Do) -> Dialog:
+def no_room(app: SceneStack, tables: Sequence[TableSummary], end_oldest: Do, choose: Do) -> Dialog:
     replies = [Reply("Cancel"), Reply("End it, and play", end_oldest, "y"), Reply("See them all", choose)]
     text = f"You have {len(tables)} unfinished tables. The one left longest is:\n\n{_told(tables[-1])}"
     return Dialog(app, "End a table to make room?", text, replies)
 
 
-def tiles(tables: Sequence[Summary], resume: Callable[[Summary], object]) -> list[Tile]:
+def tiles(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object]) -> list[Tile]:
     """Where there are too many, the last tile stands for the rest, and selects the first of them."""
     shown = tables if len(tables) <= _TILES else tables[: _TILES - 1]
     found = [
@@ -66,11 +66,11 @@ def tiles(tables: Sequence[Summary], resume: Callable[[Summary], object]) -> lis
 
 
 class TableList:
-    def __init__(self, select: Callable[[Summary], object]) -> None:
+    def __init__(self, select: Callable[[TableSummary], object]) -> None:
         self._select, self._scroll = select, Scroll()
-        self._revealed: Summary | None = None
+        self._revealed: TableSummary | None = None
 
-    def draw(self, ui: Frame, box: Box, tables: Sequence[Summary], chosen: Summary) -> None:
+    def draw(self, ui: Frame, box: Box, tables: Sequence[TableSummary], chosen: TableSummary) -> None:
         title, body = box.cut_top(36, 2)
         ui.text("Unfinished tables", title, 27, weight="bold")
         with ui.scrolling(self._scroll, body.inset(-6, 0)._replace(w=body.w + 26), len(tables) * _ROW + 8) as content:
@@ -87,7 +87,7 @@ class TableList:
                 _draw_row(ui, row, table)
 
 
-def _draw_row(ui: Frame, box: Box, table: Summary) -> None:
+def _draw_row(ui: Frame, box: Box, table: TableSummary) -> None:
     top, bottom = box.inset(12, 3).rows(2)
     top = top.cut_right(ui.text(f"Hand {table.hands:,}", top, 15, theme.MUTED, align="right"), 8)[1]
     ui.text(_name(table), top, 17, weight="semibold")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.evening.state import State
+from game.evening.state import EveningState
 from game.learn.rulebook.page import reminder
 from game.rules.model import Rules
 from game.ui.app import App
@@ -23,7 +23,7 @@ _ROW = 44
 class CallScene(Scene[App]):
     overlay = True
 
-    def __init__(self, app: App, state: State, call: Callable[[int], object] | None = None) -> None:
+    def __init__(self, app: App, state: EveningState, call: Callable[[int], object] | None = None) -> None:
         """With `call` the person chooses, and it is given the game's index. Without, the hand is already dealt."""
         super().__init__(app)
         self._games = [game.rules for game in state.plan.games]

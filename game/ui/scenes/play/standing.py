@@ -1,7 +1,7 @@
 """The final standing of a freeze-out."""
 
 from game.evening.seating import standing
-from game.evening.state import State
+from game.evening.state import EveningState
 from game.text.figures import ordinal, tallied
 from game.ui.app import App
 from game.ui.art.faces import portrait
@@ -15,7 +15,7 @@ from game.ui.table.press_guard import PressGuard
 class StandingScene(Scene[App]):
     overlay = True
 
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: App, state: EveningState) -> None:
         super().__init__(app)
         self._state = state
         self.controls.focus = "space"
