@@ -17,7 +17,7 @@ from game.cards.card import DECK
 def random(deck: int, cards: int, deals: int, rng: np.random.Generator) -> Array:
     """Codes that are exactly uniform: the rare 16 bits that fall past the last card are drawn again."""
     left = np.arange(deck, deck - cards, -1, dtype=np.uint8)
-    noise = rng.integers(0, 2**64, -(-cards * deals // 4), np.uint64).view(np.uint16)[: cards * deals]
+    noise = rng.bit_generator.random_raw(-(-cards * deals // 4)).view(np.uint16)[: cards * deals]
     codes = np.empty((cards, deals), np.uint8)
     for code, row, count in zip(codes, noise.reshape(cards, deals), left.tolist(), strict=True):
         code[:] = row // (0xFFFF // count)
@@ -60,4 +60,4 @@ def decode(codes: Array, deck: Array) -> Array:
         later = codes[i + 1 :]
         later += (later >= codes[i]).view(np.uint8)
     # Faster than `take`, which would first widen every index to 64 bits.
-    return np.frombuffer(bytearray(codes.data).translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)
+    return np.frombuffer(codes.tobytes().translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)

@@ -9,7 +9,7 @@ from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import Card
 from game.odds.picks import Prospect
-from game.odds.playout import Playout, Progress, effects, most_drawn
+from game.odds.playout import Playout, effects, most_drawn, progress_at
 from game.odds.score import CELLS, Partial, by_card, by_part
 from game.rules.model import Rules
 
@@ -73,7 +73,7 @@ def grid(
     that one seat's cards differ from its rivals'. A pick in a split pot is made against so many `rivals`.
     `line` and `wild` are as for `score`.
     """
-    rules, at = ahead.rules, Progress.at(ahead.rules, ahead.step if step is None else step)
+    rules, at = ahead.rules, progress_at(ahead.rules, ahead.step if step is None else step)
     hole, tables = by_card(np.asarray(holdings), 1), by_card(ahead.tables, 1)
     shape, drawn = (tables.shape[1], hole.shape[1]), most_drawn(rules, at.step)
     found = Grid(

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.cards.card import known
-from game.odds.playout import Progress
+from game.odds.playout import Progress, progress_at
 from game.odds.score import Partial
 from game.rules.model import Buy, Effect, Rules, Turn
 from game.rules.plan import set_off
 
 
 def _after_last_turn(rules: Rules, table: Partial) -> int:
-    turns = ((i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, Turn))
-    return 1 + max((i for i, positions in turns if known(table[position] for position in positions)), default=0)
+    up = {position for position, card in enumerate(table) if card is not None}
+    turns = (i for i, step in enumerate(rules.steps) if isinstance(step, Turn) and not up.isdisjoint(step.positions))
+    return 1 + max(turns, default=0)
 
 
 def _discards_past(rules: Rules, table: Partial) -> int:
     """How many cards everyone must have discarded, since a later table card is face up."""
-    return Progress.at(rules, 0).discards - Progress.at(rules, _after_last_turn(rules, table)).discards
+    return progress_at(rules, 0).discards - progress_at(rules, _after_last_turn(rules, table)).discards
 
 
 def _dealt(rules: Rules, holes: Sequence[Partial], table: Partial) -> int:
@@ -33,7 +33,9 @@ def _dealt(rules: Rules, holes: Sequence[Partial], table: Partial) -> int:
 def progress(rules: Rules, holes: Sequence[Partial], table: Partial) -> list[Progress]:
     """The hand stands just after the last card turned. With the table complete, only discards can still be owed."""
     step = _after_last_turn(rules, table) if None in table else len(rules.steps)
-    dealt, discards = _dealt(rules, holes, table), Progress.at(rules, 0).discards
+    if not (discards := progress_at(rules, 0).discards):
+        return [Progress(step, 0)] * len(holes)
+    dealt = _dealt(rules, holes, table)
     # A card bought since can hide a discard.
     least = _discards_past(rules, table) if any(isinstance(each, Buy) for each in rules.steps) else 0
     return [Progress(step, max(0, discards - max(dealt - len(hole), least))) for hole in holes]
@@ -41,6 +43,7 @@ def progress(rules: Rules, holes: Sequence[Partial], table: Partial) -> list[Pro
 
 def unknown_size(rules: Rules, listed: Sequence[Partial], table: Partial, room: int) -> int:
     """How many cards a hand holds that isn't listed. The deck has `room` for that many in each such hand."""
-    discards = Progress.at(rules, 0).discards
-    made = max((discards - at.discards for at in progress(rules, listed, table)), default=_discards_past(rules, table))
+    discards = progress_at(rules, 0).discards
+    seats = progress(rules, listed, table) if discards else []
+    made = max((discards - at.discards for at in seats), default=discards and _discards_past(rules, table))
     return max(rules.final_hole[0], min(_dealt(rules, listed, table) - made, room))

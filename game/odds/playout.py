@@ -4,7 +4,7 @@ Arrays of cards are uint8. Holes are (card, seat, deal), tables (position, deal)
 """
 
 from collections.abc import Collection, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple, assert_never
 
 import numpy as np
@@ -23,6 +23,7 @@ from game.rules.model import (
     Pick,
     Position,
     Rules,
+    Trigger,
     Turn,
     cards_gained,
 )
@@ -35,9 +36,10 @@ class Progress(NamedTuple):
     step: int  # the first that has yet to move its cards
     discards: int  # cards that it has still to discard
 
-    @classmethod
-    def at(cls, rules: Rules, step: int) -> "Progress":
-        return cls(max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard)))
+
+@lru_cache(maxsize=256)
+def progress_at(rules: Rules, step: int) -> Progress:
+    return Progress(max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard)))
 
 
 class Effects(NamedTuple):
@@ -48,32 +50,41 @@ class Effects(NamedTuple):
     void: Array
 
 
+@lru_cache(maxsize=128)
+def _watched(rules: Rules) -> list[tuple[int, Position, Trigger]]:
+    """Each step and position at which a trigger may fire, with a step's redeal first."""
+    triggers = sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL)
+    turns = [(i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, Turn)]
+    return [(i, at, each) for i, turned in turns for each in triggers for at in turned if each.position in (None, at)]
+
+
 def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effects:
     found = Effects({}, np.zeros(table.shape[1], np.uint8), np.zeros(table.shape[1], np.bool_))
     extras, levies, void = found
-    for i, step in enumerate(rules.steps):
-        for trigger in sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL):
-            for position in step.positions if isinstance(step, Turn) else ():
-                if position not in face_down or trigger.position not in (None, position):
-                    continue
-                if trigger.ranks:
-                    fires = reduce(np.bitwise_or, (table[position] >> 2 == rank for rank in trigger.ranks))
-                elif wild := wild_in(rules, table[:0], table, turned_before(rules, i + 1)):
-                    fires = wild.has(table[position])
-                else:
-                    continue
-                match trigger.effect:
-                    case Effect.REDEAL:
-                        void |= fires
-                    case Effect.LEVY:
-                        levies += fires & ~void
-                    case Effect.EXTRA_CARD:
-                        extras[i] = extras.get(i, 0) + (fires & ~void).view(np.uint8)
-                    case _:
-                        assert_never(trigger.effect)
+    for i, position, trigger in _watched(rules):
+        if position not in face_down:
+            continue
+        if trigger.ranks:
+            ranks = table[position] >> 2
+            fires = reduce(np.bitwise_or, (ranks == rank for rank in trigger.ranks))
+        elif wild := wild_in(rules, table[:0], table, turned_before(rules, i + 1)):
+            fires = wild.has(table[position])
+        else:
+            continue
+        times = (fires & ~void).view(np.uint8)
+        match trigger.effect:
+            case Effect.REDEAL:
+                void |= fires
+            case Effect.LEVY:
+                levies += times
+            case Effect.EXTRA_CARD:
+                extras[i] = extras[i] + times if i in extras else times
+            case _:
+                assert_never(trigger.effect)
     return found
 
 
+@lru_cache(maxsize=256)
 def most_drawn(rules: Rules, step: int) -> int:
     """The most cards that a seat takes off the stub from this step on, extra cards aside."""
     ahead = rules.steps[max(step, 1) :]
@@ -81,7 +92,7 @@ def most_drawn(rules: Rules, step: int) -> int:
 
 
 class Playout:
-    """`hole` is as it stands at the showdown, with `NO_CARD` for an empty place. It uses up the arrays given."""
+    """`hole` is as it stands at the showdown, with `NO_CARD` for an empty place. It uses up the `hole` given."""
 
     def __init__(
         self, rules: Rules, hole: Array, table: Array, stub: Array, extras: dict[int, Array], seats: Sequence[Progress]
@@ -92,17 +103,17 @@ class Playout:
         self._end: Array = np.full(1, len(stub), np.int16)
         self._fees = np.zeros(hole.shape[1:], np.int16)
         self._everyone = range(len(seats))
-        self._extras: Array = np.zeros(1, np.uint8)
-        discards = Progress.at(rules, 0).discards
+        self._extras: list[Array] = []
+        discards = progress_at(rules, 0).discards
         for i, step in enumerate(rules.steps):
             due = [seat for seat, at in enumerate(seats) if at.step <= i]
             match step:
                 case Turn():
-                    self._extras = self._extras + extras.get(i, 0)
+                    self._extras += [extras[i]] if i in extras else []
                 case Deal():
                     if due:
                         self._catch_up()
-                        self._deal_rounds(np.full(1, step.cards), due)
+                        self._deal_rounds(np.full(1, step.cards, np.uint8), due)
                 case Discard(count):
                     for _ in range(count):
                         self._discard(i, [seat for seat, at in enumerate(seats) if at.discards >= discards])
@@ -135,23 +146,25 @@ class Playout:
 
     def _catch_up(self) -> None:
         """Extra cards wait until something depends on them, so that many steps' worth are dealt together."""
-        if self._extras.any():
-            self._deal_rounds(self._extras, self._everyone)
-            self._extras = np.zeros(1, np.uint8)
+        if self._extras:
+            self._deal_rounds(reduce(np.add, self._extras), self._everyone)
+            self._extras = []
 
     def _deal_rounds(self, rounds: Array, seats: Sequence[int]) -> None:
         """When there is not a card for everyone, nobody gets one."""
-        rounds = np.minimum(rounds, (self._end - self._top) // len(seats)).astype(np.int16)
+        room = (self._end - self._top) // len(seats)
+        rounds = rounds if rounds.max(initial=0) <= room.min() else np.minimum(rounds, room)
         new = np.full((rounds.max(initial=0), *self.hole.shape[1:]), NO_CARD, np.uint8)
         for number, cards in enumerate(new):
             blank = (rounds <= number).view(np.uint8) * NO_CARD
             for place, seat in enumerate(seats, number * len(seats)):
                 cards[seat] = self._peek(place) | blank
-        self.hole, self._top = np.concatenate([self.hole, new]), self._top + rounds * len(seats)
+        self.hole, self._top = np.concatenate([self.hole, new]), self._top + rounds.astype(np.int16) * len(seats)
 
     def _peek(self, place: int) -> Array:
-        places = (self._top + place) % len(self._stub)
-        return np.asarray(self._stub[places[0]] if len(places) == 1 else self._stub[places, np.arange(len(places))])
+        top, size = self._top, len(self._stub)
+        places = (int(top[0]) + place) % size if len(top) == 1 else ((top + place) % size, np.arange(len(top)))
+        return np.asarray(self._stub[places])
 
     def _seeing(self, step: int, seats: list[int]) -> Holes:
         self._catch_up()
@@ -164,6 +177,7 @@ class Playout:
 
     def _exchange(self, step: Exchange, seats: list[int], leaving: Array) -> None:
         """The stub is a ring, and the cards given up go under it for the seats that draw later."""
+        self._stub = self._stub.copy()
         for seat, leaves in zip(seats, leaving.swapaxes(0, 1), strict=True):
             end = self._end
             for cards, leave in zip(self.hole[:, seat], leaves, strict=True):

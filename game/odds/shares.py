@@ -7,7 +7,7 @@ import numpy as np
 from game.cards.batch.pools import Array
 from game.cards.card import Card
 from game.odds.picks import Prospect
-from game.odds.playout import Playout, Progress, effects
+from game.odds.playout import Playout, effects, progress_at
 from game.odds.sampler import counted, sampled
 from game.odds.score import by_part, pot_shares
 from game.odds.situation import Situation
@@ -30,7 +30,7 @@ def shares_as_dealt(rules: Rules, deck: Sequence[Card], seats: Sequence[int]) ->
     plan, cards = deal_plan(rules, len(seats)), np.array(deck, np.uint8)[:, None]
     hole, table = np.stack([cards[plan.places(seat)] for seat in seats], axis=1), cards[plan.places(None)]
     extras = effects(rules, table, range(rules.table)).extras
-    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, [Progress.at(rules, 0)] * len(seats))
+    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, [progress_at(rules, 0)] * len(seats))
     prospect = Prospect(plan.dealt(deck, None), len(seats) - 1)
     return pot_shares(np.array(by_part(rules, played.hole, table[:, None], prospect=prospect)))[:, 0]
 

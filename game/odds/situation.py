@@ -1,6 +1,7 @@
 """A moment in a hand: which cards are unknown, and how cards drawn at random or in turn fill them in."""
 
 from collections.abc import Collection, Hashable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from game.cards.batch.pools import NO_CARD, Array
 from game.cards.card import Card, known
 from game.errors import WidowError
 from game.odds import listed
-from game.odds.playout import Effects, Playout, Progress, effects, most_drawn
+from game.odds.playout import Effects, Playout, effects, most_drawn, progress_at
 from game.odds.score import Partial
 from game.rules.model import Effect, LowestOnTable, Position, Rules, Turn, WildRanks, WildTableCard, cards_gained
 from game.rules.plan import turned_before
@@ -32,12 +33,11 @@ class Situation:
         self.rules, self.holes, self.table = rules, holes, table
         seen = {*gone, *table, *(card for hole in holes for card in hole)}
         self.deck = np.array([card for card in rules.deck if card not in seen], np.uint8)
-        self._seats = [Progress.at(rules, step) for step in steps] if steps else listed.progress(rules, holes, table)
+        self._seats = [progress_at(rules, step) for step in steps] if steps else listed.progress(rules, holes, table)
         self._drawn = sum(most_drawn(rules, at.step) for at in self._seats)
-        self._ordered = bool(self._drawn) or any(
-            at.discards for at in self._seats
-        )  # whether it matters when cards come
-        groups = self._alike()
+        # Whether it matters at which step a card comes.
+        self._ordered = bool(self._drawn) or any(at.discards for at in self._seats)
+        groups = _alike(rules, tuple(position for position, card in enumerate(table) if card is None), self._ordered)
         self.table_groups = [len(group) for group in groups]
         self.hole_groups = [len(hole) - len(known(hole)) for hole in holes]
         self._face_down = [position for group in groups for position in group]
@@ -47,23 +47,6 @@ class Situation:
         bringing = [trigger for trigger in rules.triggers if trigger.effect is Effect.EXTRA_CARD]
         chances = sum(trigger.position in (None, position) for position in self._face_down for trigger in bringing)
         self.most_extra = min(chances, rules.most_extra, (len(self.deck) - self.unknown) // len(holes))
-
-    def _alike(self) -> list[list[Position]]:
-        """The face-down positions, in groups within which it doesn't matter which card lies where."""
-        rules, steps = self.rules, list(enumerate(self.rules.steps))
-        sets = [*rules.lines, *(turned_before(rules, i) for i, step in steps if self._ordered and cards_gained(step))]
-        if any(not t.ranks for t in rules.triggers) and not all(isinstance(rule, WildRanks) for rule in rules.wilds):
-            sets += [step.positions for _, step in steps if isinstance(step, Turn)]  # wild when turned, and not later
-        alone = {each.position for each in rules.wilds if isinstance(each, WildTableCard)}
-        alone.update(trigger.position for trigger in rules.triggers if trigger.position is not None)
-        if any(isinstance(rule, LowestOnTable) and rule.only_one for rule in rules.wilds):
-            alone.update(range(rules.table))
-        groups: dict[Hashable, list[Position]] = {}
-        for position, card in enumerate(self.table):
-            if card is None:
-                role = position if position in alone else tuple(position in each for each in sets)
-                groups.setdefault(role, []).append(position)
-        return list(groups.values())
 
     def stub_groups(self, extras: int) -> list[int]:
         """The stub that so many rounds of extra cards call for, in groups within which the order doesn't matter."""
@@ -100,3 +83,21 @@ class Situation:
         if grouped and not self._ordered:
             stub = stub[np.arange(len(stub)).reshape(seats, -1).T.ravel()]
         return Playout(self.rules, hole, table, stub, found.extras, self._seats), found
+
+
+@lru_cache(maxsize=256)
+def _alike(rules: Rules, face_down: tuple[Position, ...], ordered: bool) -> list[list[Position]]:
+    """The face-down positions, in groups within which it doesn't matter which card lies where."""
+    steps = list(enumerate(rules.steps))
+    sets = [*rules.lines, *(turned_before(rules, i) for i, step in steps if ordered and cards_gained(step))]
+    if any(not t.ranks for t in rules.triggers) and not all(isinstance(rule, WildRanks) for rule in rules.wilds):
+        sets += [step.positions for _, step in steps if isinstance(step, Turn)]  # wild when turned, and not later
+    alone = {each.position for each in rules.wilds if isinstance(each, WildTableCard)}
+    alone.update(trigger.position for trigger in rules.triggers if trigger.position is not None)
+    if any(isinstance(rule, LowestOnTable) and rule.only_one for rule in rules.wilds):
+        alone.update(range(rules.table))
+    groups: dict[Hashable, list[Position]] = {}
+    for position in face_down:
+        role = position if position in alone else tuple(position in each for each in sets)
+        groups.setdefault(role, []).append(position)
+    return list(groups.values())

@@ -225,11 +225,11 @@ class Rules:
         """The name, with the chosen variations."""
         return f"{self.name} ({', '.join(v.name.lower() for v in self.chosen)})" if self.chosen else self.name
 
-    @property
+    @cached_property
     def table(self) -> int:
         return len(self.picture.cells)
 
-    @property
+    @cached_property
     def pools(self) -> tuple[Line, ...]:
         """The sets of table cards that one hand may draw on."""
         return self.lines or (tuple(range(self.table)),)
@@ -238,7 +238,7 @@ class Rules:
     def turn_order(self) -> tuple[Position, ...]:
         return tuple(position for step in self.steps if isinstance(step, Turn) for position in step.positions)
 
-    @property
+    @cached_property
     def first_deal(self) -> Deal:
         assert isinstance(self.steps[0], Deal)
         return self.steps[0]
@@ -284,11 +284,11 @@ class Rules:
             least, most = least + gained[0], most + gained[1]
             yield least, most
 
-    @property
+    @cached_property
     def final_hole(self) -> tuple[int, int]:
         """The least and the most hole cards at a showdown."""
         return list(self.hole_counts())[-1]
 
-    @property
+    @cached_property
     def most_hole(self) -> int:
         return max(most for _, most in self.hole_counts())

@@ -80,7 +80,7 @@ class Firing(NamedTuple):
 def set_off(rules: Rules, table: Sequence[Card | None]) -> Iterator[Firing]:
     """What the cards of this table set off, in order, as if no redeal cut it short."""
     for i, step in enumerate(rules.steps if rules.triggers else ()):
-        if isinstance(step, Turn):
+        if isinstance(step, Turn) and any(table[position] is not None for position in step.positions):
             wild = wilds_now(rules, shown_after(rules, i, table)).cards
             for position in step.positions:
                 if (card := table[position]) is not None:

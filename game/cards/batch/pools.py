@@ -96,15 +96,18 @@ def part(wilds: Array) -> Array:
 
 
 def _look(table: Array, ranks: Array, part: Array | None) -> Array:
-    return table.take(ranks if part is None else ranks | part)
+    return table.take(ranks if part is None else ranks | part, mode="wrap")  # never out of range, and quicker so
 
 
 def unsuited(held: Sequence[Array], part: Array | None) -> Array:
     """The best high that needs no suit. `held` has the ranks held at least once, twice, three and four times."""
     table = tables.high()
     group = _look(table.groups[1], held[1], part)
-    for times in (2, 3) if part is None else (0, 2, 3):  # a single card makes a group only with wilds
+    for times in (2,) if part is None else (0, 2):  # a single card makes a group only with wilds
         np.maximum(group, _look(table.groups[times], held[times], part), out=group)
+    if len(fours := (held[3] > 0).ravel().nonzero()[0]):  # so rare that only they are looked up
+        index = (held[3] if part is None else held[3] | part).take(fours)
+        group.put(fours, np.maximum(group.take(fours), table.groups[3].take(index)))
     left = group.astype(np.uint16)
     value = table.kickers.take(left & (held[0] | _ABOVE_RANKS))
     np.maximum(value, table.fills.take(left & (held[1] | _ABOVE_RANKS)), out=value)
