@@ -15,7 +15,8 @@ from pathlib import Path
 import pygame
 
 from game.cli import COMMANDS
-from game.store.database import FILE_NAME
+from game.evening.saving import SavedTable
+from game.store.database import FILE_NAME, Database
 from game.version import __version__
 
 from . import ROOT, BuildError, say
@@ -120,7 +121,8 @@ def _use(trial: _Trial, shots: Path) -> None:
     arena = json.loads(trial.run(f"arena {_GAME} --bots caller,random --deals 200 --json"))
     _expect(arena["deals"] == 200, "the arena lost deals.")
     trial.play_until_saved("tables")
-    trial.play_until_saved("hands")  # a new table plays out the hand that the last one left
+    with closing(Database(trial.home / FILE_NAME)) as database:  # nobody is there to play the hand out
+        SavedTable.end(database, SavedTable.summaries(database)[0].token)
     hands = json.loads(trial.run("history --json"))
     _expect(hands and hands[0]["game"] == _GAME, "the saved hand is not in the history.")
     if (log := trial.home / "errors.log").exists():
