@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from game.evening.state import Chair, Player, PostMoves, Posts
+from game.evening.state import Chair, EveningState, Player, PostMoves, Posts
+from game.store.record import HandPosts
 
 
 def sell(players: Sequence[Player], count: int, price: int) -> Posts | None:
@@ -33,3 +34,16 @@ def move(posts: Posts, players: Sequence[Player], winners: Collection[Chair]) ->
     chips = (posts.pot + kept) * posts.price
     players[chair].stack += chips
     return PostMoves(moved, posts.pot, chair, kept, chips)
+
+
+def of_hand(state: EveningState) -> HandPosts | None:
+    """Those of the present hand, by seat."""
+    game, moves = state.posts, state.post_moves
+    held = tuple(state.players[chair].posts for chair in state.chairs)
+    if moves is None:
+        return HandPosts(held, game.pot, game.price) if game else None
+    lost = tuple(moves.moved[chair] for chair in state.chairs)
+    winner = None if moves.winner is None else state.chairs.index(moves.winner)
+    held = tuple(count + lost[seat] + moves.kept * (seat == winner) for seat, count in enumerate(held))
+    price = game.price if game else moves.chips // (moves.pot + moves.kept)
+    return HandPosts(held, moves.pot - sum(lost), price, lost, winner)

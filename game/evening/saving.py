@@ -7,6 +7,7 @@ import msgspec
 
 from game.errors import WidowError
 from game.evening.evening import Evening
+from game.evening.posts import of_hand
 from game.evening.state import EveningState, TablePlan
 from game.rules.model import Rules
 from game.store import history, stats, tables
@@ -114,7 +115,8 @@ class SavedTable:
         evening, state = self.evening, self.evening.state
         writes: list[Write] = [tables.Put(self._token, msgspec.json.encode(state) if keep else None)]
         if state.settled and state.hands > self._recorded and evening.dealer and evening.seat is not None:
-            writes.append(history.recording(f"{self._token} {state.hands}", evening.dealer, evening.seat, state.net))
+            token = f"{self._token} {state.hands}"
+            writes.append(history.recording(token, evening.dealer, evening.seat, state.net, posts=of_hand(state)))
             self._recorded = state.hands
         if state.rebuys > self._rebuys:
             writes.append(stats.adding_rebuys(state.rebuys - self._rebuys))

@@ -14,7 +14,7 @@ from game.hand.setup import Seat, Setup
 from game.rules.format import loader
 from game.store.database import Database, Write
 from game.store.luck import luck_of
-from game.store.record import Brief, Outcome, Record, brief_of
+from game.store.record import Brief, HandPosts, Outcome, Record, brief_of
 
 _BATCH = 200
 _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
@@ -52,9 +52,11 @@ class Stored:
     record: Record
 
 
-def recording(token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None) -> Write:
+def recording(
+    token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None, *, posts: HandPosts | None = None
+) -> Write:
     """A write that adds a finished hand, unless one with this token is there already."""
-    rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played)
+    rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played, posts)
     luck, showdown = luck_of(rules, dealer.setup, seat), seat in dealer.state.shown
     contested = any(seat in award.winners and len(award.seats) > 1 for award in dealer.state.awards)
     values = {
@@ -176,6 +178,7 @@ def _stored(number: int, brief: str, game: str | None, source: str, setup: str, 
             msgspec.json.decode(actions, type=tuple[str, ...]),
             about.seat,
             f"Hand {number:,}, {when(about.played)}",
+            about.posts,
         )
     except (msgspec.DecodeError, ValueError, TypeError):
         raise _damaged(number) from None

@@ -19,6 +19,16 @@ Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from 
 OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")
 
 
+class HandPosts(Struct, frozen=True, omit_defaults=True):
+    """The posts as a hand began and, once it has ended, how they moved."""
+
+    held: tuple[Annotated[int, Meta(ge=0, le=99)], ...]  # by seat
+    pot: int  # in posts
+    price: int
+    lost: tuple[Annotated[int, Meta(ge=0, le=99)], ...] = ()  # by seat
+    winner: Seat | None = None  # of the post pot, which ends the game
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """All that it takes to play a hand again."""
@@ -28,6 +38,7 @@ class Record:
     actions: tuple[str, ...]
     seat: Seat | None = None  # the person's
     title: str = ""  # where the hand comes from
+    posts: HandPosts | None = None
 
     def dealer(self) -> Dealer:
         return Dealer(self.rules, self.setup, self.actions)
@@ -60,13 +71,19 @@ class Brief(Struct, frozen=True, kw_only=True):
     table: tuple[Card | None, ...]
     wild: tuple[Card, ...]  # among those cards, as the hand ended
     made: ShownHand | str | None  # the person's hand, if it was shown; version 1 stored its name
+    posts: HandPosts | None = None  # version 1 did not store them
+
+    def __post_init__(self) -> None:
+        seats, posts = range(len(self.stacks)), self.posts
+        if posts and not (len(posts.held) == len(posts.lost) == len(seats) and posts.winner in (None, *seats)):
+            raise ValueError("posts of another table")
 
     @property
     def hand_name(self) -> str:
         return hand_name(self.made.value) if isinstance(self.made, ShownHand) else self.made or ""
 
 
-def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
+def brief_of(dealer: Dealer, seat: Seat, net: int, played: int, posts: HandPosts | None = None) -> Brief:
     state = dealer.state
     if not state.over:
         raise WidowError("Only a finished hand is recorded.")
@@ -94,4 +111,5 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int) -> Brief:
         table=tuple(state.table),
         wild=tuple(card for card in known([*hole, *state.table]) if card in wild),
         made=ShownHand(made.category, made.plays_as, made.is_low) if made else None,
+        posts=posts,
     )

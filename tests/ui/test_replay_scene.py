@@ -2,12 +2,17 @@ from functools import partial
 
 import pytest
 
+from game import load
 from game.cards.card import known
+from game.evening.state import SavedRules, TablePlan
+from game.hand.actions import FOLD
+from game.store import history
 from game.store.phh import writing
 from game.store.record import Record
 from game.ui.platform.window import Input
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.review import ReviewScene
+from game.ui.table.opening import take_table
 from tests.support.dealing import played
 from tests.support.driver import Driver
 
@@ -72,3 +77,27 @@ def test_dropped_files_open_in_one_replay_and_a_bad_one_is_named(tmp_path):
         assert [record.actions for record in driver.scene.hands] == [tuple(hand.actions) for hand in hands]
         assert len(driver.app.scenes) == 2 and driver.scene.cards_open
         assert "1.phh: variant F7S is seven-card stud" in driver.app.notices.waiting[0]
+
+
+def test_a_replay_shows_the_posts_as_the_table_did(monkeypatch):
+    with Driver() as driver:
+        plan = TablePlan(games=(SavedRules.of(load("tic-tac-toe")),), players=2, seed=1, level="novice")
+        table = take_table(driver.app, plan)
+        evening = table.evening
+        while not evening.state.hands or evening.state.posts:
+            evening.next_hand()
+            while (dealer := evening.dealer).actor is not None:
+                evening.act(FOLD if dealer.actor == evening.seat else dealer.legal.choices[-1])
+            table.save()
+        table.close()
+        records = [stored.record for stored in history.every(driver.app.database)]
+        driver.app.push(scene := ReplayScene(driver.app, records))
+        for hand, record in enumerate(records):
+            scene.turn_to(hand)
+            driver.press("home")
+            assert scene._posts.extras(record.posts).posts == {0: 3 - hand, 1: 3}
+            assert f"Post pot {20 * hand}" in driver.words(monkeypatch)
+        driver.press("end")
+        driver.settle()
+        assert "takes the post pot: 120." in driver.words(monkeypatch)
+        assert f"{evening.state.players[1].stack:,}" in driver.words(monkeypatch)

@@ -1,19 +1,22 @@
 """A live table: it asks the opponents off the drawing thread, saves each action, and feeds the stage."""
 
 import gc
+from dataclasses import replace
 from functools import cache
 
 from game.ai.mind import Mind
-from game.evening import news
+from game.evening import news, posts
 from game.evening.saving import SavedTable
 from game.evening.state import Chair
 from game.hand.actions import Legal
 from game.hand.dealer import Dealer
 from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
+from game.text.figures import ordinal
 from game.ui.app import App
 from game.ui.platform.worker import Task
-from game.ui.table.extras import PostAnimation, extras_of
+from game.ui.table.posts import PostAnimation
+from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableExtras
 
@@ -56,7 +59,7 @@ class Session:
         self.dealer = evening.dealer
         viewer = None if evening.state.plan.watch else ONLOOKER if seat is None else seat
         self.stage = Stage(self.dealer, viewer, you=seat, chairs=evening.state.chairs, sound=self._app.sounds.play)
-        self._posts = PostAnimation(evening, self.stage)
+        self._posts = PostAnimation(self.stage)
         self._news = news.sentences(evening.state)
         self.skipping, self._view = False, None
 
@@ -88,7 +91,8 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.caught_up and self.stage.state.over and self._posts.done and self.evening.state.studied
+        state = self.evening.state
+        return self.caught_up and self.stage.state.over and self._posts.done(posts.of_hand(state)) and state.studied
 
     @property
     def post_payout(self) -> str:
@@ -96,7 +100,14 @@ class Session:
 
     @property
     def extras(self) -> TableExtras:
-        return extras_of(self.evening, self._posts, self._app.settings.name)
+        state = self.evening.state
+        idle = {
+            chair: Nameplate(each.name, each.stack, f"{ordinal(each.place)} place" if each.place else "No posts")
+            for chair, each in enumerate(state.players)
+            if chair not in state.chairs
+        }
+        name = "" if state.plan.watch else self._app.settings.name
+        return replace(self._posts.extras(posts.of_hand(state)), chairs=len(state.players), idle=idle, own_name=name)
 
     def view(self) -> View | None:
         """The person's view of what has been shown so far. It is the same object until that changes."""
@@ -127,7 +138,7 @@ class Session:
         if not self._news:
             stage.follow(self.dealer)
         if self.caught_up and stage.state.over:
-            changed |= self._posts.advance()
+            changed |= self._posts.advance(posts.of_hand(self.evening.state))
         return stage.update(seconds, speed) or changed
 
     def _answered(self, action: str) -> None:

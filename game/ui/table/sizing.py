@@ -86,7 +86,7 @@ class Sizing:
         share = (((now or self._least) - self._least) / (self._most - self._least)) ** 0.5
         widgets.slider(ui, track, "size", share, self._slide, self._nudge)
         # After digits, a button's key is meant for the button. Anywhere else it is part of a word, to be refused.
-        passes = "fcr" if self._typed.text.isdigit() and not self._typed.selected else "r" if now else ""
+        passes = "fcr+-=" if self._typed.text.isdigit() and not self._typed.selected else "r" if now else ""
         text_field(
             ui,
             field,

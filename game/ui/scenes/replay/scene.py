@@ -26,6 +26,7 @@ from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
 from game.ui.table.pacing import decider
+from game.ui.table.posts import PostAnimation
 from game.ui.table.result import ResultPanel
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableView
@@ -69,7 +70,7 @@ class ReplayScene(Scene[App]):
         viewer = None if self.cards_open else ONLOOKER if seat is None else seat
         near = self._dealer.state.awards[0].seats[0] if seat is None else seat  # one who stays to the end
         self.stage = Stage(self._dealer, viewer, near=near, you=seat, sound=self.app.sounds.play)
-        self._result = ResultPanel()
+        self._result, self._posts = ResultPanel(), PostAnimation(self.stage)
         self._follow(at)
 
     def _follow(self, at: int) -> None:
@@ -118,7 +119,7 @@ class ReplayScene(Scene[App]):
 
     def update(self, seconds: float) -> bool:
         stage, speed = self.stage, self.app.speed
-        changed = stage.update(seconds, speed)
+        changed = stage.update(seconds, speed) | self._posts.advance(self.record.posts)
         while stage.turn is not None and not self.playing:
             stage.update(0.05, 1)  # a step that was asked for does not wait for the player to think
         if self.playing and not stage.busy:
@@ -134,6 +135,7 @@ class ReplayScene(Scene[App]):
     def _marks(self, line: int | None) -> Marks:
         stage = self.stage
         if marks := self._result.marks(stage):
+            marks = replace(marks, detail=f"{marks.detail} {self._posts.payout}".strip())
             return commentary.with_missed_line(marks, stage)
         marks = hand_marks(stage.state, stage.near, line, hints=True)
         headline, detail = commentary.latest(stage)
@@ -148,7 +150,7 @@ class ReplayScene(Scene[App]):
         stage, rules = self.stage, self.record.rules
         side = self._log is not None
         marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, side=side)))
-        layout = self._view.draw(ui, stage, marks, side=side)
+        layout = self._view.draw(ui, stage, marks, extras=self._posts.extras(self.record.posts), side=side)
         draw_caption(ui, layout, marks)
         self._transport(ui, layout)
         if stage.verdicts:
