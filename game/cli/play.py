@@ -22,8 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", metavar="L", help="novice, regular, expert or mixed (the default)")
     parser.add_argument("--limit", metavar="L", help="fixed (the default), pot-limit or no-limit")
     parser.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same deals and opponents")
+    parser.add_argument("--freeze-out", action="store_true", help="no rebuys and rising stakes, until one player is left")
     parser.add_argument("--hands", metavar="N", type=int, help="play this many hands, then exit")
-    parser.add_argument("--continue", dest="resume", action="store_true", help="go on at the saved table")
+    parser.add_argument("--continue", dest="resume", action="store_true", help="go on at the latest unfinished table")
     add_window_flags(parser)
 
 
@@ -31,7 +32,7 @@ def _plan(args: argparse.Namespace) -> TablePlan | None:
     """None to go on at the saved table."""
     if args.resume:
         given = [flag for name, flag in _NEW_TABLE_ONLY.items() if getattr(args, name) is not None]
-        if given := given + ["--watch"] * args.watch:
+        if given := given + ["--watch"] * args.watch + ["--freeze-out"] * args.freeze_out:
             raise WidowError(f"--continue goes on at the saved table as it was, so it can't take {given[0]}.")
         return None
     rules = load(_DEFAULT_GAME if args.game is None else args.game)
@@ -40,6 +41,7 @@ def _plan(args: argparse.Namespace) -> TablePlan | None:
         players=min(_DEFAULT_PLAYERS, rules.seats) if args.players is None else args.players,
         level="mixed" if args.level is None else args.level.strip().lower(),
         limit="fixed" if args.limit is None else read_limit(args.limit),
+        freeze_out=args.freeze_out,
         watch=args.watch,
         seed=args.seed,
     )

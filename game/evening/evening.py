@@ -152,7 +152,7 @@ class Evening:
         if self.rules.posts and not state.posts:
             self._sell_posts(stakes)
         dealt_in = [chair for chair, p in enumerate(state.players) if (p.posts if state.posts else p.stack)]
-        state.button = self._after(state.button, dealt_in)
+        state.button = self._next_button(dealt_in, stakes)
         state.chairs = tuple(sorted(dealt_in, key=lambda chair: (chair - state.button - 1) % len(state.players)))
         state.hands += 1
         state.setup = self._set_up(stakes)
@@ -162,6 +162,14 @@ class Evening:
 
     def _after(self, chair: Chair, among: list[Chair]) -> Chair:
         return min(among, key=lambda other: (other - chair - 1) % len(self.state.players))
+
+    def _next_button(self, dealt_in: list[Chair], stakes: Stakes) -> Chair:
+        """From one hand with blinds to the next it is the big blind that passes, and the button is placed from it."""
+        state = self.state
+        if not (stakes.blinds and state.setup and state.setup.stakes.blinds):
+            return self._after(state.button, dealt_in)
+        big_blind = self._after(state.chairs[setup.big_blind_seat(len(state.chairs))], dealt_in)
+        return dealt_in[dealt_in.index(big_blind) - setup.big_blind_seat(len(dealt_in)) - 1]
 
     def _replace_busted(self) -> None:
         state = self.state

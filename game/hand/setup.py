@@ -71,6 +71,11 @@ def stacked(
     return (*[next(rest) if card is None else card for card in slots], *rest)
 
 
+def big_blind_seat(players: int) -> Seat:
+    """The small blind is on its right, which heads-up is the button."""
+    return 0 if players == 2 else 1
+
+
 def standard(
     stacks: Sequence[int],
     stakes: Stakes,
@@ -79,12 +84,12 @@ def standard(
     deck: Sequence[Card] | None = None,
     gone: Sequence[Sequence[Card]] = (),
 ) -> Setup:
-    """A hand with the forced bets that the stakes ask for. Heads-up, the button has the small blind."""
+    """A hand with the forced bets that the stakes ask for."""
     count = len(stacks)
     blinds, first = [0] * count, 0
     if stakes.blinds:
-        small, big = (1, 0) if count == 2 else (0, 1)
-        blinds[small], blinds[big] = stakes.blinds
+        big = big_blind_seat(count)
+        blinds[big - 1], blinds[big] = stakes.blinds
         first = (big + 1) % count
     return Setup(
         names=tuple(names or (f"Seat {seat}" for seat in range(count))),

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.cli import COMMANDS, main
+from game.evening.saving import SavedTable
 from game.store.database import Database
 from game.store.phh import writing
 from tests.support.dealing import keep, played
@@ -63,6 +64,7 @@ def test_showdown_says_why(capsys):
         ("play --screenshot no/such/t.png", "there is no folder"),
         pytest.param("play --screenshot " + "a" * 300, "screenshot can't be written", id="a long file name"),
         ("play --continue", "no saved table"),
+        ("play --continue --freeze-out", "can't take --freeze-out"),
         ("play z --continue", "can't take GAME"),
         ("showdown z --table AsKsQsJs --hand As2c3c4c5c", "As is used twice"),
         ("showdown z --table AsKsQs1s --hand 2c", "is not a card"),
@@ -81,6 +83,12 @@ def test_a_watched_table_draws_its_last_result_the_same_for_a_seed(capsys, tmp_p
         assert run(capsys, *words.split(), str(shot))[0] == 0
     assert pygame.image.load(shots[0]).size == (1000, 640)
     assert shots[0].read_bytes() == shots[1].read_bytes()
+
+
+def test_a_freeze_out_is_started_and_saved(capsys, monkeypatch):
+    monkeypatch.setattr("game.ui.app.App.run", lambda app: app.close() or 0)
+    assert run(capsys, "play", "holdem", "--freeze-out")[0] == 0
+    assert [table.freeze_out for table in SavedTable.summaries(Database())] == [True]
 
 
 WINDOWLESS = {
