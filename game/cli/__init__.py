@@ -2,11 +2,11 @@
 
 import argparse
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 
+from game.cli.output import ReaderLeft, guarded_errors, guarded_output
 from game.errors import WidowError, quoted, suggestion
 from game.version import __version__
 
@@ -54,18 +54,14 @@ def _run(words: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no work here is large enough to share, and idle threads spin
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a player's text may not fit the console's encoding
-    try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-    except WidowError as error:
-        print(f"widow: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
-        return 0
-    return status
+    with guarded_errors():
+        try:
+            with guarded_output():
+                return _run(sys.argv[1:] if argv is None else argv)
+        except WidowError as error:
+            print(f"widow: {error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
+        except ReaderLeft:
+            return 0

@@ -1,7 +1,9 @@
 import json
+import os
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pygame
 import pytest
@@ -123,3 +125,40 @@ def test_a_command_without_a_window_never_loads_pygame(widow, command):
     done = widow(command, "-X", "importtime")
     assert done.returncode == 0 and done.stdout
     assert "game.errors" in done.stderr and "pygame" not in done.stderr
+
+
+needs_full = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no device that is always full")  # noqa: PTH110
+
+
+@pytest.mark.parametrize("command", [*WINDOWLESS, "--help", "--version"])
+def test_a_closed_standard_output_gets_one_line(widow, command, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main([command, *WINDOWLESS.get(command, "").split()]) == 2
+    assert capsys.readouterr().err.endswith("widow: Standard output can't be written (it is closed).\n")
+
+
+@needs_full
+@pytest.mark.parametrize("command", ["rules", "games", "--version"])
+def test_a_full_standard_output_gets_one_line(widow, command):
+    with Path("/dev/full").open("w") as full:
+        done = widow(command, stdout=full)
+    assert (done.returncode, done.stderr) == (2, "widow: Standard output can't be written (No space left on device).\n")
+
+
+@needs_full
+@pytest.mark.parametrize(("command", "status"), [("arena", 0), ("history", 0), ("paly", 2)])
+def test_a_full_or_closed_standard_error_changes_no_result(widow, command, status):
+    with Path("/dev/full").open("w") as full:
+        ends = [widow(command, stderr=full), widow(command, preexec_fn=lambda: os.close(2))]
+    for done in ends:
+        assert (done.returncode, bool(done.stdout)) == (status, not status)
+        assert "Wrote" not in done.stdout
+
+
+def test_a_reader_that_leaves_ends_the_command_quietly(widow):
+    reading, writing_end = os.pipe()
+    os.close(reading)
+    done = widow("games", stdout=writing_end)
+    os.close(writing_end)
+    assert (done.returncode, done.stderr) == (0, "")
