@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
             _print_latest(database)
         for notice in database.notices:
             print(f"widow: {notice}", file=sys.stderr)
-    return 0
+    return int(database.incomplete)
 
 
 def _export(database: Database, folder: str) -> str:
@@ -53,17 +53,21 @@ def _print_json(database: Database) -> None:
 
 
 def _print_latest(database: Database) -> None:
-    rows = [(row.number, row.title, row.brief) for row in reversed(history.page(database, size=_LISTED)) if row.brief]
+    page = history.page(database, size=_LISTED)[::-1]
+    rows = [(row.number, row.title, row.brief) for row in page if row.brief]
+    for row in page:
+        if not row.brief:
+            database.missed(str(history.damaged(row.number)))
     if not rows:
-        print("No hands have been played yet.")
+        print("No hand could be read." if database.incomplete else "No hands have been played yet.")
         return
     cells = [
         (f"{number:,}", history.when(b.played), title, spell(b.hole), b.outcome, f"{b.net:+,}")
         for number, title, b in rows
     ]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, ">><<<>", widths, strict=True)))
+    for line in cells:
+        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(line, ">><<<>", widths, strict=True)))
     total = stats.lifetime(database)
     more = f" These are the last {len(rows)}; --json and --export give them all." if total.hands > _LISTED else ""
     print(f"\n{total.net:+,} over {tallied(total.hands, 'hand', 'hands')}.{more}")

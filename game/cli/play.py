@@ -22,7 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", metavar="L", help="novice, regular, expert or mixed (the default)")
     parser.add_argument("--limit", metavar="L", help="fixed (the default), pot-limit or no-limit")
     parser.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same deals and opponents")
-    parser.add_argument("--freeze-out", action="store_true", help="no rebuys and rising stakes, until one player is left")
+    parser.add_argument(
+        "--freeze-out", action="store_true", help="no rebuys and rising stakes, until one player is left"
+    )
     parser.add_argument("--hands", metavar="N", type=int, help="play this many hands, then exit")
     parser.add_argument("--continue", dest="resume", action="store_true", help="go on at the latest unfinished table")
     add_window_flags(parser)

@@ -2,16 +2,19 @@
 
 import os
 import sqlite3
+import tempfile
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
 from game import paths
 from game.store import disk, schema
+from game.store.salvage import salvage
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
@@ -19,6 +22,7 @@ Write = Callable[[sqlite3.Connection], object]
 FILE_NAME = "widow.db"
 _WAIT = 2.0  # seconds, for another window's write
 _WAIT_AGAIN = 0.01  # once that has failed, so that a stuck lock does not freeze every action
+_SALVAGE_WAIT = 30.0  # for another window that found the same damage
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -41,10 +45,13 @@ class Database:
         self.path = path or paths.data_folder() / FILE_NAME
         self.notices: list[str] = []
         self.saving = True
+        self.incomplete = False  # something that was asked for could not be read
         self._connection: sqlite3.Connection | None = None
         self._file: tuple[int, int] | None = None  # the one that is open, which may since have been moved
         self._frozen = False  # opened where nothing can be written
         self._newer = False
+        self._outdated = False  # too old, or too empty, to be read as it is
+        self._journal_chosen = False
         self._backlog: list[Write] = []
         self._turn = threading.RLock()
         self.read(lambda _: None, None)
@@ -56,6 +63,7 @@ class Database:
                 return self._run(query, writing=False) if self._identity() else otherwise
             except (sqlite3.Error, OSError) as error:
                 self._failed(error, f"{self.path} can't be read ({disk.cause(error)}).")
+                self.incomplete = True
                 return otherwise
 
     def write(self, *writes: Write) -> bool:
@@ -75,6 +83,11 @@ class Database:
     def notify(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
+
+    def missed(self, notice: str) -> None:
+        """Notes that something was left out of what was read."""
+        self.incomplete = True
+        self.notify(notice)
 
     def close(self) -> None:
         with self._turn:
@@ -121,11 +134,18 @@ class Database:
             self._disconnect()
         connection = self._connection or self._connect(writing=writing)
         connection.execute(f"PRAGMA busy_timeout = {int(1000 * self._wait)}")
+        writing = writing or self._outdated
+        if writing and not self._journal_chosen:
+            # A write-ahead log needs shared memory, which two machines don't have.
+            _choose_journal(connection, "DELETE" if on_network(self.path) else "WAL", self._wait)
+            self._journal_chosen = True
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if _version(connection) < schema.VERSION and writing:
-                _migrate(connection)
-            return work(connection)
+            if (version := _version(connection)) < schema.VERSION and writing:
+                schema.migrate(connection, version)
+            result = work(connection)
+        self._outdated = False
+        return result
 
     def _identity(self) -> tuple[int, int] | None:
         try:
@@ -150,12 +170,14 @@ class Database:
             return self._open(frozen=True)
 
     def _open(self, *, frozen: bool) -> sqlite3.Connection:
-        uri = self.path.absolute().as_uri() + ("?immutable=1" if frozen else "")
-        connection = sqlite3.connect(uri, uri=True, timeout=self._wait, isolation_level=None, check_same_thread=False)
+        name = f"{uri(self.path.absolute())}?immutable=1" if frozen else self.path.absolute()
+        connection = sqlite3.connect(
+            name, timeout=self._wait, uri=frozen, isolation_level=None, check_same_thread=False
+        )
         connection.text_factory = lambda data: data.decode(errors="replace")
         self._file, self._frozen = self._identity(), frozen
         try:
-            _prepare(connection, self._wait)
+            self._outdated, self._journal_chosen = _prepare(connection) < schema.READABLE, False
         except BaseException:
             connection.close()
             raise
@@ -171,15 +193,21 @@ class Database:
         self._disconnect()
         lock = disk.Lock(self.path.with_name(".damaged.lock"))
         try:
-            lock.take(_WAIT)
+            if not lock.take(_SALVAGE_WAIT):
+                raise TimeoutError("another window is repairing it")
             if self._identity() != self._file:
                 return  # another window has seen to it
             names = (f"{self.path.stem}-damaged-{number}{self.path.suffix}" for number in count(1))
             kept = next(path for path in map(self.path.with_name, names) if not path.exists())
-            for ending in ("-wal", "-shm", "-journal", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
-            self.notify(f"The database was damaged. It is kept as {kept}, and a new one is begun.")
+            with tempfile.TemporaryDirectory(prefix=".salvage-", dir=self.path.parent) as scratch:
+                # The new one is made first, so that a crash or a full disk leaves the old one to try again.
+                salvaged = salvage(self.path, fresh := Path(scratch) / FILE_NAME)
+                for ending in ("-wal", "-shm", "-journal", ""):
+                    with suppress(FileNotFoundError):
+                        Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
+                fresh.replace(self.path)
+            self.notify(f"The database was damaged, and is kept as {kept}. {salvaged.sentence}")
+            self.incomplete |= bool(salvaged.hands_lost) or not salvaged.counted
         finally:
             lock.release()
 
@@ -201,37 +229,35 @@ def _checked_version(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _prepare(connection: sqlite3.Connection, wait: float) -> None:
+def _prepare(connection: sqlite3.Connection) -> int:
+    """The version."""
     with connection:
         connection.execute("BEGIN")
         version = _checked_version(connection)
-    # With a write-ahead log a commit outlives its process without waiting for the disk.
-    connection.execute("PRAGMA synchronous = NORMAL")
     connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file, so play need not hold more
-    if version >= schema.READABLE:
-        return
-    _start_log(connection, wait)
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        _migrate(connection)
+    return version
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
-    for step in schema.STEPS[_version(connection) :]:
-        for statement in step.split(";"):
-            connection.execute(statement)
-    connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-    connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+def uri(path: PurePath) -> str:
+    """SQLite takes no host, so the server of a Windows network folder goes in the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
 
 
-def _start_log(connection: sqlite3.Connection, wait: float) -> None:
+def on_network(path: Path) -> bool:
+    """Whether it is in a Windows network folder, by its server's name or as a mapped drive."""
+    return path.resolve().drive.startswith("\\\\")
+
+
+def _choose_journal(connection: sqlite3.Connection, wanted: str, wait: float) -> None:
     """SQLite does not wait for another window here, as it does everywhere else."""
     deadline = time.monotonic() + wait
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
+            [mode] = connection.execute(f"PRAGMA journal_mode = {wanted}").fetchone()
+            break
         except sqlite3.OperationalError as error:
             if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(_WAIT_AGAIN)
+    # Only with a write-ahead log is a commit safe without waiting for the disk.
+    connection.execute(f"PRAGMA synchronous = {'NORMAL' if mode == 'wal' else 'FULL'}")

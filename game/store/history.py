@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 import msgspec
@@ -12,6 +12,7 @@ from game.errors import WidowError
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.rules.format import loader
+from game.store import schema
 from game.store.database import Database, Write
 from game.store.luck import luck_of
 from game.store.record import Brief, HandPosts, Outcome, Record, brief_of
@@ -64,35 +65,20 @@ def recording(
         "id": rules.id,
         "source": rules.source,
         "game": rules.game,
-        "name": rules.name,
         "outcome": brief.outcome,
-        "net": net,
         "brief": msgspec.json.encode(brief).decode(),
         "setup": msgspec.json.encode(dealer.setup).decode(),
         "actions": msgspec.json.encode(dealer.actions).decode(),
-        "showdown": showdown,
-        "showdown_won": showdown and contested,
-        "luck": luck.pots,
-        "expected": luck.expected,
-        "variance": luck.variance,
     }
-    return lambda connection: _add(connection, values)
+    total = (rules.game, brief.outcome, rules.name, net, showdown, showdown and contested, *astuple(luck))
+    return lambda connection: _add(connection, values, total)
 
 
-def _add(connection: sqlite3.Connection, values: dict[str, Any]) -> None:
+def _add(connection: sqlite3.Connection, values: dict[str, Any], total: tuple[object, ...]) -> None:
     if connection.execute("SELECT 1 FROM hands WHERE token = :token", values).fetchone():
         return
     connection.execute("INSERT OR IGNORE INTO rules (game, source) VALUES (:id, :source)", values)
-    connection.execute(
-        """INSERT INTO totals VALUES
-            (:game, :outcome, :name, 1, :net, :showdown, :showdown_won, :luck, :expected, :variance)
-        ON CONFLICT (game, outcome) DO UPDATE SET
-            name = :name, hands = hands + 1, net = net + :net,
-            showdowns = showdowns + :showdown, showdowns_won = showdowns_won + :showdown_won,
-            luck = luck + :luck, luck_expected = luck_expected + :expected, luck_variance = luck_variance + :variance
-        """,
-        values,
-    )
+    connection.execute(schema.ADD_TO_TOTALS, total)
     connection.execute(
         """INSERT INTO hands (token, game, outcome, nth, game_net, all_net, rules, brief, setup, actions)
         SELECT :token, :game, :outcome, sum(hands), sum(net), (SELECT sum(net) FROM totals),
@@ -153,7 +139,7 @@ def every(database: Database) -> Iterator[Stored]:
             try:
                 yield _stored(*row)
             except WidowError as error:
-                database.notify(str(error))
+                database.missed(str(error))
 
 
 def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
@@ -162,10 +148,10 @@ def replayed(database: Database) -> Iterator[tuple[Stored, Dealer]]:
         try:
             yield stored, _replay(stored)
         except WidowError as error:
-            database.notify(str(error))
+            database.missed(str(error))
 
 
-def _damaged(number: int) -> WidowError:
+def damaged(number: int) -> WidowError:
     return WidowError(f"Hand {number:,} is damaged, and can't be replayed.")
 
 
@@ -181,7 +167,7 @@ def _stored(number: int, brief: str, game: str | None, source: str, setup: str, 
             about.posts,
         )
     except (msgspec.DecodeError, ValueError, TypeError):
-        raise _damaged(number) from None
+        raise damaged(number) from None
     return Stored(number, about, record)
 
 
@@ -189,9 +175,9 @@ def _replay(stored: Stored) -> Dealer:
     try:
         dealer = stored.record.dealer()
     except Exception:  # whatever a changed byte makes of it, the other hands are still good
-        raise _damaged(stored.number) from None
+        raise damaged(stored.number) from None
     if not dealer.state.over or tuple(dealer.state.stacks) != stored.brief.stacks:
-        raise _damaged(stored.number)
+        raise damaged(stored.number)
     return dealer
 
 

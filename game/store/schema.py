@@ -1,5 +1,7 @@
 """The database's tables. A released step is never changed: a new version adds one."""
 
+import sqlite3
+
 APPLICATION_ID = 0x57646F77  # "Wdow"
 
 _FIRST = """
@@ -53,3 +55,20 @@ STEPS = (_FIRST, "")
 VERSION = len(STEPS)
 READABLE = 1  # from this version on a database is read as it is, and brought up to date only by a write
 TABLES = frozenset({"lessons", "drills", "runs", "tables", "damaged_tables", "rules", "hands", "counts", "totals"})
+
+# One more hand. It takes every column but `hands`.
+ADD_TO_TOTALS = """
+INSERT INTO totals VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, outcome) DO UPDATE SET
+    name = excluded.name, hands = hands + 1, net = net + excluded.net, showdowns = showdowns + excluded.showdowns,
+    showdowns_won = showdowns_won + excluded.showdowns_won, luck = luck + excluded.luck,
+    luck_expected = luck_expected + excluded.luck_expected, luck_variance = luck_variance + excluded.luck_variance
+"""
+
+
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    """Brings a database of this version up to date, inside the caller's transaction."""
+    for step in STEPS[version:]:
+        for statement in step.split(";"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -60,10 +60,15 @@ def curve(database: Database, game: str | None = None, most: int = 400) -> list[
         place, net, among = ("id", "all_net", "? IS NULL") if game is None else ("nth", "game_net", "game = ?")
         hands = connection.execute(f"SELECT sum(hands) FROM totals WHERE {among}", [game]).fetchone()[0] or 0
         steps = sorted({hands * step // most for step in range(1, most + 1)})
-        marks = ", ".join("?" * len(steps))
+        places = steps
+        if game is None and connection.execute("SELECT max(id) FROM hands").fetchone()[0] != hands:
+            # Hands lost to damage have left gaps in the numbers.
+            numbers = [0, *sorted(number for (number,) in connection.execute("SELECT id FROM hands"))]
+            places = [numbers[step] for step in steps if step < len(numbers)]
+        marks, counts = ", ".join("?" * len(places)), dict(zip(places, steps, strict=False))
         rows = connection.execute(
-            f"SELECT {place}, {net} FROM hands WHERE {among} AND {place} IN ({marks}) ORDER BY {place}", [game, *steps]
+            f"SELECT {place}, {net} FROM hands WHERE {among} AND {place} IN ({marks}) ORDER BY {place}", [game, *places]
         )
-        return [(0, 0), *rows]
+        return [(0, 0), *((counts[at], result) for at, result in rows)]
 
     return database.read(query, [(0, 0)])

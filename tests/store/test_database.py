@@ -1,6 +1,7 @@
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
@@ -52,8 +53,9 @@ def test_a_damaged_database_is_set_aside_and_named(path, damage):
     earlier.write_text("from last time")
     database = Database()
     kept = path.with_name("widow-damaged-2.db")
-    assert database.notices == [f"The database was damaged. It is kept as {kept}, and a new one is begun."]
-    assert keep(database, played("omaha", 1)) and history.count(database) == 1
+    assert database.notices[0].startswith(f"The database was damaged, and is kept as {kept}. A new one is begun with")
+    saved = history.count(database)
+    assert keep(database, played("omaha", 1)) and history.count(database) == saved + 1
     assert (kept.read_bytes(), earlier.read_text()) == (before, "from last time")
 
 
@@ -186,3 +188,39 @@ def test_windows_that_start_together_lose_nothing():
         thread.join()
     assert notices == []
     assert [row.number for row in history.page(Database(), size=100)] == list(range(45, 0, -1))
+
+
+def modes(database):
+    def query(connection):
+        return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+
+    return database.read(query, None)
+
+
+def test_a_database_restored_by_vacuum_goes_back_to_its_log(path):
+    filled()
+    outside(path, f"VACUUM INTO '{path}.backup'")
+    path.with_name("widow.db.backup").replace(path)
+    database = Database()
+    assert modes(database) == ["delete", 2]
+    assert keep(database, played("omaha", 1)) and modes(database) == ["wal", 1]
+
+
+def test_a_network_folder_saves_without_a_log_and_waits_for_the_disk(path, monkeypatch):
+    filled()
+    monkeypatch.setattr(module, "on_network", lambda _: True)
+    database = Database()
+    assert keep(database, played("omaha", 1)) and modes(database) == ["delete", 2]
+    assert history.count(Database()) == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        (PureWindowsPath(r"\\server\share\a b\widow.db"), "file:////server/share/a%20b/widow.db"),
+        (PureWindowsPath(r"C:\100%\widow.db"), "file:///C:/100%25/widow.db"),
+        (PurePosixPath("/what?/#1/widow.db"), "file:///what%3F/%231/widow.db"),
+    ],
+)
+def test_a_uri_never_names_a_host(file, expected):
+    assert module.uri(file) == expected
