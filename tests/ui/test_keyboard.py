@@ -61,7 +61,7 @@ def strike(window, keys, texts):
 def test_cards_are_typed_by_their_keys_and_a_name_by_its_letters():
     with Driver(lambda app: ShowdownScene(app, load("omaha"))) as window:
         strike(window, "ks2d", "лыéв")
-        assert list(window.scene.argument.table[:2]) == list(read("Ks 2d"))
+        assert list(window.scene.entered.table[:2]) == list(read("Ks 2d"))
     with Driver(SettingsScene) as window:
         window.click("name")
         strike(window, "ks2d", "лыéв")

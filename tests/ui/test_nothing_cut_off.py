@@ -83,7 +83,7 @@ def test_the_rules_the_reminder_and_the_showdown_tool(window):
             look(window)
             app.scenes.pop()
         app.push(tool := ShowdownScene(app, rules))
-        tool.argument.deal_rest(random.Random(state.game))
+        tool.entered.deal_rest(random.Random(state.game))
         tool._changed()
         window.until(lambda: window.scene.settled)
         look(window)

@@ -6,7 +6,7 @@ from game.ui.scenes.showdown import ShowdownScene
 from tests.support.driver import Driver
 
 
-def arguing(name, typed=""):
+def tool(name, typed=""):
     driver = Driver(lambda app: ShowdownScene(app, game.load(name)), size=(960, 600))
     driver.type(typed)
     driver.settle()
@@ -14,7 +14,7 @@ def arguing(name, typed=""):
 
 
 def test_typing_alone_gives_the_odds_and_then_the_winner(monkeypatch):
-    with arguing("texas-holdem", "kh 9d 4c 2s 10h ksqd kd") as driver:
+    with tool("texas-holdem", "kh 9d 4c 2s 10h ksqd kd") as driver:
         assert "One card missing" in driver.words(monkeypatch)
         driver.type("jc")
         driver.settle()
@@ -26,45 +26,45 @@ def test_typing_alone_gives_the_odds_and_then_the_winner(monkeypatch):
 
 
 def test_a_card_used_twice_or_no_card_at_all_is_refused_and_typing_goes_on():
-    with arguing("texas-holdem", "khkh") as driver:
+    with tool("texas-holdem", "khkh") as driver:
         assert driver.scene.refusal == "The king of hearts is already on the table, as card 1."
         driver.type("x")
         assert '"x" is not a card' in driver.scene.refusal
         driver.type("2c")
         driver.press("right")
         driver.type("3d")
-        assert write(driver.scene.argument.table) == "Kh 2c ?? 3d ??"
+        assert write(driver.scene.entered.table) == "Kh 2c ?? 3d ??"
 
 
 def test_a_clicked_card_goes_to_the_chosen_place_and_a_second_click_takes_it_back():
     (ace,) = read("As")
-    with arguing("church") as driver:
+    with tool("church") as driver:
         driver.click(Slot(1, 2))
         driver.click(("card", ace))
-        assert driver.scene.argument.used() == {ace: Slot(1, 2)}
+        assert driver.scene.entered.used() == {ace: Slot(1, 2)}
         driver.click(("card", ace))
-        assert driver.scene.argument.used() == {}
+        assert driver.scene.entered.used() == {}
 
 
 def test_a_pick_and_an_unpaid_wild_change_the_winner():
-    with arguing("tic-tac-toe", "asad4c9h7d2skcjh3d ah8c 9s5c") as driver:
+    with tool("tic-tac-toe", "asad4c9h7d2skcjh3d ah8c 9s5c") as driver:
         assert driver.scene.said.shares == (1, 0)
         driver.click(("pick", 0, 2))
         driver.settle()
         assert driver.scene.said.shares == (0, 1)
-    with arguing("out-at-home+pay-for-wilds", "kc7d2h8s kd9cjh ksah5d") as driver:
+    with tool("out-at-home+pay-for-wilds", "kc7d2h8s kd9cjh ksah5d") as driver:
         driver.click(("wild", 0, *read("9c")))
         driver.settle()
         assert driver.scene.said.shares == (0, 1)
 
 
 def test_a_variation_brings_what_it_needs_and_keeps_the_cards():
-    with arguing("church", "kh9d") as driver:
+    with tool("church", "kh9d") as driver:
         driver.press("ctrl+g")
         driver.click("one-wild")
         driver.click("return")
-        assert driver.scene.argument.rules.id == "church+center-wild+one-wild"
-        assert write(driver.scene.argument.table[:2]) == "Kh 9d"
+        assert driver.scene.entered.rules.id == "church+center-wild+one-wild"
+        assert write(driver.scene.entered.table[:2]) == "Kh 9d"
 
 
 def test_a_variation_drops_what_it_rules_out_and_whatever_needed_that(tmp_path):
@@ -78,20 +78,20 @@ def test_a_variation_drops_what_it_rules_out_and_whatever_needed_that(tmp_path):
         variations.twos = { excludes = ["center"], wild = { ranks = "2" } }
         """
     )
-    with arguing(f"{path}+center+alone") as driver:
+    with tool(f"{path}+center+alone") as driver:
         driver.press("ctrl+g")
         driver.click("twos")
         driver.click("return")
-        assert driver.scene.argument.rules.id == "chapel+twos"
+        assert driver.scene.entered.rules.id == "chapel+twos"
 
 
 def test_hands_are_added_and_removed():
-    with arguing("z") as driver:
+    with tool("z") as driver:
         driver.press("ctrl+n", "ctrl+d")
         driver.settle()
-        last = driver.scene.argument.hole(2)
+        last = driver.scene.entered.hole(2)
         driver.click(("remove", 0))
-        assert [driver.scene.argument.hole(1)] == [last]
+        assert [driver.scene.entered.hole(1)] == [last]
         assert ("remove", 0) not in driver.ids
 
 
@@ -101,7 +101,7 @@ def test_the_key_that_opens_the_tool_is_not_typed_into_it():
         driver.app.tick(0)
         driver.app.handle(Input("text", "t"))
         driver.type("ks")
-        assert driver.scene.argument.table[0] == read("Ks")[0]
+        assert driver.scene.entered.table[0] == read("Ks")[0]
 
 
 def test_escape_never_loses_the_cards_entered():
@@ -114,5 +114,5 @@ def test_escape_never_loses_the_cards_entered():
         assert len(driver.app.scenes) == 1
         driver.press("t")
         driver.type("2h")
-        assert list(driver.scene.argument.table[:4]) == list(read("As Kd 7c 2h"))
+        assert list(driver.scene.entered.table[:4]) == list(read("As Kd 7c 2h"))
         driver.until(lambda: driver.scene.said)

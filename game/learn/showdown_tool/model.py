@@ -1,7 +1,6 @@
 """The showdown tool's model: the cards of a hand at a real table, entered one by one to settle an argument."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Self
@@ -29,29 +28,29 @@ class Slot(NamedTuple):
 
 
 @dataclass(slots=True)
-class Entry:
+class EnteredHand:
     """One player's cards, as they stand at the showdown."""
 
-    cards: list[Card | None]  # as many as the game can ever give, of which `Argument.size` are in use
+    cards: list[Card | None]  # as many as the game can ever give, of which `EnteredCards.size` are in use
     pick: int | None = None  # None plays the best line
     unpaid: set[Card] = field(default_factory=set)  # wilds that were not paid for
 
 
 @dataclass(slots=True)
-class Argument:
+class EnteredCards:
     """No card is ever in two slots, and a change that is refused changes nothing."""
 
     rules: Rules
     table: list[Card | None]
-    hands: list[Entry]
+    hands: list[EnteredHand]
 
     @classmethod
     def blank(cls, rules: Rules, players: int = 2) -> Self:
-        hands = [Entry([None] * rules.final_hole[1]) for _ in range(min(players, rules.seats))]
+        hands = [EnteredHand([None] * rules.final_hole[1]) for _ in range(min(players, rules.seats))]
         return cls(rules, [None] * rules.table, hands)
 
     def copy(self) -> Self:
-        hands = [Entry(hand.cards.copy(), hand.pick, hand.unpaid.copy()) for hand in self.hands]
+        hands = [EnteredHand(hand.cards.copy(), hand.pick, hand.unpaid.copy()) for hand in self.hands]
         return type(self)(self.rules, self.table.copy(), hands)
 
     def under(self, rules: Rules) -> Self:
@@ -118,20 +117,22 @@ class Argument:
     def missing(self) -> int:
         return self.table.count(None) + sum(self.hole(hand).count(None) for hand in range(len(self.hands)))
 
-    def next_empty(self, after: Slot) -> Slot | None:
+    def next_empty(self, after: Slot | None = None) -> Slot | None:
         """Cards that may have been bought are passed over: most players buy none."""
+        return next((slot for slot in self._after(after) + self._after(None) if self[slot] is None), None)
+
+    def _after(self, slot: Slot | None) -> list[Slot]:
         slots, dealt = self.slots(), self.dealt
-        start = slots.index(after) + 1 if after in slots else 0
-        ahead = slots[start:] + slots[:start]
-        return next((slot for slot in ahead if self[slot] is None and (slot.hand is None or slot.place < dealt)), None)
+        start = slots.index(slot) + 1 if slot in slots else 0
+        return [each for each in slots[start:] if each.hand is None or each.place < dealt]
 
     def put(self, slot: Slot, card: Card | None) -> None:
         """None empties the slot."""
         if card is not None and (there := self.used().get(card, slot)) != slot:
-            where = "on the table" if there.hand is None else f"in hand {there.hand + 1}"
-            if there.hand is None and self.rules.table > 1:
-                where += f", as {wording.place(self.rules, there.place)}"
-            raise WidowError(f"The {card_name(card)} is already {where}.")
+            if there.hand is not None:
+                raise WidowError(f"The {card_name(card)} is already in hand {there.hand + 1}.")
+            place = f", as {wording.place(self.rules, there.place)}" * (self.rules.table > 1)
+            raise WidowError(f"The {card_name(card)} is already on the table{place}.")
         self._row(slot)[slot.place] = card
         self._tidy()
 
@@ -139,24 +140,18 @@ class Argument:
         """Fills the slots from this one on with typed cards, "??" leaving one empty. Returns the last filled."""
         trial, cards = self.copy(), read_partial(text)
         for i, card in enumerate(cards):
-            following = next(trial._after(slot), None) if i else slot
-            if following is None:
-                raise WidowError(
-                    f"There is room for {counted(i, 'card', 'cards')} from here, and that is {len(cards)}."
-                )
-            slot = following
+            if i and not trial._after(slot):
+                room = counted(i, "card", "cards")
+                raise WidowError(f"There is room for {room} from here, and that is {len(cards)}.")
+            slot = trial._after(slot)[0] if i else slot
             trial.put(slot, card)
         self.table, self.hands = trial.table, trial.hands
         return slot
 
-    def _after(self, slot: Slot) -> Iterator[Slot]:
-        slots, dealt = self.slots(), self.dealt
-        return (each for each in slots[slots.index(slot) + 1 :] if each.hand is None or each.place < dealt)
-
     def add_hand(self) -> None:
         if len(self.hands) >= self.rules.seats:
             raise WidowError(f"{self.rules.name} seats at most {self.rules.seats} players.")
-        self.hands.append(Entry([None] * self.rules.final_hole[1]))
+        self.hands.append(EnteredHand([None] * self.rules.final_hole[1]))
         self._tidy()
 
     def remove_hand(self, hand: int) -> None:
@@ -168,7 +163,7 @@ class Argument:
         """Fills every empty slot at random, with no card that would end the deal."""
         deck = [card for card in self.rules.deck if card not in self.used()]
         rng.shuffle(deck)
-        while deck and (slot := self.next_empty(Slot(None, -1))):
+        while deck and (slot := self.next_empty()):
             before = self.set_off(Effect.REDEAL)
             for card in deck:
                 self.put(slot, card)

@@ -30,7 +30,7 @@ def draw_slots(
 ) -> None:
     """The table's, or a hand's. An empty one shows its label."""
     slots = [Slot(hand, place) for place in range(len(boxes))]
-    cards = [tool.argument[slot] for slot in slots]
+    cards = [tool.entered[slot] for slot in slots]
     for slot, card, box, label in zip(slots, cards, boxes, labels, strict=True):
         label = "+" if label and hand is not None and box.w < 52 else label
         touch = ui.add(Control(slot, box, partial(tool.point_at, slot), focusable=False))
@@ -45,7 +45,7 @@ def draw_slots(
 
 
 def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
-    argument, said, rules = tool.argument, tool.said, tool.argument.rules
+    entered, said, rules = tool.entered, tool.said, tool.entered.rules
     won = [each for each in said.rulings if hand in each.winners] if said else []
     ui.panel(box)
     if won:
@@ -58,16 +58,16 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
         if wanted:
             strip, room = room.cut_bottom(STRIP - 8, 8)
             draw(ui, tool, strip, hand)
-    if len(argument.hands) > 2:
+    if len(entered.hands) > 2:
         cross, room = room.cut_right(26, 6)
         widgets.button(ui, cross.centered(26, 26), "×", partial(tool.remove_hand, hand), id=("remove", hand))
 
     cards, words = room.cut_left(
-        min(room.w * (0.42 if narrow else 0.6), argument.size * (room.h / 1.4 + 9) - 9), 10 if narrow else 16
+        min(room.w * (0.42 if narrow else 0.6), entered.size * (room.h / 1.4 + 9) - 9), 10 if narrow else 16
     )
-    boxes = row_of(cards, argument.size, 9)
-    least, extras = rules.final_hole[0], argument.extras
-    labels = ["" if i < least else "extra" if i < least + extras else "bought" for i in range(argument.size)]
+    boxes = row_of(cards, entered.size, 9)
+    least, extras = rules.final_hole[0], entered.extras
+    labels = ["" if i < least else "extra" if i < least + extras else "bought" for i in range(entered.size)]
     draw_slots(ui, tool, hand, boxes, tool.marks(hand), labels)
 
     first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
@@ -78,7 +78,7 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
         result = percent(said.shares[hand]) if said and not said.rulings else ""
     size = 16 if narrow else 20
     figure, name = first.cut_right(ui.measure(result, size, "bold"), 4)
-    ui.text(argument.names[hand], name, min(size, 18), weight="semibold")
+    ui.text(entered.names[hand], name, min(size, 18), weight="semibold")
     ui.text(result, figure, size, theme.GOLD if won else theme.TEXT, "bold", "right")
     if said and not said.rulings and not narrow:
         meter, rest = rest.cut_bottom(6, 3)
@@ -88,8 +88,8 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
 
 
 def _draw_pick(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
-    rules, pick = tool.argument.rules, tool.argument.hands[hand].pick
-    if not tool.argument.can_choose(hand):
+    rules, pick = tool.entered.rules, tool.entered.hands[hand].pick
+    if not tool.entered.can_choose(hand):
         ui.text("Its pick can be set once the table and this hand are filled.", box, 15, theme.MUTED)
         return
     label, box = box.cut_left(56, 4)
@@ -116,11 +116,11 @@ def _draw_pick(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
 
 
 def _draw_wilds(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
-    argument = tool.argument
-    if not argument.can_choose(hand):
+    entered = tool.entered
+    if not entered.can_choose(hand):
         ui.text("Its paid wilds can be set once the table and this hand are filled.", box, 15, theme.MUTED)
         return
-    offered = argument.offered(hand)
+    offered = entered.offered(hand)
     label, box = box.cut_left(70 if offered else box.w, 4)
     ui.text("Paid for" if offered else "It has no wild to pay for.", label, 15, theme.MUTED)
     for card in offered:
@@ -128,4 +128,4 @@ def _draw_wilds(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
         widgets.button(ui, cell, "", partial(tool.pay, hand, card), id=("wild", hand, card))
         sign, chip = cell.inset(4).cut_left(18, 2)
         draw_chip(ui, chip, [card])
-        draw_sign(ui, sign.centered(16, 16), right=card in argument.wild(hand))
+        draw_sign(ui, sign.centered(16, 16), right=card in entered.wild(hand))

@@ -23,7 +23,7 @@ _TILE = (74, 132)  # the least and the most height of a hand's tile
 
 class ShowdownScene(CardEntry):
     def draw(self, ui: Frame) -> None:
-        argument = self.argument
+        entered = self.entered
         top, body = widgets.heading(ui, "Showdown", "", self.back)
         left, right = body.cut_left(min(640, body.w * 0.45), 16)
         deck, left = left.cut_bottom(148, 10)
@@ -31,33 +31,33 @@ class ShowdownScene(CardEntry):
         self._draw_entry(ui, entry)
         self._draw_deck(ui, deck)
         draw_mat(ui, mat)
-        line, (shown, low) = None, self._shown
-        if self.said and self.settled and (made := (self.said.low if low else self.said.high)[shown]):
+        line, (shown, part) = None, self._shown
+        if self.said and self.settled and (made := self.said.hands[shown].get(part)):
             line = made.line
         caption, room = mat.inset(26, 20).cut_bottom(26, 22)
-        boxes = lay_table(ui, argument.rules, room.moved(0, 6), line)
-        draw_slots(ui, self, None, boxes, self.marks(None), argument.rules.picture.labels)
-        wild = wording.wild(argument.rules)
-        about = f"{argument.names[shown]}’s {'low' if low else 'cards'}" if self.settled else wild
+        boxes = lay_table(ui, entered.rules, room.moved(0, 6), line)
+        draw_slots(ui, self, None, boxes, self.marks(None), entered.rules.picture.labels)
+        wild = wording.wild(entered.rules)
+        about = f"{entered.names[shown]}’s {'low' if part == 'low' else 'cards'}" if self.settled else wild
         ui.pill(about, caption, 15, theme.CYAN if self.settled else theme.GOLD, theme.INK)
-        verdict, hands = right.cut_top((160 if argument.rules.split else 108) * ui.text_scale, 8)
+        verdict, hands = right.cut_top((160 if entered.rules.split else 108) * ui.text_scale, 8)
         self._draw_verdict(ui, verdict)
         self._draw_hands(ui, hands)
         self._draw_buttons(ui, top)
 
     def _draw_buttons(self, ui: Frame, room: Box) -> None:
-        argument = self.argument
+        entered = self.entered
         buttons = (
-            ("Add a hand", self._add_hand if len(argument.hands) < argument.rules.seats else None, "ctrl+n"),
-            ("Deal the rest", self._deal_rest if argument.missing else None, "ctrl+d"),
-            ("Clear", self._clear if argument.used() else None, "ctrl+l"),
+            ("Add a hand", self._add_hand if len(entered.hands) < entered.rules.seats else None, "ctrl+n"),
+            ("Deal the rest", self._deal_rest if entered.missing else None, "ctrl+d"),
+            ("Clear", self._clear if entered.used() else None, "ctrl+l"),
         )
         cells, room = room.cut_right(420, 16)
-        title = f"{argument.rules.title}  ›"
+        title = f"{entered.rules.title}  ›"
         game = room.cut_left(min(room.w, ui.measure(title, 17, "semibold") + 36))[0]
 
         def choose() -> None:
-            self.app.push(GameChoice(self.app, argument.rules, self._play))
+            self.app.push(GameChoice(self.app, entered.rules, self._play))
 
         widgets.button(ui, game, title, choose, id="game")
         ui.key("ctrl+g", choose, "Choose the game")
@@ -85,7 +85,7 @@ class ShowdownScene(CardEntry):
         ui.paragraph(self.refusal or advice, words.inset(0, -1), 15, theme.CORAL if self.refusal else theme.MUTED)
 
     def _draw_deck(self, ui: Frame, box: Box) -> None:
-        used = self.argument.used()
+        used = self.entered.used()
         for suit, row in zip(_SUITS, box.rows(4, 4), strict=True):
             for rank, cell in zip(range(ACE, -1, -1), row.columns(13, 3), strict=True):
                 card = make(rank, suit)
@@ -108,9 +108,9 @@ class ShowdownScene(CardEntry):
         else:
             for ruling, cell in zip(said.rulings, room.rows(len(said.rulings), 4), strict=True):
                 if len(said.rulings) > 1 and ruling.winners:
-                    show = partial(self.show, ruling.winners[0], (ruling.part == "low"))
-                    ui.area(("ruling", (ruling.part == "low")), cell.inset(-6, 0), show, 8, focused=show)
-                    if (ruling.part == "low") == self._shown[1]:
+                    show = partial(self.show, ruling.winners[0], ruling.part)
+                    ui.area(("ruling", ruling.part), cell.inset(-6, 0), show, 8, focused=show)
+                    if ruling.part == self._shown[1]:
                         ui.panel(Box(cell.x - 10, cell.y + 4, 3, cell.h - 8), theme.CYAN, 1)
                 headline, cell = cell.cut_top(28 if len(said.rulings) > 1 else 34)
                 color = theme.GOLD if ruling.winners else theme.TEXT
@@ -118,9 +118,9 @@ class ShowdownScene(CardEntry):
                 ui.paragraph(f"{ruling.reason} {said.note * (ruling is said.rulings[0])}".strip(), cell, 16)
 
     def _draw_hands(self, ui: Frame, box: Box) -> None:
-        argument, rules = self.argument, self.argument.rules
-        count, strips = len(argument.hands), STRIP * (rules.picks + rules.sells_wilds)
-        columns = 2 if count > 6 and argument.size <= 3 and not strips and not rules.split else 1
+        entered, rules = self.entered, self.entered.rules
+        count, strips = len(entered.hands), STRIP * (rules.picks + rules.sells_wilds)
+        columns = 2 if count > 6 and entered.size <= 3 and not strips and not rules.split else 1
         rows = math.ceil(count / columns)
         height = max(_TILE[0], min(_TILE[1], box.h / rows - 8 - strips)) + strips + 8
         if self._reveal and self.cursor.hand is not None:
