@@ -68,6 +68,20 @@ def test_a_pick_stands_in_the_ruling_and_in_the_odds():
     assert outcome(entered).shares == (0, 1)
 
 
+def test_a_high_low_game_is_ruled_on_only_once_each_pick_is_told():
+    entered = typed("elevator+high-low", "As 9c 5s 4c Kc Qs 6c 5c 2d 5h 9d 5d 7d 3d Tc")
+    top = entered.rules.line_names.index("top row")
+    for hand in (0, 1):
+        said = outcome(entered)
+        assert (said.headline, said.rulings, said.shares) == (f"Which line did Hand {hand + 1} pick?", (), ())
+        assert said.hand_name(hand) == ""
+        entered.hands[hand].pick = top
+    assert [each.headline for each in outcome(entered).rulings] == [
+        "Hand 2 wins the high with a seven-high straight",
+        "Hand 1 wins the low with 6-5-4-2-A",
+    ]
+
+
 def test_only_paid_wilds_count():
     entered = typed("out-at-home+pay-for-wilds", "Kc 7d 2h 8s Kd 9c Jh Ks Ah 5d")
     assert outcome(entered).shares == (1, 0)

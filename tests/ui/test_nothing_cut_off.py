@@ -85,6 +85,10 @@ def test_the_rules_the_reminder_and_the_showdown_tool(window):
         app.push(tool := ShowdownScene(app, rules))
         tool.entered.deal_rest(random.Random(state.game))
         tool._changed()
+        while tool.picking is not None:
+            window.until(lambda: window.scene.said)
+            look(window)
+            tool.pick(tool.picking, 0)
         window.until(lambda: window.scene.settled)
         look(window)
         window.press("ctrl+g")

@@ -58,6 +58,18 @@ def test_a_pick_and_an_unpaid_wild_change_the_winner():
         assert driver.scene.said.shares == (0, 1)
 
 
+def test_a_high_low_game_asks_for_each_pick_by_key_or_by_click(monkeypatch):
+    with tool("elevator+high-low", "as9c5s4ckcqs6c 5c2d5h9d 5d7d3dtc") as driver:
+        assert "Which line did Hand 1 pick?" in driver.words(monkeypatch)
+        assert ("pick", 0, None) not in driver.ids
+        driver.type("1")
+        driver.settle()
+        assert "Which line did Hand 2 pick?" in driver.words(monkeypatch)
+        driver.click(("pick", 1, 0))
+        driver.settle()
+        assert driver.scene.said.shares == (0.5, 0.5)
+
+
 def test_a_variation_brings_what_it_needs_and_keeps_the_cards():
     with tool("church", "kh9d") as driver:
         driver.press("ctrl+g")

@@ -32,7 +32,7 @@ class EnteredHand:
     """One player's cards, as they stand at the showdown."""
 
     cards: list[Card | None]  # as many as the game can ever give, of which `EnteredCards.size` are in use
-    pick: int | None = None  # None plays the best line
+    pick: int | None = None  # None plays the best line, unless the game `needs_picks`
     unpaid: set[Card] = field(default_factory=set)  # wilds that were not paid for
 
 
@@ -174,6 +174,19 @@ class EnteredCards:
     def can_choose(self, hand: int) -> bool:
         """Whether this hand's pick and paid wilds can be told: both come after the last card."""
         return None not in self.table and None not in self.hole(hand)
+
+    @property
+    def needs_picks(self) -> bool:
+        """Where one line must serve for both high and low, no line is simply the best."""
+        return self.rules.picks and self.rules.split
+
+    def lacks_pick(self, hand: int) -> bool:
+        return self.needs_picks and self.can_choose(hand) and self.hands[hand].pick is None
+
+    @property
+    def asked(self) -> int | None:
+        """The first hand whose pick the ruling waits for, once every card is in."""
+        return None if self.missing else next(filter(self.lacks_pick, range(len(self.hands))), None)
 
     def offered(self, hand: int) -> list[Card]:
         """The cards in this hand and on the table that the rules make wild for it, paid for or not."""

@@ -1,4 +1,4 @@
-"""What the showdown tool says of the cards entered: the ruling, or the odds while some are missing."""
+"""What the showdown tool says of the cards entered: the ruling, the odds while some are missing, or a question."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -26,8 +26,8 @@ SAMPLES = 40_000
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    shares: tuple[float, ...]  # of the pot, by hand
-    hands: Sequence[Mapping[PartId, HandValue]]  # so far; empty for a hand with a card missing
+    shares: tuple[float, ...]  # of the pot, by hand; empty while a pick is asked for
+    hands: Sequence[Mapping[PartId, HandValue]]  # so far; empty for a hand with a card or its pick missing
     rulings: tuple[Ruling, ...] = ()  # once every card is in, for each part of the pot
     headline: str = ""  # in their place
     note: str = ""
@@ -46,6 +46,9 @@ def outcome(entered: EnteredCards) -> Outcome:
         headline = f"{capital(counted(entered.missing, 'card', 'cards'))} missing"
         note = "Each hand’s share of the pot is shown, with the missing cards dealt at random."
         return Outcome(_shares(entered), hands, (), headline, note)
+    if (asked := entered.asked) is not None:
+        note = "One line serves for both high and low. Click it, or type its number."
+        return Outcome((), hands, (), f"Which line did {entered.names[asked]} pick?", note)
     rulings = tuple(
         ruling(rules, part.id, entered.names, [made.get(part.id) for made in hands]) for part in rules.parts
     )
@@ -55,7 +58,7 @@ def outcome(entered: EnteredCards) -> Outcome:
 
 
 def _made(entered: EnteredCards, hand: int) -> dict[PartId, HandValue]:
-    if None in (hole := entered.hole(hand)):
+    if None in (hole := entered.hole(hand)) or entered.lacks_pick(hand):
         return {}
     return judge.best_hands(entered.rules, known(hole), entered.table, entered.wild(hand), entered.hands[hand].pick)
 

@@ -44,6 +44,15 @@ class CardEntry(Scene[App]):
     def settled(self) -> bool:
         return bool(self.said and self.said.rulings)
 
+    @property
+    def picking(self) -> int | None:
+        """The hand whose pick a typed digit would set."""
+        return None if self.editing else self.entered.asked
+
+    @property
+    def line_keys(self) -> list[str]:
+        return list("123456789"[: len(self.entered.rules.lines)])
+
     def resumed(self) -> None:
         self.controls.start_typing(FIELD)
         if self.said is None:
@@ -89,6 +98,7 @@ class CardEntry(Scene[App]):
 
     def pick(self, hand: int, line: int | None) -> None:
         self.entered.hands[hand].pick = line
+        self.editing, self._reveal = False, self.entered.asked is not None
         self._changed()
 
     def pay(self, hand: int, card: Card) -> None:
@@ -106,6 +116,7 @@ class CardEntry(Scene[App]):
     def _deal_rest(self) -> None:
         self._try(partial(self.entered.deal_rest, Random()))
         self.cursor, self.editing, self.controls.focus = self.entered.slots()[-1], False, FIELD
+        self._reveal = self.entered.asked is not None
 
     def _clear(self) -> None:
         self.entered = EnteredCards.blank(self.entered.rules, len(self.entered.hands))
@@ -134,10 +145,13 @@ class CardEntry(Scene[App]):
         return self._try(fill)
 
     def _typing(self, text: str) -> None:
-        """A card goes in as soon as its suit is typed."""
+        """A card goes in as soon as its suit is typed. While a pick is asked for, a digit is a line."""
         self.refusal = ""
         if not text.strip(" ,;"):
             self._typed.set("")
+        elif self.picking is not None and text in self.line_keys:
+            self._typed.set("")
+            self.pick(self.picking, self.line_keys.index(text))
         elif not unfinished(text):
             self._typed.set("" if self._enter(text) else text)
 

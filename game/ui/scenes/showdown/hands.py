@@ -39,7 +39,7 @@ def draw_slots(
             ui.outline(box, theme.MUTED if touch.hovered or hand is None else theme.EDGE, corner(box), 1.5)
             ui.text(label, box.inset(3, 0), 20 if len(label) < 3 else 14, theme.MUTED, "semibold", "center")
     draw_cards(ui, known(cards), [box for box, card in zip(boxes, cards, strict=True) if card is not None], marks)
-    if tool.cursor in slots and (tool.editing or not tool.settled):
+    if tool.cursor in slots and (tool.editing or not tool.settled) and tool.picking is None:
         box = boxes[tool.cursor.place]
         ui.outline(box.inset(-6), theme.TEXT, corner(box) + 6, 3)
 
@@ -50,6 +50,8 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     ui.panel(box)
     if won:
         ui.outline(box, theme.GOLD, 12, 2)
+    elif hand == entered.asked:
+        ui.outline(box, theme.CYAN, 12, 2)
     if tool.settled:
         ui.add(Control(("tile", hand), box, partial(tool.show, hand, None), focusable=False))
     narrow = box.w < 450
@@ -71,19 +73,22 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     draw_slots(ui, tool, hand, boxes, tool.marks(hand), labels)
 
     first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
+    odds = said.shares if said and not said.rulings else ()
     if won:
         alone, shared = _RESULTS["both" if len(won) == 2 else won[0].part if rules.split else None]
         result = alone if all(len(each.winners) == 1 for each in won) else shared
     else:
-        result = percent(said.shares[hand]) if said and not said.rulings else ""
+        result = percent(odds[hand]) if odds else ""
     size = 16 if narrow else 20
     figure, name = first.cut_right(ui.measure(result, size, "bold"), 4)
     ui.text(entered.names[hand], name, min(size, 18), weight="semibold")
     ui.text(result, figure, size, theme.GOLD if won else theme.TEXT, "bold", "right")
-    if said and not said.rulings and not narrow:
+    if odds and not narrow:
         meter, rest = rest.cut_bottom(6, 3)
-        widgets.meter(ui, meter, said.shares[hand])
-    if said:
+        widgets.meter(ui, meter, odds[hand])
+    if entered.lacks_pick(hand):
+        ui.paragraph("Which line did it pick?", rest, 15 if narrow else 16, theme.CYAN)
+    elif said:
         ui.paragraph(said.hand_name(hand), rest, 15 if narrow else 16, theme.GOLD if won else theme.MUTED)
 
 
@@ -94,24 +99,31 @@ def _draw_pick(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
         return
     label, box = box.cut_left(56, 4)
     ui.text("Picked", label, 15, theme.MUTED)
-    best, box = box.cut_left(86, 6)
-    look: widgets.Look = "chosen" if pick is None else "plain"
-    widgets.button(ui, best, "Best line", partial(tool.pick, hand, None), look=look, size=15, id=("pick", hand, None))
-    names = [capital(name) for name in rules.line_names]
+    names, keys = [capital(name) for name in rules.line_names], tool.line_keys * tool.entered.needs_picks
+    if keys:
+        names[: len(keys)] = (f"{key}  {name}" for key, name in zip(keys, names, strict=False))
+    else:
+        best, box = box.cut_left(86, 6)
+        look: widgets.Look = "chosen" if pick is None else "plain"
+        choose = partial(tool.pick, hand, None)
+        widgets.button(ui, best, "Best line", choose, look=look, size=15, id=("pick", hand, None))
     if sum(ui.measure(name, 15, "semibold") + 28 for name in names) <= box.w:
         for i, name in enumerate(names):
             cell, box = box.cut_left(ui.measure(name, 15, "semibold") + 22, 6)
             look = "chosen" if i == pick else "plain"
             widgets.button(ui, cell, name, partial(tool.pick, hand, i), look=look, size=15, id=("pick", hand, i))
         return
-    width = min(40, box.w / len(rules.lines) - 4)
+    width = min(58 if keys else 40, box.w / len(rules.lines) - 4)
     for i, line in enumerate(rules.lines):
         cell, box = box.cut_left(width, 4)
         widgets.button(ui, cell, "", partial(tool.pick, hand, i), id=("pick", hand, i))
         if i == pick:
             ui.outline(cell, theme.TEXT, 10, 2.5)
+        if i < len(keys):
+            key, cell = cell.cut_left(cell.w / 3)
+            ui.text(keys[i], key, 15, weight="semibold", align="right")
         draw_diagram(ui, rules.picture, cell.inset(3), line, theme.CYAN, theme.EDGE)
-    if pick is not None and box.w > 70:
+    if pick is not None and ui.measure(names[pick], 15) + 8 <= box.w:
         ui.text(names[pick], box.inset(4, 0), 15, theme.MUTED)
 
 

@@ -67,7 +67,9 @@ class ShowdownScene(CardEntry):
     def _draw_entry(self, ui: Frame, box: Box) -> None:
         field, words = box.cut_left(190, 12)
         submit = partial(self._enter, self._typed.text) if self._typed.text else None
-        hint = "Type cards: Ks 10h"
+        hint, advice = "Type cards: Ks 10h", "Or click them below. Arrows choose a place, and Backspace empties it."
+        if self.picking is not None:
+            hint, advice = f"Type a line: 1 to {self.line_keys[-1]}", "To change a card, click it or use the arrows."
         text_field(
             ui,
             field,
@@ -81,7 +83,6 @@ class ShowdownScene(CardEntry):
         )
         if (control := ui.controls.find(FIELD)) and control.key:
             control.key = partial(self._field_key, control.key)
-        advice = "Or click them below. Arrows choose a place, and Backspace empties it."
         ui.paragraph(self.refusal or advice, words.inset(0, -1), 15, theme.CORAL if self.refusal else theme.MUTED)
 
     def _draw_deck(self, ui: Frame, box: Box) -> None:
@@ -123,8 +124,9 @@ class ShowdownScene(CardEntry):
         columns = 2 if count > 6 and entered.size <= 3 and not strips and not rules.split else 1
         rows = math.ceil(count / columns)
         height = max(_TILE[0], min(_TILE[1], box.h / rows - 8 - strips)) + strips + 8
-        if self._reveal and self.cursor.hand is not None:
-            top = self.cursor.hand // columns * height
+        wanted = self.cursor.hand if self.picking is None else self.picking
+        if self._reveal and wanted is not None:
+            top = wanted // columns * height
             self._scroll.offset = min(top, max(self._scroll.offset, top + height - 8 - box.h))
         self._reveal = False
         # The scroll bar lies in the margin, so that the tiles line up with the verdict.
