@@ -1,7 +1,6 @@
 """Finished lessons and drill results. A game's variations count toward the game."""
 
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.store.database import Database
@@ -57,19 +56,6 @@ def record_answer(database: Database, game: str, kind: str, right: bool) -> None
 
 def record_lesson(database: Database, game: str) -> None:
     database.write(lambda connection: connection.execute("INSERT OR IGNORE INTO lessons VALUES (?)", [_base(game)]))
-
-
-def rename(database: Database, ids: Mapping[str, str]) -> None:
-    """Carries what was learned under games' former ids over to their present ones."""
-
-    def write(connection: sqlite3.Connection) -> None:
-        for table in ("lessons", "drills", "runs"):
-            connection.executemany(
-                f"UPDATE OR IGNORE {table} SET game = ? WHERE game = ?", zip(ids.values(), ids, strict=True)
-            )
-
-    if ids:
-        database.write(write)
 
 
 def progress(database: Database, game: str) -> Progress:

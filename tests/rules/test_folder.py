@@ -5,8 +5,9 @@ import pytest
 from game import WidowError, files, games, load, paths
 from game.evening.choices import TableChoices
 from game.rules.format import loader
-from game.store import learning
+from game.store import history, learning, renaming
 from game.store.database import Database
+from tests.support.dealing import keep, played
 
 
 def save(file, name="Mine", like="texas-holdem", more=""):
@@ -51,15 +52,17 @@ def test_an_id_of_the_first_release_still_finds_its_game():
         load("पीकर")
 
 
-def test_the_lobbys_choices_and_what_was_learned_follow_a_former_id():
+def test_the_lobbys_choices_the_history_and_what_was_learned_follow_a_former_id():
     save("पोकर.toml", more='[variations."दो"]\nhole = 3')
     choices = TableChoices.read({"game": "प-कर", "variations": {"प-कर": ["द"]}, "left_out": ["प-कर", "z"]})
     choices.rename(loader.catalog().renamed)
     assert (choices.game, choices.left_out, choices.varied(load("पोकर")).first_deal.cards) == ("पोकर", ["पोकर", "z"], 3)
     with closing(Database()) as database:
         learning.record_lesson(database, "प-कर")
-        learning.rename(database, loader.catalog().renamed)
+        keep(database, played(str(save("../प-कर.toml")), 1))
+        renaming.rename(database, loader.catalog().renamed)
         assert learning.learned(database) == {"पोकर"}
+        assert [row.title for row in history.page(database, history.Filter("पोकर"))] == ["Mine"]
 
 
 def test_a_game_may_be_named_with_joined_emoji_but_not_with_an_override():

@@ -12,7 +12,7 @@ from game.evening.saving import MAX_TABLES, SavedTable, TableSummary
 from game.rules.format.ids import slug
 from game.rules.format.loader import Problem, catalog
 from game.rules.model import Rules
-from game.store import learning, stats
+from game.store import learning, renaming, stats
 from game.text.figures import net_over, tallied
 from game.ui.app import App
 from game.ui.art.marks import icon
@@ -61,7 +61,7 @@ class LobbyScene(Scene[App]):
         database = self.app.database
         self._catalog = catalog()
         self.choices.rename(self._catalog.renamed)
-        learning.rename(database, self._catalog.renamed)
+        renaming.rename(database, self._catalog.renamed)
         self._saved = SavedTable.summaries(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
