@@ -51,11 +51,16 @@ def quoted(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence, with its leading space, that offers the nearest known word. Empty if none is near."""
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that was most likely meant. Empty if none is near."""
     word, words = word[:100].lower(), list(islice(known, _MOST_COMPARED))
     near = difflib.get_close_matches(word, words, n=1) or [other for other in words if len(word) > 2 and word in other]
-    return f" Did you mean {quoted(near[0])}?" if near else ""
+    return near[0] if near else ""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence, with its leading space, that offers the nearest known word. Empty if none is near."""
+    return f" Did you mean {quoted(near)}?" if (near := nearest(word, known)) else ""
 
 
 def length(value: object) -> int | None:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from game import files
 from game.cards.card import Card, read_partial
-from game.errors import WidowError, quoted, suggestion
+from game.errors import WidowError, nearest, quoted
 from game.hand.setup import Seat
 from game.hand.stakes import MAX_CHIPS
 from game.store.phh import variants
@@ -56,8 +56,8 @@ def read_fields(text: str) -> Fields:
         raise WidowError("it is a collection of hands (PHHS). Widow reads one hand from each file.")
     for field in msgspec.structs.fields(Fields):
         if field.required and field.name not in keys:
-            near = suggestion(field.name, set(keys) - set(Fields.__struct_fields__))
-            hint = near.replace("Did you mean", "Is it misspelled as")
+            near = nearest(field.name, (key for key in keys if key not in Fields.__struct_fields__))
+            hint = f" Is it misspelled as {quoted(near)}?" if near else ""
             raise WidowError(f'it has no "{field.name}", which a PHH hand needs.{hint}')
     try:
         fields = msgspec.convert(keys, Fields)
