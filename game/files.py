@@ -14,7 +14,7 @@ MAX_NESTING = 8
 MAX_WORD = 1_000  # characters in a number or a bare key
 
 # Strings and comments. None backtracks, and one that is never closed still matches, so a scan is linear.
-_TEXT = (
+TOML_TEXT = (
     r'"""[^"\\]*+(?:(?!""")(?:\\.|")[^"\\]*+)*+"{0,5}'
     r"|'''[^']*+(?:(?!''')'[^']*+)*+'{0,5}"
     r'|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
@@ -49,7 +49,7 @@ def read_text(path: Path, limit: int) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     """TOML, refused first where its nesting or a number's length would make the parser slow or overflow the stack."""
-    bare = re.sub(_TEXT, "", text, flags=re.DOTALL)
+    bare = re.sub(TOML_TEXT, "", text, flags=re.DOTALL)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[\[\]{}]", bare))
     if max(depths, default=0) > MAX_NESTING or _LONG_KEY.search(bare):
         raise WidowError(look_alike(text) or f"it is nested deeper than the limit of {MAX_NESTING} levels.")
@@ -63,7 +63,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def look_alike(text: str) -> str:
     """Names the first curly quote, no-break space or the like that breaks this TOML or JSON. Empty if none does."""
-    for token in re.finditer(rf"{_TEXT}|(?P<stray>[^\x00-\x7f])", text, re.DOTALL):
+    for token in re.finditer(rf"{TOML_TEXT}|(?P<stray>[^\x00-\x7f])", text, re.DOTALL):
         at, found = token.start(), token[0]
         if found[0] in "\"'" and not found[1:].endswith(found[0]):  # never closed, perhaps for a curly quote
             line = range(text.rfind("\n", 0, at) + 1, token.end())

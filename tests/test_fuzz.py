@@ -17,7 +17,8 @@ from game.errors import WidowError
 from game.hand import setup
 from game.hand.dealer import Dealer
 from game.hand.stakes import house_stakes
-from game.store.phh import reading, writing
+from game.store.phh import writing
+from game.store.phh.collection import Collection
 from game.store.settings import SettingsFile
 from tests.support.dealing import any_action, played
 
@@ -142,10 +143,11 @@ def test_settings_always_start_the_game_and_a_change_keeps_the_rest(tmp_path):
 
 def test_phh(tmp_path):
     def reader(text):
-        hand = reading.load(saved(tmp_path / "hand.phh", text))
-        hand.differences()
-        assert sum(hand.stacks) == sum(hand.record.setup.stacks)
-        assert hand.record.dealer().state.over
+        found = Collection(saved(tmp_path / "hand.phh", text))
+        for hand in map(found.hand, range(len(found))):
+            hand.differences()
+            assert sum(hand.stacks) + hand.state.pot == sum(hand.record.setup.stacks)
+            assert hand.record.dealer().state == hand.state
 
     games = [
         ("texas-holdem", "no-limit"),
@@ -154,4 +156,5 @@ def test_phh(tmp_path):
         ("omaha+high-low", "fixed"),
     ]
     hands = [played(name, seed, [40, 90, 200][: 2 + seed], limit) for name, limit in games for seed in range(2)]
-    fuzz(reader, [writing.dumps(hand) for hand in hands], 1500)
+    texts = [writing.dumps(hand) for hand in hands]
+    fuzz(reader, [*texts, f"[1]\n{texts[0]}\n[2]\n{texts[2]}"], 1500)

@@ -1,6 +1,7 @@
 """The dealer: it walks a game's steps, asks each player in turn, and says what happens as events."""
 
 from collections.abc import Generator, Iterable
+from contextlib import suppress
 from typing import Any, Literal, assert_never
 
 from game.cards.card import Card, known
@@ -18,6 +19,10 @@ from game.rules.plan import deal_plan, set_off
 
 # A part of the hand, paused wherever a seat must decide.
 _Asking = Generator[tuple[Seat, Legal], Action, None]
+
+
+class _BrokenOff(Exception):
+    """The set-up's `stop` is reached."""
 
 
 class Dealer:
@@ -75,9 +80,15 @@ class Dealer:
         return View.of(self.seen_by(seat), seat, self.legal if seat == self.actor else Legal())
 
     def _emit(self, event: ev.Event) -> None:
+        if len(self.state.events) == self.setup.stop:
+            raise _BrokenOff
         self.state.apply(event)
 
     def _play(self) -> _Asking:
+        with suppress(_BrokenOff):
+            yield from self._walk()
+
+    def _walk(self) -> _Asking:
         state, steps = self.state, self.rules.steps
         self._force_bets()
         while len(state.live) > 1 and state.step + 1 < len(steps):
@@ -236,7 +247,7 @@ class Dealer:
             mucks = [seat for seat in self.setup.mucks if seat in contenders]
             for seat in contenders:
                 if seat not in mucks:
-                    self._emit(settle.show(state, seat))
+                    self._emit(settle.show(state, seat, self.setup.unshown))
                 elif seat != mucks[-1] or len(mucks) < len(contenders):  # the last one left wins unseen
                     self._emit(ev.Mucked(seat))
             for seat, shown in state.shown.items():

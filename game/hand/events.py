@@ -112,9 +112,12 @@ class StepBegan(_Public):
 
 
 @dataclass(frozen=True, slots=True)
-class Turned(_Public):
+class Turned:
     positions: tuple[Position, ...]
-    cards: tuple[Card, ...]
+    cards: Cards  # None only where a record does not say what was turned
+
+    def seen_by(self, viewer: Viewer) -> "Turned":
+        return Turned(self.positions, viewer.sees(self.cards, viewer.seat)) if viewer.unknown else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +184,7 @@ class PicksShown(_Public):
 @dataclass(frozen=True, slots=True)
 class Shown(_Public):
     seat: Seat
-    cards: tuple[Card, ...]
+    cards: Cards  # None for one that is kept face down
     wild: frozenset[Card]  # in this hand and on the table, for this seat
     hands: Mapping[PartId, HandValue] = field(hash=False)  # for each part that it qualifies for, in their order
 

@@ -3,6 +3,7 @@
 Each takes a `HandState`, so it says nothing that its seat could not see. `you` is the seat addressed as "you".
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -33,10 +34,10 @@ class Verdict:
     hand: HandValue | None  # the first winner's, unless nobody showed
 
 
-def stakes_name(stakes: Stakes) -> str:
-    sizes = f"{stakes.bet:,}/{2 * stakes.bet:,}" if stakes.limit == "fixed" else f"{stakes.bet:,}"
+def stakes_name(stakes: Stakes, amount: Callable[[int], str] = "{:,}".format) -> str:
+    sizes = f"{amount(stakes.bet)}/{amount(2 * stakes.bet)}" if stakes.limit == "fixed" else amount(stakes.bet)
     if stakes.limit != "fixed" and stakes.blinds:
-        sizes = "/".join(f"{blind:,}" for blind in stakes.blinds)
+        sizes = "/".join(map(amount, stakes.blinds))
     return f"{LIMIT_NAMES[stakes.limit]} {sizes}"
 
 
@@ -137,7 +138,7 @@ def _deed(event: _Choice | ev.Paid | ev.Dealt | ev.Returned, who: str, rules: Ru
             picked = "a line" if line is None else f"the {rules.line_names[line]}"
             return f"You pick {picked}.", f"{who} picks {picked}."
         case ev.Shown():
-            cards, hands = _cards(event.cards), listed(map(a_hand, event.hands.values()))
+            cards, hands = _cards(tuple(known(event.cards))), listed(map(a_hand, event.hands.values()))
             return f"You show {cards}: {hands}.", f"{who} shows {cards}: {hands}."
         case ev.Mucked():
             return "You muck.", f"{who} mucks."
@@ -284,9 +285,9 @@ def missed_line(state: HandState, seat: Seat) -> HandValue | None:
     shown = state.shown.get(seat)
     if shown is None or seat not in state.picks:
         return None
-    best = judge.best_hand(state.rules, shown.cards, state.table, shown.wild)
+    best = judge.best_hand(state.rules, known(shown.cards), state.table, shown.wild)
     if best.key <= shown.hands["high"].key:
         return None
     # In a high-low game a line that was worse for low is another choice, not a miss.
-    low = judge.best_hands(state.rules, shown.cards, state.table, shown.wild, best.line).get("low")
+    low = judge.best_hands(state.rules, known(shown.cards), state.table, shown.wild, best.line).get("low")
     return None if (held := shown.hands.get("low")) and (low is None or low.key < held.key) else best

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.cards.card import known
+from game.cards.card import Card, known
 from game.hand import judge
 from game.hand.events import Awarded, Shown
 from game.hand.pots import Pot, share
@@ -10,10 +10,11 @@ from game.hand.setup import Seat
 from game.hand.state import HandState
 
 
-def show(state: HandState, seat: Seat) -> Shown:
-    rules, hole, table = state.rules, known(state.holes[seat]), state.table
+def show(state: HandState, seat: Seat, unshown: Sequence[Card] = ()) -> Shown:
+    cards = tuple(None if card in unshown else card for card in state.holes[seat])
+    rules, hole, table = state.rules, known(cards), state.table
     wild, line = state.wild_cards(seat).intersection([*hole, *known(table)]), state.picks.get(seat)
-    return Shown(seat, tuple(hole), wild, judge.best_hands(rules, hole, table, wild, line))
+    return Shown(seat, cards, wild, judge.best_hands(rules, hole, table, wild, line))
 
 
 def awards(state: HandState, pots: Sequence[Pot], mucks: Sequence[Seat]) -> Iterator[Awarded]:

@@ -32,6 +32,9 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gone: tuple[tuple[Card, ...], ...] = ()  # by seat: cards it saw leave a running deck
     unknown: tuple[Card, ...] = ()  # stand-ins for cards that nobody saw, never shown
     mucks: tuple[Seat, ...] = ()  # these give up the pot at the showdown, in this order
+    unshown: tuple[Card, ...] = ()  # hole cards that stay face down at the showdown, and don't play
+    cap: int | None = None  # full wagers in a fixed-limit round, where it is not the usual number
+    stop: int | None = None  # a record that breaks off goes no further than this many events
 
 
 def shuffle_key(seed: int | None) -> str:

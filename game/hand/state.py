@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, assert_never
 
 from game.cards.card import Card, known
 from game.hand import events as ev
-from game.hand.betting import BettingState
+from game.hand.betting import CAP, BettingState
 from game.hand.setup import ONLOOKER, Seat, Setup
 from game.hand.stakes import Stakes
 from game.rules.model import Betting, Exchange, Rules
@@ -24,6 +24,7 @@ class Terms(NamedTuple):
     blind: int  # the big one, in full
     big_bet: int  # the least bet in a big round
     gone: tuple[Card, ...]  # out of a running deck
+    cap: int = CAP  # full wagers in a fixed-limit round
 
 
 class HandState:
@@ -61,7 +62,10 @@ class HandState:
         stakes = setup.stakes
         big_bet = (setup.big_bet or 2 * stakes.bet) if stakes.limit == "fixed" else stakes.bet
         gone = setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else ()
-        return cls(rules, Terms(stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone), seat)
+        terms = Terms(
+            stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone, setup.cap or CAP
+        )
+        return cls(rules, terms, seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HandState) and vars(self) == vars(other)
@@ -192,7 +196,15 @@ class HandState:
             size = terms.big_bet if step.big else self.stakes.bet
             first, blind = (0, 0) if self.rounds else (terms.first, terms.blind)
             self.betting = BettingState.opening(
-                self.stakes.limit, size, self.stacks, self.pot, live=self.live, bets=self.bets, first=first, blind=blind
+                self.stakes.limit,
+                size,
+                self.stacks,
+                self.pot,
+                live=self.live,
+                bets=self.bets,
+                first=first,
+                blind=blind,
+                cap=terms.cap,
             )
 
     def _muck(self, seat: Seat) -> None:

@@ -1,9 +1,8 @@
 """Opening the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from game.store.record import Record
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.kit.scene import Scene
@@ -30,9 +29,3 @@ def run(first: First, options: Options | None = None, *, unattended: bool = Fals
 
 def open_lobby() -> int:
     return run(_lobby)
-
-
-def open_replay(records: Sequence[Record]) -> int:
-    from game.ui.scenes.replay import ReplayScene
-
-    return run(lambda app: ReplayScene(app, list(records)))

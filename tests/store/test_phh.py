@@ -13,6 +13,7 @@ from game.hand.dealer import Dealer
 from game.hand.stakes import house_stakes
 from game.rules.format.loader import load
 from game.store.phh import reading, writing
+from game.store.phh.collection import Collection
 from tests.support.dealing import played, told
 
 REAL = Path(__file__).resolve().parents[3] / "shared" / "phh"
@@ -45,7 +46,7 @@ def test_real_hands_reach_their_finishing_stacks():
     paths = sorted(REAL.rglob("*.phh"))
     if not paths:
         pytest.skip(f"There are no real hands in {REAL}.")
-    assert {path.name: found for path in paths if (found := reading.load(path).differences())} == {}
+    assert {path.name: found for path in paths if (found := Collection(path).hand(0).differences())} == {}
 
 
 def test_heads_up_the_forced_bets_are_listed_from_the_button():
@@ -104,7 +105,7 @@ def test_a_big_blind_may_check_behind_a_short_all_in():
         ("variant = 'F2L3D'", "triple draw"),
         (phh(variant="NS"), "short-deck"),
         (phh(variant="XX"), '"XX" is a game that Widow does not deal'),
-        ("[1]\n" + phh(), "collection of hands"),
+        ("1.variant = 'NT'", "must begin with a heading"),
         ("", 'no "variant"'),
         (phh(min_bet=None), 'no "min_bet"'),
         (phh(antes=[0, 0]), '"antes" lists 2 players'),
@@ -117,14 +118,12 @@ def test_a_big_blind_may_check_behind_a_short_all_in():
         (phh([*DEAL, "p3 cbr 3"]), "less than a full raise"),
         (phh([*DEAL, "p3 cbr 1,5"]), "not an amount"),
         (phh([*DEAL, "p3 sd"]), "a draw"),
-        (phh([*DEAL, "p3 f"]), "stops before the hand is over"),
         (phh([*DEAL, "p3 f", BOARD[0]]), "too soon"),
         (phh([*DEAL, "p3 f", "p1 cc", "p2 cc", "p1 cc"]), "not dealt"),
         (phh([*DEAL, "p3 f", "p1 f", "p2 cc"]), "betting is over"),
-        (phh([*DEAL, *ALL_IN]), "leaves out table cards"),
         (phh([*DEAL, *ALL_IN, *BOARD, "d db 5d"]), "only once"),
         (phh([*DEAL, *ALL_IN, *BOARD, "p1 sm AsQd"]), "holds As Ah, not Qd"),
-        (phh([*ALL_IN, *BOARD]), "what anybody held"),
+        (phh(antes=[0] * 16, blinds_or_straddles=[1] * 16, starting_stacks=[9] * 16), "2 to 15 players, not 16"),
         (phh(["d dh p1 AsAh", "d dh p2 AsKh"]), "As is used twice"),
         (phh(["#"] * 1001), "limit of 1,000"),
         ("a = " + "[" * 5000, "nested deeper"),

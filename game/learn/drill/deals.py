@@ -41,7 +41,7 @@ def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = Fals
         dealer.act(_choice(dealer, dealer.actor, rng, careless))
     state = dealer.state
     hands = (
-        DrillHand(s.cards, s.wild, state.picks.get(seat), s.hands["high"], s.hands.get("low"))
+        DrillHand(tuple(known(s.cards)), s.wild, state.picks.get(seat), s.hands["high"], s.hands.get("low"))
         for seat, s in state.shown.items()
     )
     return DrillDeal(tuple(known(state.table)), tuple(hands))

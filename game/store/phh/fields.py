@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
@@ -10,7 +10,6 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from game import files
 from game.cards.card import Card, read_partial
 from game.errors import WidowError, nearest, quoted
 from game.hand.setup import Seat
@@ -36,6 +35,7 @@ class Fields(Struct, kw_only=True):
     ante_trimming_status: bool = False
     players: list[str] | None = None
     finishing_stacks: list[Amount] | None = None
+    winnings: Any = None  # it only explains a rake, so one that makes no sense is passed over
     event: Any = None
 
 
@@ -48,12 +48,12 @@ class Notation:
     to: Fraction = Fraction(0)
 
 
-def read_fields(text: str) -> Fields:
-    keys = {key.lower(): value for key, value in files.parse_toml(text).items()}
+def read_fields(written: Mapping[str, Any]) -> Fields:
+    keys = {key.lower(): value for key, value in written.items()}
     if isinstance(keys.get("variant"), str):
         variants.game_of(keys["variant"])  # first, since another game has other fields
     elif keys and all(isinstance(value, dict) and "variant" in value for value in keys.values()):
-        raise WidowError("it is a collection of hands (PHHS). Widow reads one hand from each file.")
+        raise WidowError("each hand of a collection must begin with a heading such as [1], on a line of its own.")
     for field in msgspec.structs.fields(Fields):
         if field.required and field.name not in keys:
             near = nearest(field.name, (key for key in keys if key not in Fields.__struct_fields__))

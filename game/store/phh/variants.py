@@ -1,9 +1,12 @@
 """The format's codes for games."""
 
+from dataclasses import replace
+from functools import cache
 from operator import attrgetter
 
 from game.errors import WidowError, quoted
 from game.rules.format import loader
+from game.rules.format.schema import MAX_SEATS
 from game.rules.model import Rules
 from game.text.words import listed
 
@@ -33,6 +36,15 @@ def game_of(code: str) -> tuple[Rules, str]:
         raise WidowError(f"variant {what} Widow does not deal. It replays hold'em and Omaha: {listed(_DEALT)}.")
     game, limit = _DEALT[known]
     return loader.load(game), limit
+
+
+@cache
+def seating(rules: Rules, players: int) -> Rules:
+    """The format has no largest table, so a game seats as many as its deck and our window can."""
+    most = min(MAX_SEATS, (len(rules.deck) - rules.table) // rules.first_deal.cards)
+    if not 2 <= players <= most:
+        raise WidowError(f"{rules.name} is replayed for 2 to {most} players, not {players:,}.")
+    return replace(rules, seats=players) if players > rules.seats else rules
 
 
 def codes_for(rules: Rules) -> dict[str, str]:

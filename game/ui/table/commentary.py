@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.cards.card import known
 from game.evening.evening import Evening
 from game.evening.seating import HANDS_A_LEVEL
 from game.hand import events as ev
@@ -32,11 +33,11 @@ def latest(stage: Stage) -> tuple[str, str]:
         seat = pacing.decider(event)
         if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
             continue
-        if isinstance(event, ev.Turned) and len(event.cards) > _MOST_NAMED:
-            return f"{capital(counted(len(event.cards), 'card', 'cards'))} are turned", ""
+        if isinstance(event, ev.Turned) and (len(event.cards) > _MOST_NAMED or None in event.cards):
+            return f"{capital(counted(len(event.cards), 'card is', 'cards are'))} turned", ""
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
             which = labelled([state.rules.picture.labels[position] for position in event.positions])
-            return f"{capital(which)} are turned", f"The {listed(map(card_name, event.cards))}."
+            return f"{capital(which)} are turned", f"The {listed(map(card_name, known(event.cards)))}."
         headline = narrate.log_line(event, state, stage.you).removesuffix(".")
         if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""

@@ -229,7 +229,7 @@ class Stage:
             case ev.Shown(seat, shown):
                 hidden = iter(card for card in shown if all(card != sprite.card for sprite in self.hands[seat]))
                 for sprite in [sprite for sprite in self.hands[seat] if sprite.card is None]:
-                    sprite.card, sprite.flips_at = next(hidden), clock
+                    sprite.card, sprite.flips_at = next(hidden, None), clock
                 self._sound("flip")
 
     def _begin_turning(self, event: ev.Turned) -> None:

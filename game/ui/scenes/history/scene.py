@@ -14,9 +14,9 @@ from game.ui.destinations import StoredHands, ToReplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan
+from game.ui.kit.listing import Listing
 from game.ui.kit.scene import Scene
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.statistics import draw_stats, tone
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}

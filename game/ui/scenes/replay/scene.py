@@ -1,15 +1,12 @@
 """A finished hand played again on the table, forward and back: from the history, or from a PHH file."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from game.errors import WidowError
 from game.hand import narrate
 from game.hand.events import Turned
 from game.hand.setup import ONLOOKER
-from game.store.phh import reading
 from game.store.record import Record
 from game.text.hands import a_hand
 from game.ui.app import App
@@ -68,7 +65,7 @@ class ReplayScene(Scene[App]):
         """A stage only runs forward, so going back takes a new one."""
         seat = self.record.seat
         viewer = None if self.cards_open else ONLOOKER if seat is None else seat
-        near = self._dealer.state.awards[0].seats[0] if seat is None else seat  # one who stays to the end
+        near = self._dealer.state.live[0] if seat is None else seat  # one who stays to the end
         self.stage = Stage(self._dealer, viewer, near=near, you=seat, sound=self.app.sounds.play)
         self._result, self._posts = ResultPanel(), PostAnimation(self.stage)
         self._follow(at)
@@ -138,6 +135,8 @@ class ReplayScene(Scene[App]):
             marks = replace(marks, detail=f"{marks.detail} {self._posts.payout}".strip())
             return commentary.with_missed_line(marks, stage)
         marks = hand_marks(stage.state, stage.near, line, hints=True)
+        if len(stage.state.events) == self.stops[-1] and not stage.state.over:
+            return replace(marks, headline="The record stops here", detail="It does not say how the hand is decided.")
         headline, detail = commentary.latest(stage)
         actor = next((seat for event in reversed(stage.state.events) if (seat := decider(event)) is not None), None)
         if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.state.events):
@@ -194,26 +193,3 @@ class ReplayScene(Scene[App]):
             ui.text(self.record.title, title.inset(4, 0), 16, theme.MUTED)
             widgets.slider(ui, track, "place", at / last, self._slide, self._step)
             ui.text(f"{at + 1} of {last + 1}", count, 15, theme.MUTED, align="right")
-
-
-def open_files(app: App, paths: Sequence[Path]) -> None:
-    """Files that are dropped together arrive one by one, so each joins those already being replayed."""
-
-    def read(path: Path) -> Record | WidowError:
-        try:
-            return reading.load(path).record
-        except WidowError as error:
-            return error
-
-    def show(found: Record | WidowError) -> None:
-        top = app.scenes[-1]
-        if isinstance(found, WidowError):
-            app.notices.say(str(found))
-        elif isinstance(top, ReplayScene) and isinstance(top.hands, list):
-            top.hands.append(found)
-            top.turn_to(len(top.hands) - 1)
-        else:
-            app.push(ReplayScene(app, [found]))
-
-    for path in paths:
-        app.work(partial(read, path), show, lane="files")

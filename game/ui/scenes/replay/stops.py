@@ -14,7 +14,8 @@ def stops_of(events: Sequence[ev.Event]) -> list[int]:
             stops.append(shown)
         elif stops and stops[-1] == shown - 1 and _follows_on(event):
             stops[-1] = shown
-    return stops
+    # A hand that breaks off has no end to rest at.
+    return stops if stops[-1] == len(events) else [*stops, len(events)]
 
 
 def _follows_on(event: ev.Event) -> bool:
