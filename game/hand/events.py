@@ -219,12 +219,9 @@ class Ended(_Public):
     pass
 
 
-Event = (
-    Paid
-    | Wagered
-    | Returned
-    | Gathered
-    | Dealt
+ChipEvent = Paid | Wagered | Returned | Gathered | Awarded
+CardEvent = (
+    Dealt
     | Laid
     | StepBegan
     | Turned
@@ -238,6 +235,6 @@ Event = (
     | PicksShown
     | Shown
     | Mucked
-    | Awarded
     | Ended
 )
+Event = ChipEvent | CardEvent

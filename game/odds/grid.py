@@ -8,7 +8,7 @@ import numpy as np
 from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import Card
-from game.odds.picks import Prospect
+from game.odds.picks import PickBasis
 from game.odds.playout import Playout, effects, most_drawn, progress_at
 from game.odds.score import CELLS, Partial, by_card, by_part
 from game.rules.model import Rules
@@ -99,7 +99,7 @@ def grid(
                 )
                 found.fees[rows] = played.fees().reshape(len(rows), -1)
                 final = played.hole.reshape(-1, len(rows), shape[1]) if brought or drawn or at.discards else final
-            found.scores[:, rows] = by_part(rules, final, table, line, wild, Prospect(ahead.seen, rivals))
+            found.scores[:, rows] = by_part(rules, final, table, line, wild, PickBasis(ahead.seen, rivals))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.odds.playout import Progress, progress_at
+from game.odds.playout import SeatProgress, progress_at
 from game.odds.score import Partial
 from game.rules.model import Buy, Effect, Rules, Turn
 from game.rules.plan import set_off
@@ -30,15 +30,15 @@ def _dealt(rules: Rules, holes: Sequence[Partial], table: Partial) -> int:
     return hole + extras
 
 
-def progress(rules: Rules, holes: Sequence[Partial], table: Partial) -> list[Progress]:
+def progress(rules: Rules, holes: Sequence[Partial], table: Partial) -> list[SeatProgress]:
     """The hand stands just after the last card turned. With the table complete, only discards can still be owed."""
     step = _after_last_turn(rules, table) if None in table else len(rules.steps)
     if not (discards := progress_at(rules, 0).discards):
-        return [Progress(step, 0)] * len(holes)
+        return [SeatProgress(step, 0)] * len(holes)
     dealt = _dealt(rules, holes, table)
     # A card bought since can hide a discard.
     least = _discards_past(rules, table) if any(isinstance(each, Buy) for each in rules.steps) else 0
-    return [Progress(step, max(0, discards - max(dealt - len(hole), least))) for hole in holes]
+    return [SeatProgress(step, max(0, discards - max(dealt - len(hole), least))) for hole in holes]
 
 
 def unknown_size(rules: Rules, listed: Sequence[Partial], table: Partial, room: int) -> int:

@@ -17,16 +17,16 @@ _SAMPLES = 2_000
 _WHOLE = 30_000  # a part that is sure to be won; two of them fit in 16 bits
 
 
-class Prospect(NamedTuple):
+class PickBasis(NamedTuple):
     """What a line's worth is judged against."""
 
     table: tuple[Card | None, ...] = ()  # as far as it is known
     rivals: int = 1
 
 
-def picked(rules: Rules, lines: Iterable[list[Array]], prospect: Prospect) -> list[Array]:
+def picked(rules: Rules, lines: Iterable[list[Array]], basis: PickBasis) -> list[Array]:
     """The scores of the line that each hand picks, given those of every line."""
-    return _best([folded(rules, line) for line in lines], _chances(rules, prospect))
+    return _best([folded(rules, line) for line in lines], _chances(rules, basis))
 
 
 def _best(lines: Sequence[list[Array]], chances: Sequence[Array]) -> list[Array]:
@@ -41,9 +41,9 @@ def _best(lines: Sequence[list[Array]], chances: Sequence[Array]) -> list[Array]
 
 
 @lru_cache(maxsize=32)
-def _chances(rules: Rules, prospect: Prospect) -> list[Array]:
+def _chances(rules: Rules, basis: PickBasis) -> list[Array]:
     """By part and score: how likely it is to win. The sample is fixed, so that the same cards give the same pick."""
-    known = prospect.table or (None,) * rules.table
+    known = basis.table or (None,) * rules.table
     down = [position for position, card in enumerate(known) if card is None]
     deck = np.array([card for card in rules.deck if card not in known], np.uint8)
     drawn = codes.random(len(deck), len(down) + rules.final_hole[0], _SAMPLES, np.random.default_rng(0))
@@ -56,8 +56,8 @@ def _chances(rules: Rules, prospect: Prospect) -> list[Array]:
     wild = wild_in(rules, hole, table, rules.turn_order)
     lines = [folded(rules, line) for line in by_line(rules, hole, table, rules.lines, wild)]
     # The rivals must pick too, so they are first taken to pick against hands that have the best of every line.
-    rivals = _best(lines, [_beating(part, prospect.rivals) for part in reduce(each_best, lines)])
-    return [_beating(part, prospect.rivals) for part in rivals]
+    rivals = _best(lines, [_beating(part, basis.rivals) for part in reduce(each_best, lines)])
+    return [_beating(part, basis.rivals) for part in rivals]
 
 
 def _beating(sample: Array, rivals: int) -> Array:

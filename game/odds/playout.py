@@ -30,7 +30,7 @@ from game.rules.model import (
 from game.rules.plan import turned_before
 
 
-class Progress(NamedTuple):
+class SeatProgress(NamedTuple):
     """How far a seat has come."""
 
     step: int  # the first that has yet to move its cards
@@ -38,8 +38,10 @@ class Progress(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def progress_at(rules: Rules, step: int) -> Progress:
-    return Progress(max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard)))
+def progress_at(rules: Rules, step: int) -> SeatProgress:
+    return SeatProgress(
+        max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard))
+    )
 
 
 class Effects(NamedTuple):
@@ -95,7 +97,13 @@ class Playout:
     """`hole` is as it stands at the showdown, with `NO_CARD` for an empty place. It uses up the `hole` given."""
 
     def __init__(
-        self, rules: Rules, hole: Array, table: Array, stub: Array, extras: dict[int, Array], seats: Sequence[Progress]
+        self,
+        rules: Rules,
+        hole: Array,
+        table: Array,
+        stub: Array,
+        extras: dict[int, Array],
+        seats: Sequence[SeatProgress],
     ) -> None:
         self.rules, self.hole, self.table = rules, hole, table
         self._stub = stub

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.cards.batch.pools import Array
 from game.odds import codes
-from game.odds.picks import Prospect
+from game.odds.picks import PickBasis
 from game.odds.playout import Effects, Playout
 from game.odds.score import CELLS, by_part
 from game.odds.situation import Situation
@@ -33,8 +33,8 @@ class Batch(NamedTuple):
 
     def scores(self, situation: Situation) -> list[Array]:
         """By part, each as (seat, deal)."""
-        prospect = Prospect(tuple(situation.table), len(situation.holes) - 1)
-        return by_part(situation.rules, self.played.hole, self.played.table[:, None], prospect=prospect)
+        basis = PickBasis(tuple(situation.table), len(situation.holes) - 1)
+        return by_part(situation.rules, self.played.hole, self.played.table[:, None], basis=basis)
 
 
 def deals(situation: Situation, samples: int, rng: np.random.Generator, *, keep_void: bool = False) -> Iterator[Deals]:

@@ -15,7 +15,7 @@ from game.cards.batch.pools import NO_CARD, Array
 from game.cards.batch.tables import KIND_SHIFT
 from game.cards.card import Card
 from game.cards.plain import CATEGORIES
-from game.odds.picks import Prospect, picked
+from game.odds.picks import PickBasis, picked
 from game.odds.values import by_line, each_best, folded
 from game.odds.wilds import named, wild_in
 from game.rules.model import Rules
@@ -51,12 +51,12 @@ def score(
     *,
     line: int | None = None,
     wild: Collection[Card] | None = None,
-    prospect: Prospect | None = None,
+    basis: PickBasis | None = None,
 ) -> Array:
     """`holes` is (..., k), with -1 for no card, and `tables` is (..., rules.table). Their leading axes broadcast.
 
     `wild` replaces the game's wild cards. Without a `line`, each part takes its best one; but where the game has a
-    pick, both come from the line that is worth most, as judged for the `prospect`.
+    pick, both come from the line that is worth most, as judged on this `basis`.
     """
     holes, tables = np.asarray(holes), np.asarray(tables)
     shape = np.broadcast_shapes(holes.shape[:-1], tables.shape[:-1])
@@ -67,7 +67,7 @@ def score(
     for start in range(0, grid[0] if values.size else 0, step):
         rows = slice(start, start + step)
         some = [cards if cards.shape[1] == 1 else cards[:, rows] for cards in (hole, table)]
-        values[:, rows] = by_part(rules, some[0], some[1], line, wild, prospect)
+        values[:, rows] = by_part(rules, some[0], some[1], line, wild, basis)
     return values.reshape(len(values), *shape)
 
 
@@ -75,9 +75,9 @@ def picked_line(
     rules: Rules, hole: Sequence[Card], table: Sequence[Card], rivals: int, wild: Collection[Card] | None = None
 ) -> int:
     """The line that the sampler takes this hand to pick."""
-    cards, prospect = (np.array(hole), np.array(table)), Prospect(tuple(table), rivals)
+    cards, basis = (np.array(hole), np.array(table)), PickBasis(tuple(table), rivals)
     lines = [score(rules, *cards, line=line, wild=wild).tolist() for line in range(len(rules.lines))]
-    return lines.index(score(rules, *cards, wild=wild, prospect=prospect).tolist())
+    return lines.index(score(rules, *cards, wild=wild, basis=basis).tolist())
 
 
 def by_card(cards: Array, axes: int) -> Array:
@@ -92,14 +92,14 @@ def by_part(
     table: Array,
     line: int | None = None,
     wild: Collection[Card] | None = None,
-    prospect: Prospect | None = None,
+    basis: PickBasis | None = None,
 ) -> list[Array]:
     """`score` for uint8 cards that lie by card along the first axis, and have as many axes as each other."""
     usual = _usual_cards(rules, hole, table)
     wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else named(wild)
     lines = by_line(rules, hole[:usual], table, rules.pools if line is None else (rules.pools[line],), wilds)
     if rules.picks and rules.split and line is None:
-        values = picked(rules, lines, prospect or Prospect())
+        values = picked(rules, lines, basis or PickBasis())
     else:
         values = folded(rules, reduce(each_best, lines))
 
@@ -108,7 +108,7 @@ def by_part(
     if usual < len(hole):
         more = np.flatnonzero(np.broadcast_to((hole[usual:] != NO_CARD).any(axis=0), shape))
         if len(more):
-            rescored = by_part(rules, _cells(hole, shape, more), _cells(table, shape, more), line, wild, prospect)
+            rescored = by_part(rules, _cells(hole, shape, more), _cells(table, shape, more), line, wild, basis)
             for value, again in zip(values, rescored, strict=True):
                 value.put(more, again)
     return values

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.cards.batch.pools import Array
 from game.cards.card import Card
-from game.odds.picks import Prospect
+from game.odds.picks import PickBasis
 from game.odds.playout import Playout, effects, progress_at
 from game.odds.sampler import counted, sampled
 from game.odds.score import by_part, pot_shares
@@ -31,8 +31,8 @@ def shares_as_dealt(rules: Rules, deck: Sequence[Card], seats: Sequence[int]) ->
     hole, table = np.stack([cards[plan.places(seat)] for seat in seats], axis=1), cards[plan.places(None)]
     extras = effects(rules, table, range(rules.table)).extras
     played = Playout(rules, hole, table, cards[plan.first_cards :], extras, [progress_at(rules, 0)] * len(seats))
-    prospect = Prospect(plan.dealt(deck, None), len(seats) - 1)
-    return pot_shares(np.array(by_part(rules, played.hole, table[:, None], prospect=prospect)))[:, 0]
+    basis = PickBasis(plan.dealt(deck, None), len(seats) - 1)
+    return pot_shares(np.array(by_part(rules, played.hole, table[:, None], basis=basis)))[:, 0]
 
 
 def _won(values: Array) -> Array:

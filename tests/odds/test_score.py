@@ -12,7 +12,7 @@ from game.cards.card import read
 from game.cards.plain import CATEGORIES
 from game.hand import judge
 from game.odds import values as scoring
-from game.odds.picks import Prospect
+from game.odds.picks import PickBasis
 from game.odds.score import kind_of, picked_line, qualifies, score
 from game.rules.wilds import wilds_now
 from tests.support.variety import EVERY_MIX, homemade
@@ -93,7 +93,7 @@ def assert_agrees(rules, holes, tables, **bound):
     scores = score(rules, holes, tables, **bound)
     if rules.picks and rules.split:  # the pick is judged on each table
         each = zip(holes, tables, strict=True)
-        scores = np.array([score(rules, h, t, prospect=Prospect(tuple(t.tolist())), **bound) for h, t in each]).T
+        scores = np.array([score(rules, h, t, basis=PickBasis(tuple(t.tolist())), **bound) for h, t in each]).T
     assert len(scores) == len(rules.parts)
     assert kind_of(scores[0]).tolist() == (high >> 20).tolist()
     assert places(scores[0]) == places(high)

@@ -11,7 +11,7 @@ from game.hand import judge
 from game.learn.phrases import passed_up
 from game.learn.ruling import Ruling, ruling
 from game.learn.showdown_tool.model import EnteredCards
-from game.odds.picks import Prospect
+from game.odds.picks import PickBasis
 from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
@@ -82,10 +82,10 @@ def _shares(entered: EnteredCards) -> tuple[float, ...]:
     bound = [i for i, hand in enumerate(entered.hands) if hand.pick is not None or hand.unpaid]
     if not bound:
         return tuple(map(float, shares(situation, SAMPLES, rng)))
-    total, prospect = np.zeros(len(holes)), Prospect(tuple(table), len(holes) - 1)
+    total, basis = np.zeros(len(holes)), PickBasis(tuple(table), len(holes) - 1)
     for batch in deals(situation, SAMPLES, rng):
         for i in bound:
             line, wild = entered.hands[i].pick, entered.wild(i)
-            batch.scores[:, i] = score(rules, batch.holes[i], batch.tables, line=line, wild=wild, prospect=prospect)
+            batch.scores[:, i] = score(rules, batch.holes[i], batch.tables, line=line, wild=wild, basis=basis)
         total += pot_shares(batch.scores).sum(axis=1)
     return tuple(map(float, total / total.sum()))

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Mapping
+from typing import assert_never
 
 import msgspec
 
@@ -71,4 +72,14 @@ def _actions(dealer: Dealer) -> list[str]:
                 for seat in state.live if shown else ():
                     held = "" if seat in dealer.setup.mucks else cards(state.holes[seat])
                     actions.append(f"p{seat + 1} sm {held}".strip())
+            case ev.Wagered() | ev.Gathered() | ev.Paid() | ev.Returned() | ev.Awarded() | ev.Ended():
+                pass  # the format's reader works these out
+            case ev.Laid() | ev.StepBegan() | ev.Shown() | ev.Mucked():
+                pass
+            case ev.Triggered() | ev.Cleared() | ev.Reshuffled() | ev.Discarded() | ev.Passed():
+                pass  # in no game that the format has
+            case ev.WildsNamed() | ev.Picked() | ev.PicksShown():
+                pass
+            case _:
+                assert_never(event)
     return actions

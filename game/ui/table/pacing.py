@@ -1,5 +1,7 @@
 """How long each event holds the stage, in seconds at normal speed."""
 
+from typing import assert_never
+
 from game.hand import events as ev
 from game.hand.setup import Seat
 from game.ui.table.motion import FLIP, SLIDE, TRAVEL
@@ -36,7 +38,7 @@ def after(event: ev.Event, following: ev.Event | None, chips_out: bool) -> float
             return 0 if alike or (kind == "fee" and following is not None) else SLIDE
         case ev.Wagered():
             return 0.3 if isinstance(following, ev.Gathered | ev.Returned) else 0
-        case ev.Dealt(why="extra"):
+        case ev.Dealt(why="extra" | "later"):
             return 0.06 if alike else TRAVEL + FLIP
         case ev.Laid():
             return DEAL + TRAVEL + FLIP
@@ -48,13 +50,18 @@ def after(event: ev.Event, following: ev.Event | None, chips_out: bool) -> float
             return 0.2 if alike else 0.6
         case ev.Awarded():
             return 1.4 if alike else SLIDE + 0.2
-    return _FIXED.get(type(event), 0)
-
-
-_FIXED: dict[type, float] = {
-    ev.Returned: SLIDE,
-    ev.Triggered: 1.5,
-    ev.Cleared: 0.6,
-    ev.Reshuffled: 1.2,
-    ev.PicksShown: 0.9,
-}
+        case ev.Returned():
+            return SLIDE
+        case ev.Triggered():
+            return 1.5
+        case ev.Cleared():
+            return 0.6
+        case ev.Reshuffled():
+            return 1.2
+        case ev.PicksShown():
+            return 0.9
+        case ev.Dealt() | ev.Discarded() | ev.Passed() | ev.WildsNamed() | ev.Picked() | ev.Mucked():
+            return 0
+        case ev.StepBegan() | ev.Ended():
+            return 0
+    assert_never(event)

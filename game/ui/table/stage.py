@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from game.cards.card import Card
 from game.hand import events as ev
@@ -167,25 +168,36 @@ class Stage:
         state.apply(event)
         if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
-        self._move_chips(event, bets)
-        self._move_cards(event)
-        self._say(event)
+        if isinstance(event, ev.ChipEvent):
+            self._move_chips(event, bets)
+        else:
+            self._move_cards(event)
         if state.wilds(None).source not in (None, wilds.source):
             self._sound("wild")
 
-    def _move_chips(self, event: ev.Event, bets: Sequence[int]) -> None:
+    def _move_chips(self, event: ev.ChipEvent, bets: Sequence[int]) -> None:
         chairs = self.chairs
         match event:
-            case ev.Paid(seat, chips):
+            case ev.Paid(seat, chips, kind):
                 self.slide(chips, Place("stack", chairs[seat]), POT)
+                if kind == "fee" and seat in self.state.shown:
+                    self.announce("Each wild in the hand costs a fee")
                 self._sound("chip")
-            case ev.Wagered(seat, verb, chips):
+            case ev.Wagered(seat, verb, chips, to):
+                self.status[seat] = capital(
+                    f"raise to {to:,}" if verb == "raise" else f"{verb} {chips:,}" if chips else verb
+                )
+                if verb == "fold":
+                    self._take(seat, [sprite.card for sprite in self.hands[seat]])
                 if chips:
                     self.slide(chips, Place("stack", chairs[seat]), Place("bet", chairs[seat]))
                 self._sound(verb if verb in ("fold", "check") else "chip")
             case ev.Returned(seat, chips, from_bet):
                 self.slide(chips, Place("bet", chairs[seat]) if from_bet else POT, Place("stack", chairs[seat]))
-            case ev.Gathered() if any(bets):
+            case ev.Gathered() if not any(bets):
+                self.status = {}
+            case ev.Gathered():
+                self.status = {}
                 self.slides = [slide for slide in self.slides if slide.target.kind != "bet"]
                 for seat, chips in enumerate(bets):
                     if chips:
@@ -198,8 +210,10 @@ class Stage:
                     if chips:
                         self.slide(chips, POT, Place("bet", chairs[seat]))
                 self._sound("win" if self.you in event.winners else "pot")
+            case _:
+                assert_never(event)
 
-    def _move_cards(self, event: ev.Event) -> None:
+    def _move_cards(self, event: ev.CardEvent) -> None:
         clock, state = self.clock, self.state
         match event:
             case ev.Dealt(seat, cards, why):
@@ -208,29 +222,50 @@ class Stage:
                     leaves = clock + pacing.DEAL * (i + order) / rounds
                     self.hands[seat].append(Sprite(leaves, card=card, flips_at=leaves + TRAVEL * 0.7))
                 self._sound("deal")
+                if why == "bought":
+                    self.status[seat] = "Bought a card"
             case ev.Laid(cards):
                 leave = {position: clock + pacing.DEAL + i * 0.035 for i, position in enumerate(state.rules.turn_order)}
                 self.table = [Sprite(leave[position]) for position in range(len(cards))]
             case ev.Turned():
                 if not self._turning:
                     self._begin_turning(event)
-                self._turning = False
-            case ev.Wagered(seat, "fold") | ev.Mucked(seat):
+                self._turning, self.status = False, {}
+            case ev.Mucked(seat):
                 self._take(seat, [sprite.card for sprite in self.hands[seat]])
-            case ev.Discarded(seat, cards):
+            case ev.Discarded(seat, cards, exchange):
                 self._take(seat, cards)
+                self.status[seat] = f"{'Drew' if exchange else 'Discarded'} {len(cards)}" if cards else "Stands pat"
             case ev.Cleared():
+                self.status = {}
                 self.leaving += [(sprite, True) for sprite in self._sprites()]
                 for sprite, _ in self.leaving:
                     sprite.waits_until = clock
                 self.table, self.hands, self.muck, self.badge = [], [[] for _ in self.hands], 0, Mover()
             case ev.Reshuffled():
                 self.muck = 0
+                self.announce("The deck is short: the muck is shuffled under it")
             case ev.Shown(seat, shown):
                 hidden = iter(card for card in shown if all(card != sprite.card for sprite in self.hands[seat]))
                 for sprite in [sprite for sprite in self.hands[seat] if sprite.card is None]:
                     sprite.card, sprite.flips_at = next(hidden, None), clock
                 self._sound("flip")
+            case ev.StepBegan():
+                self._round_left = pacing.ROUND
+            case ev.Triggered():
+                self.announce(narrate.trigger_line(event, state.stakes))
+            case ev.Passed(seat):
+                self.status[seat] = "Passed"
+            case ev.WildsNamed(seat, cards):
+                self.status[seat] = f"Paid for {counted(len(cards), 'wild', 'wilds')}"
+            case ev.Picked(seat):
+                self.status[seat] = "Picked"
+            case ev.PicksShown(lines):
+                self.status = {seat: capital(state.rules.line_names[line]) for seat, line in lines}
+            case ev.Ended():
+                pass
+            case _:
+                assert_never(event)
 
     def _begin_turning(self, event: ev.Turned) -> None:
         for i, (position, face) in enumerate(zip(event.positions, event.cards, strict=True)):
@@ -245,33 +280,3 @@ class Stage:
             sprite.waits_until = self.clock
             self.leaving.append((sprite, False))
         self.muck += len(cards)
-
-    def _say(self, event: ev.Event) -> None:
-        match event:
-            case ev.StepBegan():
-                self._round_left = pacing.ROUND
-            case ev.Turned() | ev.Cleared() | ev.Gathered():
-                self.status = {}
-            case ev.Triggered():
-                self.announce(narrate.trigger_line(event, self.state.stakes))
-            case ev.Reshuffled():
-                self.announce("The deck is short: the muck is shuffled under it")
-            case ev.PicksShown(lines):
-                self.status = {seat: capital(self.state.rules.line_names[line]) for seat, line in lines}
-            case ev.Wagered() | ev.Discarded() | ev.Passed() | ev.WildsNamed() | ev.Picked():
-                self.status[event.seat] = _status(event)
-            case ev.Dealt(seat, _, "bought"):
-                self.status[seat] = "Bought a card"
-            case ev.Paid(seat, _, "fee") if seat in self.state.shown:
-                self.announce("Each wild in the hand costs a fee")
-
-
-def _status(event: ev.Wagered | ev.Discarded | ev.Passed | ev.WildsNamed | ev.Picked) -> str:
-    match event:
-        case ev.Wagered(_, verb, chips, to):
-            return capital(f"raise to {to:,}" if verb == "raise" else f"{verb} {chips:,}" if chips else verb)
-        case ev.Discarded(_, cards, exchange):
-            return f"{'Drew' if exchange else 'Discarded'} {len(cards)}" if cards else "Stands pat"
-        case ev.WildsNamed(_, cards):
-            return f"Paid for {counted(len(cards), 'wild', 'wilds')}"
-    return "Passed" if isinstance(event, ev.Passed) else "Picked"
