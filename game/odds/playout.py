@@ -176,7 +176,7 @@ class Playout:
 
     def _seeing(self, step: int, seats: list[int]) -> Holes:
         self._catch_up()
-        return Holes(self.rules, self.hole[:, seats], self.table, turned_before(self.rules, step))
+        return Holes(self.rules, self.hole.take(seats, axis=1), self.table, turned_before(self.rules, step))
 
     def _discard(self, step: int, seats: list[int]) -> None:
         if seats:

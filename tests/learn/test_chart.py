@@ -24,7 +24,9 @@ def test_the_players_hand_is_on_the_chart_however_poor():
 
 
 def test_the_chart_says_what_it_assumes():
-    assert chart(game.load("texas-two-step"), 2).note == "If both stay in and nobody draws"
+    two_step, holdem = (chart(game.load(name), 2) for name in ("texas-two-step", "texas-holdem"))
+    assert two_step.note == "If both stay in"
+    assert two_step.wins[0] < holdem.wins[0] / 2  # a player with nothing draws
     split = chart(game.load("omaha+high-low"), 3)
     assert split.note == "For high, if all three stay in"
     assert 0.3 < split.low < 0.6  # three low ranks fall on 60% of tables

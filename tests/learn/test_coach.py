@@ -14,7 +14,6 @@ from game.learn.coach import words
 from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
 from game.learn.coach.wild import candidate
-from game.rules.format.loader import load
 from game.text.figures import percent
 
 
@@ -155,10 +154,3 @@ def test_an_onlooker_is_given_shares_only_where_the_cards_lie_open():
     hand = checked_to("texas-holdem", ["Kh Kc", "As Ad"], "2c 7d 9h 3s", 4)
     assert dict(onlooker(hand._dealer.seen_by(None)).race) == pytest.approx({"Seat 1": 42 / 44, "Seat 0": 2 / 44})
     assert onlooker(hand.view(0).state).race == ()
-
-
-@pytest.mark.parametrize(
-    ("game", "said"), [("omaha", "if nobody else folds"), ("texas-two-step", "if nobody else folds or exchanges")]
-)
-def test_the_shares_of_open_hands_say_what_they_assume(game, said):
-    assert words.assumption(load(game)) == said

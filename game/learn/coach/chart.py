@@ -9,7 +9,7 @@ from game.cards.plain import CATEGORIES
 from game.odds.sampler import deals
 from game.odds.score import kind_of, qualifies
 from game.odds.situation import Situation
-from game.rules.model import Buy, Exchange, Rules
+from game.rules.model import Rules
 from game.text.words import capital, number
 
 SAMPLES = 10_000  # deals: a standard error of half a point at most
@@ -49,9 +49,8 @@ def chart(rules: Rules, players: int) -> Chart:
         wins += np.bincount(kind_of(batch.scores[0].max(axis=0)), minlength=len(CATEGORIES))
         lows += int(qualifies(rules, batch.scores)[-1].any(axis=0).sum())
     total = max(1.0, float(wins.sum()))
-    draws = any(isinstance(step, Exchange | Buy) for step in rules.steps)
     everyone = "both" if players == 2 else f"all {number(players)}"
-    note = f"{'For high, if' if rules.split else 'If'} {everyone} stay in{' and nobody draws' * draws}"
+    note = f"{'For high, if' if rules.split else 'If'} {everyone} stay in"
     return Chart(
         players, tuple(map(float, wins / total)), lows / total if rules.parts[-1].qualifier == "eight" else None, note
     )

@@ -70,7 +70,7 @@ def onlooker(state: HandState) -> Counsel:
     race = sorted(
         zip((state.names[seat] for seat in state.live), map(float, split), strict=True), key=lambda each: -each[1]
     )
-    return Counsel("Who is ahead", f"Shares of the pot, {words.assumption(rules)}.", winners, race=tuple(race))
+    return Counsel("Who is ahead", "Shares of the pot, if nobody else folds.", winners, race=tuple(race))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:

@@ -12,7 +12,6 @@ from game.hand.choices import line_of
 from game.hand.view import View
 from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
-from game.rules.model import Buy, Exchange, Rules
 from game.text.cards import card_name, plural, rank_name
 from game.text.figures import percent
 from game.text.hands import a_hand, kind_name
@@ -148,13 +147,6 @@ def _hands_after(view: View, action: Action) -> str:
     high = judge.best_hand(rules, hole, state.table, wild, line)
     low = judge.best_hands(rules, hole, state.table, wild, line).get("low")
     return listed(a_hand(made) for made in (high, low) if made)
-
-
-def assumption(rules: Rules) -> str:
-    """What the shares of open hands take for granted."""
-    kinds = set(map(type, rules.steps))
-    deeds = ["folds", *["exchanges"] * (Exchange in kinds), *["buys a card"] * (Buy in kinds)]
-    return f"if nobody else {listed(deeds, 'or')}"
 
 
 def warning(made: HandValue, chart: Chart) -> str:

@@ -36,7 +36,7 @@ def luck_verdict(luck: Luck) -> str:
 
 def luck_detail(luck: Luck) -> str:
     told = (
-        f"Had everyone kept their first cards to the end, yours would have won {luck.pots:,.1f} pots. "
+        f"Had everyone stayed to the end, your cards would have won {luck.pots:,.1f} pots. "
         f"Chance gives {luck.expected:,.1f}"
     )
     if luck.variance < _ENOUGH_VARIANCE:

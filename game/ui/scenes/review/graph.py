@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.learn.coach.words import assumption
 from game.learn.review import Review
 from game.text.figures import percent
-from game.text.words import capital
 from game.ui.kit import theme
 from game.ui.kit.canvas import mix
 from game.ui.kit.controls import Control
@@ -37,7 +35,7 @@ def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: st
     title, room = box.inset(16, 8).cut_top(24)
     note, room = room.cut_top(20, 12)
     ui.text("Share of the pot, with the cards face up", title, 17, weight="semibold")
-    ui.text(capital(assumption(review.rules)), note, 15, theme.MUTED)
+    ui.text("If nobody else folds", note, 15, theme.MUTED)
     labels, room = room.cut_bottom(24, 8)
     scale, plot = room.cut_left(40, 4)
     for share in (0, 0.5, 1):
@@ -75,7 +73,8 @@ def share_text(review: Review, at: int, seat: int) -> str:
     state = review.stops[at].state
     if at >= len(review.shares):
         return ""
-    certain = state.over or seat not in state.live or all(None not in cards for cards in (state.table, *state.holes))
+    to_come = state.cards_to_come or state.rules.holes_change(state.next_step(None))
+    certain = state.over or seat not in state.live or not (to_come or any(None in hole for hole in state.holes))
     return percent(review.shares[at][seat], exact=certain)
 
 
