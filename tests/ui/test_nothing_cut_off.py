@@ -19,7 +19,7 @@ from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.showdown import ShowdownScene
 from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.opening import take_table
-from tests.support.dealing import any_action, told
+from tests.support.dealing import any_action, keep, played, told
 from tests.support.driver import Driver
 from tests.support.variety import EVERY_MIX
 
@@ -119,6 +119,18 @@ def test_every_decision_and_result_at_a_full_table(window, size):
         for _ in window.scene.session.stage.verdicts[:4]:
             look(window, coach=(False, True))
             window.press("n")
+
+
+def test_the_history_and_its_replays(window):
+    mixes = {rules.game: rules for rules in EVERY_MIX}.values()  # each game with the most variations
+    for seed, rules in enumerate(mixes):
+        keep(window.app.database, played(rules.id, seed, folds=0))
+    window.press("y")
+    for _ in mixes:
+        look(window)
+        window.press("return", "l", "end")
+        look(window)
+        window.press("escape", "down")
 
 
 @pytest.mark.parametrize("side_panel", ["", "l"])

@@ -23,7 +23,7 @@ def subtitle(evening: Evening) -> str:
     parts.append(f"hand {state.hands:,}")
     if state.plan.freeze_out:
         parts.append(f"stakes rise after {-(-state.hands // HANDS_A_LEVEL) * HANDS_A_LEVEL}")
-    return " · ".join([*parts, *(variation.name.lower() for variation in evening.rules.chosen)])
+    return " · ".join(parts)
 
 
 def latest(stage: Stage) -> tuple[str, str]:

@@ -12,6 +12,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
 
+_LEAST_PROGRESS = 280  # its width
 _cache = DrawCache()
 
 
@@ -23,13 +24,22 @@ class Tool(NamedTuple):
 
 
 def draw_header(ui: Frame, box: Box, title: str, subtitle: str, state: HandState, tools: Sequence[Tool]) -> None:
+    """The game's variations follow the subtitle. Where one line is too short for it all, they go under the title."""
     buttons, words = box.inset(16, 8).cut_right(len(tools) * 84 - 8, 16)
+    subtitle = " · ".join([subtitle, *(variation.name.lower() for variation in state.rules.chosen)])
 
     def paint(ui: Painter) -> None:
         ui.panel(box, theme.PANEL, 0)
-        progress, room = words.cut_right(min(words.w * 0.52, max(words.w / 2 - 40, 440)), 12)
-        room = room.cut_left(ui.text(title, room._replace(w=room.w * 0.6), 23, weight="bold"), 12)[1]
-        ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
+        width = min(words.w * 0.52, max(words.w / 2 - 40, 440))
+        spare = words.w - 12 - ui.measure(subtitle, 14 / ui.text_scale)
+        progress, room = words.cut_right(max(_LEAST_PROGRESS, min(width, spare)), 12)
+        if ui.measure(title, 23, "bold") + 12 + ui.measure(subtitle, 15 / ui.text_scale) <= room.w:
+            room = room.cut_left(ui.text(title, room, 23, weight="bold"), 12)[1]
+            ui.text(subtitle, room.moved(0, 2), 16, theme.MUTED)
+        else:
+            top, bottom = room.inset(0, -5).cut_top(23)
+            ui.text(title, top, 19, weight="bold")
+            ui.text(subtitle, bottom, 14, theme.MUTED)
         _progress(ui, progress, state)
 
     looks = title, subtitle, words, state.rules, state.stakes, state.step, state.over

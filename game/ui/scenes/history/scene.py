@@ -147,7 +147,8 @@ def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
     if (brief := row.brief) is None:
         ui.text(f"Hand {row.number:,} is damaged.", game.union(table), 17, theme.MUTED)
         return
-    top, bottom = game.inset(0, 9).rows(2)
+    long = ui.measure(row.title, 15 / ui.text_scale, "semibold") > game.w
+    top, bottom = game.inset(0, 4).cut_top(36) if long else game.inset(0, 9).rows(2)
     ui.text(row.title, top, 17, weight="semibold")
     ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 15, theme.MUTED)
     for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):

@@ -169,7 +169,9 @@ class _Table:
             Tool("Skip", None if course.finished else self._skip, "end"),
             Tool("Leave", self.scene.back, "escape"),
         ]
-        draw_header(ui, layout.header, lesson.title, "Lesson", stage.state, tools)
+        draw_header(
+            ui, layout.header, lesson.rules.name if self.scene.rules else lesson.title, "Lesson", stage.state, tools
+        )
 
     def _progress(self, ui: Frame, box: Box) -> None:
         course = self.course

@@ -94,7 +94,7 @@ def cards_art(text: str) -> Art:
 
 
 def chips_art(amount: int) -> Art:
-    return lambda ui, box: ui.image(chips.stack(max(1, amount), ui.px(48), 3), box.center)
+    return lambda ui, box: ui.image(chips.stack(max(1, amount), ui.px(36), 3), box.center)
 
 
 def button_art(ui: Frame, box: Box) -> None:

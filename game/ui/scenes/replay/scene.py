@@ -157,7 +157,7 @@ class ReplayScene(Scene[App]):
         elif stage.table:
             draw_lines(ui, rules, layout, marks.line)
         stakes = narrate.stakes_name(stage.state.stakes)
-        draw_header(ui, layout.header, rules.title, stakes, stage.state, self._tools())
+        draw_header(ui, layout.header, rules.name, stakes, stage.state, self._tools())
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
 
