@@ -24,6 +24,7 @@ from game.ui.options import SPEEDS
 
 _SORTS = {"rank": "By rank", "suit": "By suit", "dealt": "As dealt"}
 _TEXT_SIZES = {"normal": "Normal", "large": "Large"}
+_COLORS = {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate", "red": "Red", "black": "Black"}
 _WINDOWS = ((960, 600), (1280, 720), (1440, 900), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _VOLUME_STEPS = 20
 _LABEL = 150
@@ -107,7 +108,7 @@ class SettingsScene(Scene[App]):
             color = pygame.Color(colors[name])
             ui.dot(dot.center, 20, theme.TEXT)
             ui.dot(dot.center, 18, (color.r, color.g, color.b))
-            ui.text(name.capitalize(), room, 16, theme.INK if chosen else theme.TEXT, "semibold")
+            ui.text(_COLORS[name], room, 16, theme.INK if chosen else theme.TEXT, "semibold")
 
     def _sample(self, ui: Frame, box: Box) -> None:
         settings = ui.settings

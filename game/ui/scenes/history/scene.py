@@ -5,7 +5,7 @@ from functools import partial
 from game.errors import WidowError
 from game.store import history, stats
 from game.store.history import Filter, Row
-from game.store.record import OUTCOMES, Outcome, Record
+from game.store.record import Outcome, Record
 from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
@@ -20,7 +20,7 @@ from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.statistics import draw_stats, tone
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
-_RESULTS: dict[Outcome | None, str] = {None: "All results"} | {outcome: capital(outcome) for outcome in OUTCOMES}
+_RESULTS: dict[Outcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
 _PAGE = 40
 _CARD = 46  # the height of a card in a row
 _COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Chips": 0.10}
@@ -119,7 +119,7 @@ class HistoryScene(Scene[App]):
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         top, box = box.cut_top(34, 10)
         count, chips = top.cut_right(200)
-        widgets.tabs(ui, chips, _RESULTS, self._only.outcome, self._filter, id="result")
+        widgets.tabs(ui, chips, {None: "All results"} | _RESULTS, self._only.outcome, self._filter, id="result")
         ui.text(tallied(self._count, "hand", "hands"), count.moved(-14, 0), 17, theme.MUTED, align="right")
         if not self._count:
             self._empty(ui, box, "No such hands", "Choose another result, or another game.")
@@ -155,7 +155,7 @@ def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
         area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w - 6, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
         draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
     top, bottom = result.inset(0, 9).rows(2)
-    ui.text(capital(brief.outcome), top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
+    ui.text(_RESULTS[brief.outcome], top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
     how = capital(brief.hand_name) or ("Everyone else folded" if brief.outcome != "folded" else "")
     ui.text(how or f"At a table of {len(brief.stacks)}", bottom, 15, theme.MUTED)
     ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")

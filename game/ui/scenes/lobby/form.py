@@ -13,7 +13,6 @@ from game.hand.narrate import LIMIT_NAMES
 from game.learn.rulebook.page import summary
 from game.rules.format.schema import MAX_SEATS
 from game.rules.model import Rules
-from game.text.words import capital
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame, Touch
@@ -21,6 +20,7 @@ from game.ui.kit.geometry import Box
 
 _DEALERS_CHOICE = "The way it is played at home. The button calls each game from your list, and the stacks carry over."
 _STEPPER, _HEADING, _TOGGLE = 33, 32, 27
+_LEVELS = {"mixed": "Mixed", "novice": "Novice", "regular": "Regular", "expert": "Expert"}
 _ABOUT, _NOTE = 16, 42
 
 
@@ -73,7 +73,7 @@ class Form:
         bets = {bet: f"{bet:,}/{2 * bet:,}" if choices.limit == "fixed" else f"Least bet {bet:,}" for bet in BETS}
         fields: dict[str, tuple[str, Mapping[Any, str]]] = {
             "players": ("Players", {count: str(count) for count in range(2, seats + 1)}),
-            "level": ("Opponents", {level: capital(level) for level in TABLE_LEVELS}),
+            "level": ("Opponents", {level: _LEVELS[level] for level in TABLE_LEVELS}),
             "limit": ("Limit", LIMIT_NAMES),
             "bet": ("Stakes", bets),
             "freeze_out": ("Table", {False: "Open-ended", True: "Freeze-out"}),
