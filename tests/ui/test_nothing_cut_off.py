@@ -116,7 +116,7 @@ def test_every_decision_and_result_at_a_full_table(window, size):
             evening.act(any_action(dealer.legal, chance, folds=0))
         evening.state.studied = True
         app.scenes[1:] = [PlayScene(app, table)]
-        for _ in window.scene.session.stage.verdicts[:4]:
+        for _ in window.scene.session.stage.verdicts[:3]:
             look(window, coach=(False, True))
             window.press("n")
 

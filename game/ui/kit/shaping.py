@@ -84,7 +84,7 @@ def _styled(part: str, level: int) -> tuple[str, _Style]:
 
 def runs(text: str) -> list[Run]:
     """From left to right, as they are drawn."""
-    if text.isascii():
+    if text.isascii() or all(char.isascii() or fonts.is_ours(char) for char in set(text)):
         return [Run(text)]
     parts, found, start = clusters(text), [], 0
     for style, group in groupby(map(_styled, parts, _levels(parts)), key=lambda styled: styled[1]):
