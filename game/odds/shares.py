@@ -1,4 +1,4 @@
-"""Each hand's share of the pot, over the deals that fit what is known. docs/speed.md says what is assumed."""
+"""Each hand's share of the pot, over the deals that fit what is known. docs/odds.md says what is assumed."""
 
 from collections.abc import Sequence
 

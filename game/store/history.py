@@ -15,7 +15,7 @@ from game.rules.format import loader
 from game.store import schema
 from game.store.database import Database, Write
 from game.store.luck import luck_of
-from game.store.record import Brief, HandPosts, Outcome, Record, brief_of
+from game.store.record import Brief, HandOutcome, HandPosts, Record, brief_of
 
 _BATCH = 200
 _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
@@ -24,7 +24,7 @@ _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands 
 @dataclass(frozen=True, slots=True)
 class Filter:
     game: str | None = None  # an id without variations
-    outcome: Outcome | None = None
+    outcome: HandOutcome | None = None
     newest: int = 2**62  # a page leaves out any hand after this one
 
     @property

@@ -15,8 +15,8 @@ from game.rules.model import Rules
 from game.rules.wilds import wilds_now
 from game.text.hands import hand_name
 
-Outcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
-OUTCOMES: tuple[Outcome, ...] = ("won", "split", "lost", "folded")
+HandOutcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
+OUTCOMES: tuple[HandOutcome, ...] = ("won", "split", "lost", "folded")
 
 
 class HandPosts(Struct, frozen=True, omit_defaults=True):
@@ -66,7 +66,7 @@ class Brief(Struct, frozen=True, kw_only=True):
     stacks: tuple[int, ...]  # at the end
     seat: Seat
     net: int  # posts counted at their price
-    outcome: Outcome
+    outcome: HandOutcome
     hole: tuple[Card, ...]  # as last held
     table: tuple[Card | None, ...]
     wild: tuple[Card, ...]  # among those cards, as the hand ended
@@ -95,7 +95,7 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int, posts: HandPosts
             hole = [card for card in hole if card not in event.cards]
     halves = {award.part for award in state.awards if seat in award.winners}
     if seat not in state.live:
-        outcome: Outcome = "folded"
+        outcome: HandOutcome = "folded"
     else:
         outcome = "lost" if not halves else "won" if state.stacks[seat] > dealer.setup.stacks[seat] else "split"
     shown = state.shown.get(seat)

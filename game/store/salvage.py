@@ -33,6 +33,7 @@ class Salvaged:
     hands_lost: int
     tables_lost: int
     learning_lost: bool
+    rebuys_lost: bool
     counted: bool  # whether anything was left to say how many hands there were
 
     @property
@@ -43,6 +44,7 @@ class Salvaged:
             *[tallied(self.hands_lost, "hand", "hands")] * bool(self.hands_lost),
             *[tallied(self.tables_lost, "saved table", "saved tables")] * bool(self.tables_lost),
             *["some results of lessons and drills"] * self.learning_lost,
+            *["the count of rebuys"] * self.rebuys_lost,
         ]
         kept = f"A new one is begun with {tallied(self.hands, 'hand', 'hands')}."
         return f"{kept} Lost: {listed(lost)}." if lost else f"{kept} No hand, table or lesson was lost."
@@ -69,7 +71,8 @@ def salvage(damaged: Path, fresh: Path) -> Salvaged:
         tables = new.execute("SELECT count(*) FROM tables").fetchone()[0]
     counts = [sum(row[3] for row in totals)] * whole_totals + [count for (count,) in indexed]
     learning_lost = not all(small[table][1] for table in ("lessons", "drills", "runs"))
-    return Salvaged(hands, max([hands, *counts]) - hands, max(len(tokens) - tables, 0), learning_lost, bool(counts))
+    hands_lost, tables_lost = max([hands, *counts]) - hands, max(len(tokens) - tables, 0)
+    return Salvaged(hands, hands_lost, tables_lost, learning_lost, not small["counts"][1], bool(counts))
 
 
 def _marks(count: int) -> str:

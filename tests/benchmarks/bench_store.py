@@ -51,7 +51,8 @@ def measures(folder, dealer):
     database, tokens = Database(folder / FILE_NAME), count()
     table = SavedTable.resume(database)
     table.close()
-    table_token, state = next(iter(tables.saved(database).items()))
+    [table_token] = tables.saved(database)
+    state = tables.state(database, table_token)
 
     def launch():
         quiet = {"WIDOW_HOME": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

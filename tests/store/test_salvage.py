@@ -26,6 +26,7 @@ def everything(database):
             "hands": {hand.number: hand for hand in history.every(database)},
             "tables": [tables.state(database, token) for token in tables.saved(database)],
             "learning": (learning.learned(database), learning.progress(database, "z")),
+            "rebuys": stats.lifetime(database).rebuys,
             "stats": stats.by_game(database),
             "curves": [stats.curve(database, game) for game in (None, "z")],
         }
@@ -38,6 +39,7 @@ def sound(tmp_path_factory):
     with closing(Database(path)) as database:
         for seed in range(HANDS):
             keep(database, played(("z", "tahoe")[seed % 2], seed))
+        database.write(stats.adding_rebuys(2))
         learning.record_lesson(database, "church")
         learning.record_answer(database, "z", "who wins", True)
         for game in ("omaha", "church"):
@@ -77,6 +79,7 @@ def test_damage_to_any_page_loses_only_what_was_on_it(sound, tmp_path):
         assert (f"Lost: {len(lost)} hand" in said) == bool(lost)
         assert after["tables"] == before["tables"] or "saved table" in said
         assert after["learning"] == before["learning"] or "lessons and drills" in said
+        assert after["rebuys"] == 2 or "rebuys" in said
         nets = [(hand.record.rules.game, hand.brief.net) for hand in after["hands"].values()]
         for curve, games in zip(after["curves"], (("z", "tahoe"), ("z",)), strict=True):
             assert curve == list(enumerate(accumulate((net for game, net in nets if game in games), initial=0)))

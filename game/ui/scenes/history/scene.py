@@ -5,7 +5,7 @@ from functools import partial
 from game.errors import WidowError
 from game.store import history, stats
 from game.store.history import Filter, Row
-from game.store.record import Outcome, Record
+from game.store.record import HandOutcome, Record
 from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
@@ -20,7 +20,7 @@ from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.statistics import draw_stats, tone
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
-_RESULTS: dict[Outcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
+_RESULTS: dict[HandOutcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
 _PAGE = 40
 _CARD = 46  # the height of a card in a row
 _COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Chips": 0.10}
@@ -41,7 +41,7 @@ class HistoryScene(Scene[App]):
         self._filter(None)
         self.controls.focus = "hands"
 
-    def _filter(self, outcome: Outcome | None) -> None:
+    def _filter(self, outcome: HandOutcome | None) -> None:
         game = self._games[self._game_list.at].game if self._games else None
         # Hands that another window adds meanwhile must not shift the rows under the pointer.
         self._only, self._count = history.pinned(self.app.database, Filter(game, outcome))
