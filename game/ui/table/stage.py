@@ -184,9 +184,8 @@ class Stage:
                     self.announce("Each wild in the hand costs a fee")
                 self._sound("chip")
             case ev.Wagered(seat, verb, chips, to):
-                self.status[seat] = capital(
-                    f"raise to {to:,}" if verb == "raise" else f"{verb} {chips:,}" if chips else verb
-                )
+                paid = {"blind": f"Blind {chips:,}", "call": f"Call {chips:,}", "bet": f"Bet {chips:,}"}
+                self.status[seat] = (paid | {"fold": "Fold", "check": "Check", "raise": f"Raise to {to:,}"})[verb]
                 if verb == "fold":
                     self._take(seat, [sprite.card for sprite in self.hands[seat]])
                 if chips:
@@ -235,7 +234,8 @@ class Stage:
                 self._take(seat, [sprite.card for sprite in self.hands[seat]])
             case ev.Discarded(seat, cards, exchange):
                 self._take(seat, cards)
-                self.status[seat] = f"{'Drew' if exchange else 'Discarded'} {len(cards)}" if cards else "Stands pat"
+                did = f"Drew {len(cards)}" if exchange else f"Discarded {len(cards)}"
+                self.status[seat] = did if cards else "Stands pat"
             case ev.Cleared():
                 self.status = {}
                 self.leaving += [(sprite, True) for sprite in self._sprites()]
