@@ -28,6 +28,8 @@ TEXTS = [
     "<svg/>",
     "\0",
     "🂡名",
+    "\u200d\u0301",
+    "שרה 1 पो👨\u200d👩",
     "x" * 500,
 ]
 SIZES = [(960, 600), (961, 777), (1280, 720), (1000, 1200), (1700, 600), (1366, 768)]
@@ -78,6 +80,7 @@ def find_the_lobby(window):
 
 def run(seed, events):
     """Gives how many events each scene had."""
+    from game.ui.kit.dialogs import Dialog
     from tests.support.driver import Driver
 
     chance, keys, visits = random.Random(seed), random.Random(-seed), Counter()
@@ -86,9 +89,11 @@ def run(seed, events):
         while visits.total() < events:
             # Left alone it would rarely get far from the lobby, or finish a hand.
             window.scene.controls.focus = None
-            window.scene.choices.game = chance.choice(window.scene._catalog.games).id
+            window.scene._select(chance.choice(window.scene._catalog.games).id)
             window.scene.choices.dealers_choice = chance.random() < 0.15
             window.press(*chance.choice([*"ppppcwhldtys", ""]))
+            if isinstance(window.scene, Dialog):  # there is no room for another table
+                window.press("y")
             for _ in range(min(chance.randint(30, 200), events - visits.total())):
                 visits[type(window.scene).__name__] += 1
                 poke(window, chance)

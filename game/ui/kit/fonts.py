@@ -55,6 +55,14 @@ def installed() -> dict[str, Family]:
     return {name: (pygame.font.match_font(name) or "", pygame.font.match_font(name, bold=True) or "") for name in names}
 
 
+def _opened(file: str) -> pygame.font.Font:
+    """Raises pygame.error for a font that can't be drawn with."""
+    font = pygame.font.Font(file, 16)
+    font.size("?")  # pygame opens a damaged file without a word, and would crash on the next line
+    font.point_size = 32  # some bitmap fonts refuse
+    return font
+
+
 def _kind(sign: str) -> str:
     """A word that the name of a family made for this sign would hold."""
     word = unicodedata.name(sign[0], "").partition(" ")[0].lower()
@@ -87,7 +95,7 @@ class Fallbacks:
             left = set(signs)
             for name in self._best_first(families, kind):
                 with suppress(pygame.error, OSError):  # a file that SDL_ttf can't read
-                    faces = [pygame.font.Font(file, 16) for file in set(families[name])]
+                    faces = [_opened(file) for file in set(families[name])]
                     for sign in list(left):
                         if all(_draws(face, sign[0]) for face in faces):
                             self.found[sign] = families[name]
