@@ -26,6 +26,12 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("widow", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """What is kept here can be worked out again."""
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("widow", appauthor=False)
+
+
 def games_folder() -> Path:
     return data_folder() / "games"
 

@@ -1,22 +1,23 @@
 """An opponent. Its decision follows from its mind and its view alone, so a saved table plays on as it would have."""
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
-from game.ai.advice import choose, require_turn, require_view
-from game.ai.mind import BASELINES, LEVELS, Mind, digest, new_mind
-from game.ai.policies import baselines, novice
-from game.ai.reading.ranges import Reading
+from game.ai.advice import require_turn, require_view
+from game.ai.mind import BASELINES, Mind, digest, new_mind
+from game.ai.policies import baselines, betting, draws, novice
+from game.ai.reading.beliefs import Beliefs
 from game.ai.reading.study import rivals_after
-from game.ai.styles import SKILLS, STYLES
+from game.ai.styles import REGULAR_DOUBT, REGULAR_LEAKS, STYLES
 from game.hand.view import View
 
-__all__ = ["LEVELS", "Bot", "decide", "learn"]
+_ONE_THREAD = ThreadpoolController()  # no matrix here is large enough to share, and idle threads spin
 
 
 class Bot:
     """A computer player for any game: "novice", "regular" or "expert".
 
-    The yardsticks "random", "caller", "raiser", "odds" and "tight" are there to measure against.
+    The baselines "random", "caller", "raiser", "odds" and "tight" are there to measure against.
     """
 
     def __init__(self, level: str = "regular", seed: int | None = None) -> None:
@@ -36,20 +37,31 @@ class Bot:
 
 def decide(mind: Mind, view: View) -> str:
     require_turn(view)
-    rng = np.random.default_rng(digest(mind.seed, mind.hands, view.hole, view.table, view.pot, len(view.state.events)))
+    seed = digest(mind.seed, mind.hands, view.hole, view.table, view.pot, len(view.state.events))
+    rng, style = np.random.default_rng(seed), STYLES[mind.style]
     if mind.level == "random":
         return baselines.at_random(view, rng)
     if view.legal.decision == "bet" and mind.level in BASELINES:
         return baselines.bet(mind, view)
-    if view.legal.decision == "bet" and mind.level == "novice":
-        return novice.bet(mind, view)
-    reading = Reading(mind, view, SKILLS.get(mind.level, SKILLS["regular"]))
-    return choose(reading, STYLES[mind.style], rng).action
+    with _ONE_THREAD.limit(limits=1):
+        if view.legal.decision != "bet":
+            reads = mind.level in ("regular", "expert")
+            choices = draws.weigh(Beliefs(view, mind.rivals if reads else None), seed, 1.0 if reads else 0.3)
+            return str(max(choices, key=lambda action: choices[action].worth))
+        if mind.level == "novice":
+            return str(novice.bet(view, style, digest(mind.seed, mind.hands, view.hole)))
+        if mind.level == "regular":
+            beliefs, style = Beliefs(view, {}, REGULAR_DOUBT), style.with_leaks(REGULAR_LEAKS)
+        else:
+            beliefs = Beliefs(view, mind.rivals)
+        prospects = betting.weigh(beliefs, style).prospects
+    return str(list(prospects)[rng.choice(len(prospects), p=[each.often for each in prospects.values()])])
 
 
 def learn(mind: Mind, view: View) -> None:
     """Changes the mind, once for each hand."""
     require_view(view)
-    if mind.level not in ("novice", "random"):
-        mind.rivals = rivals_after(mind, view)
+    if mind.level == "expert":
+        with _ONE_THREAD.limit(limits=1):
+            mind.rivals = rivals_after(mind, view)
     mind.hands += 1

@@ -5,15 +5,25 @@ import secrets
 
 from msgspec import Struct, field
 
-from game.ai.reading.habits import Habits
-from game.ai.styles import SKILLS, STYLES
+from game.ai.styles import LEVELS, STYLES
 from game.errors import WidowError, quoted, suggestion
 from game.hand.arguments import check_seed
 from game.text.words import listed
 
-LEVELS = tuple(SKILLS)
 BASELINES = ("random", "caller", "raiser", "odds", "tight")
 MOST_RIVALS = 24
+
+
+class Habits(Struct, frozen=True, omit_defaults=True):
+    """What is known of one rival, as `reading/habits.py` keeps it."""
+
+    weights: tuple[float, ...] = ()
+    hands: int = 0  # seen
+    precision: bytes = b""
+    evidence: float = 0.0  # how much better they have foretold the rival than the solution has, in log-odds
+    # As the first release kept them. They give the weights their first values.
+    folds: dict[str, tuple[float, float]] = {}
+    raises: dict[str, tuple[float, float]] = {}
 
 
 class Mind(Struct, kw_only=True):
@@ -36,7 +46,7 @@ def new_mind(level: str = "regular", seed: int | None = None, style: str = "plai
 
 
 def read_level(text: str) -> str:
-    """A level or a yardstick."""
+    """A level or a baseline."""
     return _one_of(text, (*LEVELS, *BASELINES), "bot")
 
 

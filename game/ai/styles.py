@@ -1,37 +1,33 @@
 """What sets one opponent apart from another: how well it plays, and how it likes to."""
 
 from dataclasses import dataclass
-
-
-@dataclass(frozen=True, slots=True)
-class Skill:
-    holdings: int  # rival holdings sampled for a hand
-    cells: int  # holdings times completions of the table, scored once a round
-    doubt: float | None  # the part of a rival's bets taken to say nothing of their cards; None: learned from shows
-    adapts: float  # the weight of what it has learned of a rival, against a stranger's habits
-    bluffs: float  # the part of the gain from folding out better hands that it counts
+from typing import Self
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """Leanings added to an action's value, each as a part of the pot."""
+    """Leanings added to an action's worth, each as a part of what is at stake."""
 
     stay: float = 0.0  # for paying to stay in
     push: float = 0.0  # for betting and raising
     twist: float = 0.0  # for checking strong hands and betting weak ones
 
+    def with_leaks(self, leaks: Self) -> "Style":
+        """A tricky player stays tricky."""
+        return Style(self.stay + leaks.stay, self.push + leaks.push, self.twist or leaks.twist)
 
-SKILLS = {
-    "novice": Skill(holdings=120, cells=4_000, doubt=1.0, adapts=0.0, bluffs=0.0),
-    "regular": Skill(holdings=120, cells=4_000, doubt=0.7, adapts=0.6, bluffs=0.25),
-    "expert": Skill(holdings=256, cells=24_000, doubt=None, adapts=1.0, bluffs=0.85),
-}
+
+LEVELS = ("novice", "regular", "expert")
+
+# A regular calls too much, misses thin bets, seldom bluffs or hides a good hand, and only half believes the betting.
+REGULAR_LEAKS = Style(stay=0.14, push=-0.09, twist=-0.16)
+REGULAR_DOUBT = 0.35  # the part of a rival's range that it takes to be any cards
 
 STYLES = {
     "plain": Style(),
-    "tight": Style(stay=-0.09, push=-0.02),
-    "loose": Style(stay=0.14),
-    "timid": Style(push=-0.14),
-    "wild": Style(stay=0.04, push=0.14),
-    "tricky": Style(twist=0.14),
+    "tight": Style(stay=-0.15, push=-0.01),
+    "loose": Style(stay=0.15),
+    "timid": Style(push=-0.1),
+    "wild": Style(stay=0.02, push=0.1),
+    "tricky": Style(twist=0.2),
 }

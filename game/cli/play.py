@@ -5,7 +5,7 @@ import argparse
 from game.cli.options import add_window_flags, window_options
 from game.errors import WidowError, whole
 from game.evening.evening import check_plan
-from game.evening.state import SavedRules, TablePlan
+from game.evening.state import SavedRules, TablePlan, depth_for
 from game.hand.stakes import read_limit
 from game.rules.format.loader import load
 
@@ -38,14 +38,16 @@ def _plan(args: argparse.Namespace) -> TablePlan | None:
             raise WidowError(f"--continue goes on at the saved table as it was, so it can't take {given[0]}.")
         return None
     rules = load(_DEFAULT_GAME if args.game is None else args.game)
+    limit = "fixed" if args.limit is None else read_limit(args.limit)
     plan = TablePlan(
         games=(SavedRules.of(rules),),
         players=min(_DEFAULT_PLAYERS, rules.seats) if args.players is None else args.players,
         level="mixed" if args.level is None else args.level.strip().lower(),
-        limit="fixed" if args.limit is None else read_limit(args.limit),
+        limit=limit,
         freeze_out=args.freeze_out,
         watch=args.watch,
         seed=args.seed,
+        depth=depth_for([rules], limit, freeze_out=args.freeze_out),
     )
     check_plan(plan)
     return plan

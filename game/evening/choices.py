@@ -8,7 +8,7 @@ import msgspec
 
 from game.errors import WidowError
 from game.evening.evening import TABLE_LEVELS
-from game.evening.state import SavedRules, TablePlan
+from game.evening.state import SavedRules, TablePlan, depth_for
 from game.hand.stakes import LIMITS
 from game.rules.format.build import switched
 from game.rules.format.loader import vary
@@ -92,4 +92,5 @@ class TableChoices(msgspec.Struct, omit_defaults=True):
             bet=self.bet,
             freeze_out=self.freeze_out,
             watch=watch,
+            depth=depth_for(played, self.limit, freeze_out=self.freeze_out),
         )

@@ -5,10 +5,12 @@ from copy import copy
 from functools import partial
 from typing import Self
 
-from game.ai.mind import LEVELS, Mind
+from game.ai.mind import Mind
+from game.ai.styles import LEVELS
 from game.cards.card import known
 from game.errors import WidowError, quoted, suggestion, whole
 from game.evening import posts, seating
+from game.evening.ahead import Forecast
 from game.evening.state import Chair, EveningState, News, Player, TablePlan
 from game.hand import arguments, setup
 from game.hand import events as ev
@@ -86,6 +88,17 @@ class Evening:
         if not state.plan.dealers_choice or state.posts:
             return None
         return self._after(state.button, [chair for chair, player in enumerate(state.players) if not player.place])
+
+    def forecasts(self) -> list[Forecast]:
+        """The hands that may be dealt soon, the likeliest first."""
+        state, caller = self.state, self.caller
+        seats = sum(not player.place for player in state.players)
+        soon = [(state.game, len(state.chairs))] if state.chairs else []
+        if caller is not None and state.players[caller].mind:
+            soon.append((self._opponents_call(), seats))
+        elif state.plan.freeze_out or state.posts:
+            soon += [(state.game, fewer) for fewer in range(len(state.chairs) - 1, 1, -1)][:2]
+        return [Forecast.of(state.plan, game, count) for game, count in soon]
 
     def thought(self) -> Callable[[], str] | None:
         """If an opponent is to act, its decision as work that any thread may do."""
@@ -182,15 +195,20 @@ class Evening:
         state, caller = self.state, self.caller
         if caller is None:
             return
-        count = len(state.plan.games)
         if call is None or state.players[caller].mind:
-            # An opponent calls something other than what was just played.
-            others = [game for game in range(count) if game != state.game or not state.hands] or [state.game]
-            call = others[seating.draw(state.key, f"call {state.hands}") % len(others)]
+            call = self._opponents_call()
         if call != state.game:
             state.stub = ()
-        state.game = whole(call, "The game called", 0, count - 1)
+        state.game = whole(call, "The game called", 0, len(state.plan.games) - 1)
         state.news.append(News("call", caller))
+
+    def _opponents_call(self) -> int:
+        """Something other than what was just played."""
+        state = self.state
+        others = [game for game in range(len(state.plan.games)) if game != state.game or not state.hands] or [
+            state.game
+        ]
+        return others[seating.draw(state.key, f"call {state.hands}") % len(others)]
 
     def _stakes(self) -> Stakes:
         state, plan = self.state, self.state.plan

@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Sequence
 
 from game.ai.cast import CAST
-from game.ai.mind import LEVELS, new_mind
+from game.ai.mind import new_mind
+from game.ai.styles import LEVELS
 from game.evening.state import Chair, EveningState, Player
 
 HANDS_A_LEVEL = 10

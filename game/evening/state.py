@@ -4,6 +4,7 @@ A chair is a place at the table for the whole evening, clockwise from the person
 A seat is a place in one hand, from the button's left.
 """
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -12,10 +13,11 @@ from game.ai.mind import Mind
 from game.cards.card import Card
 from game.hand.setup import Setup
 from game.rules.format import loader
-from game.rules.model import Rules
+from game.rules.model import Betting, Rules
 
 Chair = int
-STACK_IN_BETS = 100
+USUAL_DEPTH = 100
+_DEPTH_PER_COST = 4.5
 
 
 class SavedRules(Struct, frozen=True):
@@ -33,6 +35,14 @@ class SavedRules(Struct, frozen=True):
         return loader.restore(self.id, self.source)
 
 
+def depth_for(games: Sequence[Rules], limit: str, *, freeze_out: bool) -> int:
+    """A starting stack in small bets. In fixed limit it grows with what a hand can cost, so that few go broke."""
+    if limit != "fixed" or freeze_out or not games:
+        return USUAL_DEPTH
+    costs = [sum(1 + step.big for step in rules.steps if isinstance(step, Betting)) for rules in games]
+    return max(USUAL_DEPTH, 50 * round(_DEPTH_PER_COST * sum(cost**2 for cost in costs) / len(costs) / 50))
+
+
 class TablePlan(Struct, frozen=True, kw_only=True):
     """What the lobby or the command line asks for."""
 
@@ -46,10 +56,11 @@ class TablePlan(Struct, frozen=True, kw_only=True):
     watch: bool = False  # an opponent takes the person's chair
     seed: int | None = None
     name: str = "You"
+    depth: int = USUAL_DEPTH  # the starting stack, in small bets
 
     @property
     def stack(self) -> int:
-        return STACK_IN_BETS * self.bet
+        return self.depth * self.bet
 
 
 class Player(Struct):

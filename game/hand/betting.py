@@ -96,6 +96,9 @@ class BettingState(NamedTuple):
             most = max(least, self.wager + self.pot + self.owed)
         return min(least, all_in), min(most, all_in)
 
+    def has_acted(self, seat: Seat) -> bool:
+        return self.acted_at[seat] != _NOT_ACTED
+
     def legal(self) -> Legal:
         call, raise_to = self.call, self.raise_to
         choices = ("fold", "call" if call else "check")

@@ -35,3 +35,8 @@ def unmatched(amounts: Sequence[int]) -> tuple[Seat, int]:
     """Who put in the most, and by how much more than anyone else."""
     second, top = sorted(amounts)[-2:]
     return amounts.index(top), top - second
+
+
+def winnable(put_in: Sequence[int], dead: int, seat: Seat) -> int:
+    """The chips that a seat contests, its own included."""
+    return sum(min(each, put_in[seat]) for each in put_in) + dead

@@ -1,6 +1,5 @@
 """A finished hand with every card face up: each player's share from step to step, and one player's decisions."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,13 +7,13 @@ from typing import Literal, assert_never
 
 import numpy as np
 
-from game.ai.advice import Advice, advise
+from game.ai.advice import advise, cost_of
 from game.ai.mind import Mind
 from game.cards.card import Card, known
 from game.cards.plain import HandValue
 from game.hand import events as ev
 from game.hand import judge, narrate
-from game.hand.actions import read_action
+from game.hand.actions import Action, read_action
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
@@ -62,6 +61,7 @@ class Decision:
     played: str
     advised: str
     grade: Grade
+    cost: float | None  # the chips that it gives up; None for a choice too poor to be weighed
     verdict: str
     reason: str
 
@@ -94,7 +94,7 @@ class Review:
             yield len(self.shares) / pieces
         for view, action in self._turns[len(self.decisions) :]:
             at = max(i for i, each in enumerate(self.stops) if len(each.state.events) <= len(view.state.events))
-            self.decisions.append(_judged(view, action, at, self._mind))
+            self.decisions.append(_judged(view, read_action(action), at, self._mind))
             yield (len(self.shares) + len(self.decisions)) / pieces
 
     @property
@@ -177,34 +177,18 @@ def _label(state: HandState) -> str:
             assert_never(step)
 
 
-def _judged(view: View, action: str, stop: int, mind: Mind | None) -> Decision:
-    advice = advise(view, mind)
-    played, advised = words.action_name(view, action), words.action_name(view, advice.action)
-    cost, reason = _cost(advice, action), words.reason(view, advice)
+def _judged(view: View, action: Action, stop: int, mind: Mind | None) -> Decision:
+    rivals = mind.rivals if mind else None
+    advice = advise(view, rivals)
+    best, cost = advice.best.action, cost_of(action, view, advice, rivals)
     grade: Grade
-    if played == advised:
+    if (action.verb, action.to, set(action.cards)) == (best.verb, best.to, set(best.cards)):
         grade, verdict = "same", ""
-    elif cost is not None and cost <= max(1, _noise(advice.share) * view.pot):
-        grade, verdict = "close", "" if reason.endswith("about as good.") else "Your play is about as good."
     elif cost is None:
         grade, verdict = "worse", "Your play was not among the best choices."
+    elif cost <= max(1, advice.tie):
+        grade, verdict = "close", "Your play is about as good."
     else:
         grade, verdict = "worse", f"Your play costs about {max(2, round(cost)):,} chips on average."
-    return Decision(stop, played, advised, grade, verdict, reason)
-
-
-def _noise(share: float) -> float:
-    """The part of the pot within which the expert's sampling can't tell two choices apart. It is most at even odds."""
-    return max(0.005, 0.06 * math.sqrt(max(0, share * (1 - share))))
-
-
-def _cost(advice: Advice, text: str) -> float | None:
-    """The chips that an action gives up. A raise counts as the nearest size that the expert weighed."""
-    action = read_action(text)
-    weighed = [(read_action(each), value) for each, value in advice.values.items()]
-    alike = [
-        (abs(each.to - action.to), value)
-        for each, value in weighed
-        if each.verb == action.verb and set(each.cards) == set(action.cards)
-    ]
-    return advice.values[advice.action] - min(alike)[1] if alike else None
+    played, advised = words.action_name(view, action), words.action_name(view, best)
+    return Decision(stop, played, advised, grade, cost, verdict, words.reason(view, advice))

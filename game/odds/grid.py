@@ -59,6 +59,7 @@ def grid(
     *,
     step: int | None = None,
     own: bool = False,
+    draws: Array | None = None,
     rivals: int = 1,
     line: int | None = None,
     wild: Collection[Card] | None = None,
@@ -70,8 +71,8 @@ def grid(
 
     `step` overrules the futures' own, for holes that have already had their part in it. A holding takes its cards
     off the top of a future's stub, passing over those that it holds; with `own` it takes them off the bottom, so
-    that one seat's cards differ from its rivals'. A pick in a split pot is made against so many `rivals`.
-    `line` and `wild` are as for `score`.
+    that one seat's cards differ from its rivals'. `draws` says how many cards each holding takes at once.
+    A pick in a split pot is made against so many `rivals`. `line` and `wild` are as for `score`.
     """
     rules, at = ahead.rules, progress_at(ahead.rules, ahead.step if step is None else step)
     hole, tables = by_card(np.asarray(holdings), 1), by_card(ahead.tables, 1)
@@ -87,11 +88,16 @@ def grid(
         alike = np.flatnonzero(extras == brought)
         for rows in (alike[start : start + size] for start in range(0, len(alike) if shape[1] else 0, size)):
             final, table = hole[:, None], tables[:, rows, None]
+            stubs = by_card(ahead.stubs[rows, :: -1 if own else 1], 1)
+            if draws is not None:
+                taken = stubs[: draws.max(), :, None]
+                taken = np.where(np.arange(len(taken))[:, None, None] < draws, taken, pools.NO_CARD)
+                final, stubs = np.concatenate([final.repeat(len(rows), axis=1), taken]), stubs[len(taken) :]
+                final = np.sort(final, axis=0)[: ((hole != pools.NO_CARD).sum(axis=0) + draws).max()]
             if brought or drawn or at.discards or rules.wild_fee or rules.sells_wilds:
-                stubs = by_card(ahead.stubs[rows, :: -1 if own else 1], 1)
                 played = Playout(
                     rules,
-                    np.tile(hole, len(rows))[:, None],
+                    np.broadcast_to(final, (len(final), len(rows), shape[1])).reshape(len(final), 1, -1).copy(),
                     tables[:, rows].repeat(shape[1], axis=1),
                     _not_held(stubs, hole, brought + drawn),
                     {i: rounds[rows].repeat(shape[1]) for i, rounds in ahead.extras.items()},

@@ -24,3 +24,8 @@ def percent(share: float, *, exact: bool = False) -> str:
     if exact and share in (0, 1):
         return f"{share:.0%}"
     return "<1%" if share <= 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def spoken_percent(share: float) -> str:
+    """As `percent`, to stand in a sentence."""
+    return "under 1%" if share <= 0.005 else "over 99%" if share >= 0.995 else percent(share)

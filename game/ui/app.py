@@ -23,6 +23,7 @@ from game.ui.kit.scene import Scene, SceneStack
 from game.ui.kit.strokes import Strokes
 from game.ui.options import MIN_SIZE, Options
 from game.ui.platform import crash
+from game.ui.platform.solving import Solving
 from game.ui.platform.sound import Sounds
 from game.ui.platform.window import Fit, Input, Window
 from game.ui.platform.worker import Task, Workers
@@ -57,6 +58,7 @@ class App:
         self.sounds = Sounds(self.settings.volume)
         self.notices = Notices()
         self.workers = Workers()
+        self.solving = Solving(self.workers)
         self.scenes: list[Scene[SceneStack]] = []
         self._kept: list[tuple[Destination, Scene[App]]] = []
         self.now = self._shown_at = 0.0

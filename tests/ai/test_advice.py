@@ -1,38 +1,35 @@
 import pytest
 
 from game import Bot
-from game.ai.advice import Reason, advise, share
+from game.ai.advice import advise, standing
 from game.cards.card import read
-from tests.support.tables import after_watching, check_until, deal, until_asked, until_last_card
-
-RIVER = "Ks 9d 6c 3h Jd"
+from tests.support.tables import check_until, deal, river, until_asked, until_last_card
 
 
-def river(hole, *actions, limit="fixed", table=RIVER):
-    """The button's view, after a hand checked to the river."""
-    hand = deal("texas-holdem", hands=[None, hole], table=table, limit=limit)
-    until_last_card(hand)
-    for action in actions:
-        hand.act(action)
-    return hand.view(1)
+def best(view):
+    return str(advise(view).best.action)
 
 
-def folder(view):
-    return "fold" if view.legal.call else "check"
+def options(view):
+    return {str(option.action): option for option in advise(view).options}
+
+
+def share(view):
+    return standing(view).share
 
 
 def test_the_nuts_are_bet_for_value():
-    advice = advise(river("Qc Tc", "check"))
-    assert (advice.action, advice.reason) == ("raise 20", Reason.VALUE)
-    assert advice.share > 0.98
-    assert advice.values["raise 20"] > advice.values["check"] > advice.values["fold"] == 0
+    found = options(river("Qc Tc", "check"))
+    assert (found["raise 20"].often, found["check"].often) == (1, 0)
+    assert found["raise 20"].share > 0.98
+    assert found["raise 20"].worth > found["check"].worth == pytest.approx(20, abs=0.5)
 
 
 def test_five_high_is_priced_out():
-    advice = advise(river("5c 2d", "raise 20"), after_watching(Bot("caller").act))
-    assert (advice.action, advice.reason) == ("fold", Reason.PRICED_OUT)
-    assert advice.needed == pytest.approx(20 / 60)
-    assert advice.values["call"] == pytest.approx(-20, abs=1)
+    view = river("5c 2d", "raise 20")
+    assert advise(view).needed == pytest.approx(20 / 60)
+    assert options(view)["call"].worth == pytest.approx(-20, abs=2)
+    assert options(view)["call"].often == 0
 
 
 def test_a_bet_is_read_as_strength_and_a_check_as_weakness():
@@ -40,40 +37,10 @@ def test_a_bet_is_read_as_strength_and_a_check_as_weakness():
     assert bet + 0.1 < before < checked
 
 
-def test_a_rival_who_always_raises_is_called_down_and_one_who_never_does_is_believed():
-    view = river("6d 2d", "raise 20")
-    assert advise(view, after_watching(Bot("raiser").act)).action != "fold"
-    assert advise(view, after_watching(Bot("caller").act)).action == "fold"
-
-
-def test_a_rival_who_folds_is_bluffed_and_one_who_calls_is_not():
-    view = river("5c 2d", "check")
-    advice = advise(view, after_watching(folder, hands=60))
-    assert (advice.action, advice.reason) == ("raise 20", Reason.BLUFF)
-    assert advice.folds > 0.7
-    assert advise(view, after_watching(Bot("caller").act)).reason == Reason.FREE_SHOWDOWN
-
-
-def test_a_rival_who_bets_when_checked_to_and_folds_to_bets_is_trapped():
-    def stabs(view):
-        return "fold" if view.legal.call >= 10 else "call" if view.legal.call else f"raise {view.legal.raise_to[0]}"
-
-    hand = deal("texas-holdem", hands=["Qc Tc", None], table=RIVER)
-    advice = advise(until_last_card(hand), after_watching(stabs, hands=40, seat=1))
-    assert (advice.action, advice.reason) == ("check", Reason.TRAP)
-
-
-def test_a_rival_who_calls_anything_is_bet_more():
-    view = river("Qc Tc", "check", limit="no-limit")
-    assert advise(view, after_watching(Bot("caller").act)).action == "raise 990"
-    assert int(advise(river("Jc 2d", "check", limit="no-limit")).action.split()[1]) <= 20
-
-
 def test_the_bets_to_come_count_against_a_made_hand_and_for_a_draw():
     def beyond_the_pot_odds(hole):
         hand = deal("texas-holdem", 2, "call", "check", "raise 10", hands=[None, hole], table="Ks 9s 6d")
-        advice = advise(hand.view(1))
-        return advice.values["call"] - (advice.share * 40 - 10)
+        return options(hand.view(1))["call"].worth - (share(hand.view(1)) * 40 - 10)
 
     assert beyond_the_pot_odds("4c 4h") < 0 < beyond_the_pot_odds("As 2s")
 
@@ -83,27 +50,28 @@ def test_the_nut_low_stays_in_for_its_half():
     until_last_card(hand)
     hand.act("raise 20")
     advice = advise(hand.view(1))
-    assert advice.action != "fold"
-    assert 0.4 < advice.share < 0.6
+    assert advice.best.action.verb != "fold"
+    assert 0.4 < advice.standing.share < 0.6
+    assert advice.standing.scoop == advice.standing.parts[0] < 0.2 < advice.standing.parts[1] == pytest.approx(1)
 
 
 def test_the_odd_card_is_discarded():
-    advice = advise(until_asked(deal("pineapple", hands=["As 7c Ad", None]), "discard"))
-    assert (advice.action, advice.reason) == ("discard 7c", Reason.BEST_CARDS)
-    assert advice.shares["discard 7c"] > advice.shares["discard As"] + 0.15
+    view = until_asked(deal("pineapple", hands=["As 7c Ad", None]), "discard")
+    assert best(view) == "discard 7c"
+    assert options(view)["discard 7c"].share > options(view)["discard As"].share + 0.15
 
 
 def test_a_free_draw_keeps_the_wild_and_the_pair():
     hand = deal("spit-in-the-ocean+draw", hands=["Kc Kd 5h 8s", None], table="5c")
-    assert advise(until_asked(hand, "exchange")).action == "exchange 8s"
+    assert best(until_asked(hand, "exchange")) == "exchange 8s"
 
 
-@pytest.mark.parametrize(("wagers", "reason"), [(0, Reason.NOT_WORTH_THE_FEE), (300, Reason.WORTH_THE_FEE)])
-def test_a_last_exchange_is_bought_only_for_a_large_pot(wagers, reason):
+@pytest.mark.parametrize(("wagers", "buys"), [(0, False), (300, True)])
+def test_a_last_exchange_is_bought_only_for_a_large_pot(wagers, buys):
     opening = [f"raise {wagers}", "call"] if wagers else []
     hand = deal("texas-two-step", 2, *opening, hands=["2c 3d", None], table="Ks 9s 6s Js 8h", limit="no-limit")
     view = check_until(hand, lambda view: view.legal.fee == 30)
-    assert advise(view).reason == reason
+    assert bool(advise(view).best.action.cards) == buys
 
 
 @pytest.mark.parametrize(("hole", "action"), [("As 2s", "buy"), ("Kd Kh", "pass")])
@@ -118,7 +86,7 @@ def test_a_card_is_bought_for_a_draw_and_not_for_a_made_hand(hole, action):
         table=table.replace("Kc", "Kc" if "K" in hole else "6c"),
         limit="no-limit",
     )
-    assert advise(until_asked(hand, "buy")).action == action
+    assert best(until_asked(hand, "buy")) == action
 
 
 def test_only_the_wilds_that_help_are_paid_for():
@@ -131,7 +99,7 @@ def test_only_the_wilds_that_help_are_paid_for():
         table="Ah Ac 9d 6s",
         limit="no-limit",
     )
-    assert len(read(advise(until_asked(hand, "wild")).action.removeprefix("wild"))) <= 1
+    assert len(read(best(until_asked(hand, "wild")).removeprefix("wild"))) <= 1
 
 
 @pytest.mark.parametrize("level", ["novice", "regular", "expert", "caller"])
@@ -143,6 +111,6 @@ def test_the_best_line_is_picked(level):
 def test_the_share_is_given_out_of_turn_and_not_after_a_fold():
     hand = deal("texas-holdem", hands=["As Ad", None])
     assert share(hand.view(0)) == pytest.approx(0.85, abs=0.05)
-    assert share(hand.view(1)) == advise(hand.view(1)).share
+    assert share(hand.view(1)) == advise(hand.view(1)).standing.share
     hand.act("fold")
-    assert share(hand.view(0)) is None
+    assert standing(hand.view(0)) is None

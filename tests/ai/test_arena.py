@@ -54,6 +54,7 @@ def test_games_are_pooled_alike_and_few_deals_widen_the_interval():
         ("texas-holdem", "random", "fixed", 60),
     ],
 )
+@pytest.mark.cheap
 def test_the_expert_wins_a_short_match(game, field, limit, deals):
     [result] = play([match(game, "expert", field, limit=limit, deals=deals, seed=1)])
     assert result.mean > result.margin

@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from game import Bot, Hand, Stakes, WidowError, games, load
-from game.ai.bot import LEVELS, decide, learn
+from game.ai.bot import decide, learn
 from game.ai.mind import BASELINES, MOST_RIVALS, Mind, new_mind
-from game.ai.reading.grid import grid
-from game.ai.styles import STYLES
+from game.ai.styles import LEVELS, STYLES
 from game.cards.card import DECK, read, write
+from tests.support.effort import forget
 from tests.support.tables import deal, play_out, until_last_card
 
 HARD = [
@@ -28,6 +28,7 @@ def never_folds_for_free(view, action):
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate([*games(), *HARD])))
+@pytest.mark.cheap
 def test_every_game_is_played_legally_and_nobody_folds_for_free(seed, game):
     levels = [*LEVELS, "caller"]
     minds = [new_mind(level, seed, list(STYLES)[(seed + i) % len(STYLES)]) for i, level in enumerate(levels)]
@@ -37,6 +38,7 @@ def test_every_game_is_played_legally_and_nobody_folds_for_free(seed, game):
 
 
 @pytest.mark.parametrize("game", ["spit-in-the-ocean+draw", "bush-league", "elevator", "crazy-pineapple"])
+@pytest.mark.cheap
 def test_a_full_table_that_empties_the_deck(game):
     seats = load(game).seats
     levels = ["expert", "tight", "novice", *["caller"] * (seats - 3)]
@@ -45,6 +47,7 @@ def test_a_full_table_that_empties_the_deck(game):
     assert sum(hand.stacks) == 1000 * seats
 
 
+@pytest.mark.cheap
 def test_a_players_own_game(tmp_path):
     path = tmp_path / "kitchen.toml"
     path.write_text(
@@ -56,6 +59,7 @@ def test_a_players_own_game(tmp_path):
     assert sum(hand.stacks) == 3000
 
 
+@pytest.mark.cheap
 def test_a_table_without_forced_bets():
     hand = Hand(load("omaha"), [100] * 3, Stakes("no-limit"), seed=1)
     play_out(hand, [new_mind(level, 1) for level in LEVELS], never_folds_for_free)
@@ -83,13 +87,14 @@ def test_a_hand_that_cannot_lose_is_never_folded(level, style, game, hole, table
 
 @pytest.mark.parametrize("level", [*LEVELS, *BASELINES])
 @pytest.mark.parametrize("game", ["cincinnati-liz", "crazy-pineapple", "texas-two-step"])
+@pytest.mark.cheap
 def test_other_hidden_cards_give_the_same_decisions(level, game):
     rules = load(game)
     own, seen = read("As Kd 7c 7h 2s")[: rules.first_deal.cards], read("9d Jc 4s")
     rest = [card for card in DECK if card not in own + seen]
 
     def decisions(hidden):
-        grid.cache_clear()
+        forget()
         hands = [write(hidden[: rules.first_deal.cards]), write(own)]
         hand = deal(game, hands=hands, table=write(seen + hidden[10:12]), stub=write(hidden[12:]))
         made = []
@@ -104,11 +109,12 @@ def test_other_hidden_cards_give_the_same_decisions(level, game):
     assert decisions(rest) == decisions(rest[::-1]) != []
 
 
+@pytest.mark.cheap
 def test_a_mind_read_back_in_mid_hand_plays_on_alike():
     minds = [new_mind("expert", seat, "tricky") for seat in range(3)]
 
     def again(view, action):
-        grid.cache_clear()
+        forget()
         assert decide(msgspec.json.decode(msgspec.json.encode(minds[view.seat]), type=Mind), view) == action
 
     for seed in range(4):
@@ -117,11 +123,12 @@ def test_a_mind_read_back_in_mid_hand_plays_on_alike():
     assert minds[0].hands == 4
 
 
+@pytest.mark.cheap
 def test_threads_do_not_change_decisions():
     views = [deal("church", 3, "raise 10", seed=seed).view(1) for seed in range(8)]
     bot = Bot("expert", 1)
     alone = [bot.act(view) for view in views]
-    grid.cache_clear()
+    forget()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(bot.act, views * 2)) == alone * 2
 
@@ -145,10 +152,11 @@ def test_random_varies_without_being_told_of_hands():
         ("tight", "7c 2d", "fold"),
     ],
 )
-def test_the_yardsticks_on_the_small_blind(name, hole, action):
+def test_the_baselines_on_the_small_blind(name, hole, action):
     assert Bot(name, 1).act(deal("texas-holdem", hands=[None, hole], limit="no-limit").view(1)) == action
 
 
+@pytest.mark.cheap
 def test_only_so_many_rivals_are_remembered():
     mind = new_mind("expert", 1)
     for i in range(MOST_RIVALS + 5):

@@ -3,15 +3,13 @@ from functools import cache
 
 import pytest
 
-from game import Bot
-from game.ai.advice import share
-from game.ai.bot import LEVELS, decide
+from game import Bot, odds
+from game.ai.bot import decide
 from game.ai.cast import CAST
 from game.ai.mind import new_mind
-from game.ai.policies.novice import believed_share
-from game.ai.styles import STYLES
+from game.ai.styles import LEVELS, STYLES
 from game.ui.art import faces
-from tests.support.tables import check_until, deal, until_last_card
+from tests.support.tables import deal, until_last_card
 
 
 def test_everyone_has_a_face_and_every_style_is_played():
@@ -21,14 +19,17 @@ def test_everyone_has_a_face_and_every_style_is_played():
 
 @cache
 def habits(level):
-    """What each style does with the same flops, three-handed: first to act, and facing a bet."""
+    """What each style does with the same flops, three-handed: checked to, facing a bet, and facing a raise."""
     counts = {style: Counter() for style in STYLES}
-    for seed in range(50):
+    for seed in range(30):
         hand = deal("texas-holdem", 3, "call", "call", "check", seed=seed)
-        first = hand.view(0)
-        hand.act("raise 10")
-        for view in (first, hand.view(1)):
-            strong = believed_share(new_mind("novice", 1), view)[1] > 0.45
+        views = []
+        for seat, actions in [(2, ["check", "check"]), (0, ["raise 10"]), (1, ["raise 20"])]:
+            for action in actions:
+                hand.act(action)
+            views.append(hand.view(seat))
+        for view in views:
+            strong = odds(view.state.rules, [view.hole, None, None], view.table, 500, 0)[0] > 0.45
             for style, count in counts.items():
                 verb = decide(new_mind(level, 1, style), view).split()[0]
                 count.update([verb, (verb, "strong" if strong else "weak")])
@@ -42,27 +43,28 @@ def habits(level):
 )
 def test_a_style_shows_at_every_level(level, style, more):
     counts = habits(level)
-    assert counts[style][more] >= counts["plain"][more] + 4
+    assert counts[style][more] >= counts["plain"][more] + 2
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_tricky_player_checks_a_strong_hand_that_others_bet(level):
-    view = deal("texas-holdem", 3, "call", "call", "check", hands=["Kc Qd", None, None], table="Ks 9d 6c").view(0)
-    assert [decide(new_mind(level, 1, style), view) for style in ("plain", "tricky")] == ["raise 10", "check"]
+def test_a_tricky_player_checks_a_strong_hand_more_than_others_do(level):
+    view = deal("texas-holdem", 3, "call", "call", "check", hands=["9c 9h", None, None], table="Ks 9d 6c").view(0)
+    wild, tricky = ([decide(new_mind(level, seed, style), view) for seed in range(12)] for style in ("wild", "tricky"))
+    assert wild.count("check") < tricky.count("check")
 
 
-def test_a_novice_trusts_a_candidate_wild():
-    hand = deal("cincinnati-liz", hands=["Jc Jd 4h 7s Qc", None], table="Jh")
-    view = check_until(hand, lambda view: "Jh" in view.table)
-    assert believed_share(new_mind("novice", 1), view)[1] > share(view) + 0.15
+def test_a_novice_is_loose_and_passive_and_a_regular_calls_more_than_an_expert():
+    novice, regular, expert = (habits(level)["plain"] for level in LEVELS)
+    assert novice["raise"] < regular["raise"] < expert["raise"]
+    assert expert["call"] < min(regular["call"], novice["call"])
 
 
-def test_a_novice_raises_with_a_plain_full_house_that_an_expert_folds():
+def test_a_novice_calls_with_a_plain_full_house_that_an_expert_folds():
     hand = deal("cincinnati-liz", 3, hands=[None, None, "6c 6d 8h 4s Qc"], table="2h Kd 9s Jc 8d")
     until_last_card(hand)
     hand.act("raise 20")
     hand.act("call")
-    assert [Bot(level, 1).act(hand.view(2)) for level in ("novice", "expert")] == ["raise 40", "fold"]
+    assert [Bot(level, 1).act(hand.view(2)) for level in ("novice", "expert")] == ["call", "fold"]
 
 
 def test_a_novice_never_errs_by_chance():

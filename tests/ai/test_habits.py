@@ -1,51 +1,55 @@
 import msgspec
+import pytest
 
-from game import odds
-from game.ai.reading import honesty
-from game.ai.reading.habits import STRANGER, Move, Spot, Stance, after, fold_chance, raise_chance
-from tests.support.tables import after_watching
-
-FACING = Spot(Stance.CHECKED, Stance.CALLED, round=1, rivals=1, owed=10, pot=50, heat=0, against=1, wagers=1)
-
-
-def watch(habits, verb, times, spot=FACING):
-    for _ in range(times):
-        habits = after(habits, [Move(0, spot, verb, could_raise=True, size=0)])
-    return habits
+from game import Bot
+from game.ai.advice import advise
+from game.ai.mind import Habits
+from game.ai.rounds.tendency import FOLDS, Tendency
+from tests.support.tables import after_watching, deal, river
 
 
-def test_a_stranger_folds_more_to_a_larger_bet():
-    assert fold_chance(STRANGER, FACING._replace(owed=40, pot=80), 1) > fold_chance(STRANGER, FACING, 1) + 0.1
+pytestmark = pytest.mark.cheap
 
 
-def test_a_habit_is_learned_and_a_change_of_habit_is_followed():
-    folder = watch(STRANGER, "fold", 200)
-    assert fold_chance(folder, FACING, 1) > 0.95
-    changed = watch(folder, "raise", 40)
-    assert fold_chance(changed, FACING, 1) < 0.3
-    assert raise_chance(changed, FACING, 1) > 0.85
+def best(view, mind):
+    return advise(view, mind.rivals).best.action.verb
 
 
-def test_each_round_has_its_own_habit():
-    habits, late = STRANGER, FACING._replace(round=3)
-    for _ in range(60):
-        habits = watch(watch(habits, "fold", 1), "call", 1, late)
-    assert fold_chance(habits, FACING, 1) > 0.75
-    assert fold_chance(habits, late, 1) < 0.25
+def folder(view):
+    return "fold" if view.legal.call else "check"
 
 
-def test_shown_hands_tell_a_frank_rival_from_one_who_bets_any_cards():
-    def on_the_river(likes):
-        def act(view):
-            bets = "?" not in view.table and not view.legal.call and likes(view)
-            return "raise 20" if bets else view.legal.choices[-1]
+def test_a_rival_who_always_raises_is_called_down_and_one_who_never_does_is_believed():
+    view = river("6d 2d", "raise 20")
+    assert best(view, after_watching(Bot("raiser").act)) != "fold"
+    assert best(river("Ac 2d", "raise 20"), after_watching(Bot("tight", 1).act, hands=60)) == "fold"
 
-        return after_watching(act, hands=60).rivals["Seat 0"]
 
-    seen = [
-        on_the_river(lambda view: odds(view.state.rules, [view.hole, None], view.table)[0] > 0.7),
-        on_the_river(lambda view: view.hole[1] == "c"),
-    ]
-    honest, erratic = (honesty.doubt(habits.candor).bluffs for habits in seen)
-    assert erratic > 2 * honest
-    assert len(msgspec.json.encode(seen[0])) < 1500
+def test_a_rival_who_folds_is_bluffed_and_one_who_calls_is_not():
+    view = river("5c 2d", "check")
+    assert best(view, after_watching(folder, hands=40)) == "raise"
+    assert best(view, after_watching(Bot("caller").act)) == "check"
+
+
+def test_no_habit_makes_it_fold_a_set_for_a_tenth_of_the_pot():
+    hand = deal("texas-holdem", hands=[None, "6d 6h"], table="Ks 9d 6c 3h Jd", limit="no-limit")
+    for action in ("raise 100", "call", "check", "check", "check", "check", "raise 20"):
+        hand.act(action)
+    assert best(hand.view(1), after_watching(Bot("caller").act, hands=40)) != "fold"
+
+
+def test_trust_grows_with_the_evidence_and_a_sound_player_earns_little():
+    few, many = (after_watching(Bot("caller").act, hands=count).rivals["Seat 0"] for count in (2, 25))
+    assert Tendency.of(few).trust < 0.4 < 0.8 < Tendency.of(many).trust
+    assert Tendency.of(after_watching(Bot("expert", 3).act).rivals["Seat 0"]).trust < 0.3
+    assert len(msgspec.json.encode(many)) < 1500
+
+
+def test_a_change_of_habit_is_followed():
+    mind = after_watching(folder, hands=40)
+    assert best(river("5c 2d", "check"), after_watching(Bot("caller").act, hands=40, mind=mind)) == "check"
+
+
+def test_what_the_first_release_knew_of_a_rival_is_the_starting_point():
+    stored = b'{"folds": {"a": [1.25, 0.1], "ff": [0.5, 0.2]}, "big": 0.3, "sized": 4, "candor": [0.0, -1.0]}'
+    assert Tendency.of(msgspec.json.decode(stored, type=Habits)).weights[FOLDS, 0] == 1.25

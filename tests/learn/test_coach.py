@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -5,16 +6,18 @@ from random import Random
 import pytest
 
 import game
-from game.ai.advice import Advice, Reason
+from game.ai.advice import advise
 from game.cards.card import read
 from game.hand.actions import Legal
 from game.hand.state import HandState
 from game.hand.view import View
-from game.learn.coach import words
 from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
+from game.learn.coach.reasons import Reason, reason_for
 from game.learn.coach.wild import candidate
 from game.text.figures import percent
+from tests.support.tables import check_until, deal, river
+from tests.support.twins import RULES_TO_COME, twins
 
 
 def checked_to(name, hands, table, turned, **more):
@@ -59,7 +62,7 @@ def test_a_call_needs_its_part_of_the_pot_on_the_players_turn_and_before_it():
     hand.act("call")
     said = counsel(hand.view(2))
     assert said.gauge.mark == said.advice.needed == 10 / 45
-    assert said.gauge.share == said.advice.share
+    assert said.gauge.share == said.advice.standing.share
 
 
 def test_the_coach_knows_nothing_of_hidden_cards():
@@ -77,18 +80,78 @@ def test_a_pick_is_explained_by_the_hand_it_makes():
     assert said.text.startswith("It gives you four aces")
 
 
-@pytest.mark.parametrize(
-    ("reason", "share", "sentence"),
-    [
-        (Reason.PRICED_OUT, 0.001, "Your share is under 1%, short of the 25% that a call needs."),
-        (Reason.PRICED_OUT, 0.248, "Your share is 25%, just short of the price of a call."),
-        (Reason.PRICE_IS_RIGHT, 0.4, "Your share is 40%, which covers the 25% that a call needs."),
-    ],
-)
-def test_a_reason_agrees_with_the_rounded_figures(reason, share, sentence):
-    view = checked_to("texas-holdem", [None, None], "", 0).view(1)
-    view = View.of(view.state, 1, Legal(frozenset(["fold", "call"]), call=10, decision="bet"))
-    assert words.reason(view, Advice("call", reason, share, 0.25, {}, {})).startswith(sentence)
+def holds(reason, view, advice):
+    """What the sentence for each reason claims."""
+    best, share, worth = advice.best, advice.standing.share, {o.action.verb: o.worth for o in advice.options}
+    no_better_raise = worth.get("raise", 0) <= best.worth + advice.tie
+    return {
+        Reason.VALUE: best.share * (best.callers + 1) >= 1,
+        Reason.PROTECT: best.folds >= 0.1 and share * len(view.live) >= 1,
+        Reason.SEMI_BLUFF: best.folds >= 0.1 and best.share > 0.1 and "?" in view.table,
+        Reason.BLUFF: best.folds >= 0.1 and best.share < 0.5,
+        Reason.LEAD: best.worth + advice.tie >= worth.get("call", worth.get("check")),
+        Reason.TRAP: share > 0.5 ** (len(view.live) - 1) and no_better_raise,
+        Reason.FREE_CARD: not view.legal.call and no_better_raise,
+        Reason.FREE_SHOWDOWN: "?" not in view.table and no_better_raise,
+        Reason.CANT_LOSE: max(advice.standing.parts) > 0.999,
+        Reason.PRICE_IS_RIGHT: share >= advice.needed,
+        Reason.IMPLIED_ODDS: share < advice.needed and best.worth > 0,
+        Reason.KEEP_HONEST: share < advice.needed and best.worth > -advice.tie,
+        Reason.PRICED_OUT: share < advice.needed,
+        Reason.BETS_TO_COME: share >= advice.needed and worth.get("call", 0) < 0,
+        Reason.TOO_CLOSE: abs(worth.get("call", 0)) <= advice.tie,
+    }[reason]
+
+
+@pytest.mark.parametrize(("name", "limit", "seats"), [("holdem", "no-limit", 3), ("cincinnati-liz", "fixed", 2)])
+def test_every_reason_follows_from_the_figures(name, limit, seats):
+    rng, met = Random(1), set()
+    for seed in range(8):
+        hand = deal(name, seats, limit=limit, seed=seed)
+        while hand.actor is not None:
+            advice = advise(view := hand.view(hand.actor))
+            met.add(reason := reason_for(view, advice))
+            assert holds(reason, view, advice), (seed, reason, advice)
+            assert sum(option.often for option in advice.options) == pytest.approx(1)
+            assert all(option.worth <= advice.best.worth + advice.tie for option in advice.options if option.often)
+            hand.act(str(rng.choice([each for each in advice.options if each.action.verb != "fold"][:2]).action))
+    assert len(met) >= 5
+
+
+def test_each_action_is_priced_and_a_near_tie_is_called_one():
+    clear = counsel(river("5c 2d", "raise 20"))
+    assert [(each.name, each.advised) for each in clear.choices[:2]] == [("Fold", True), ("Call 20", False)]
+    assert (clear.choices[1].worth, clear.choices[1].as_good) == (pytest.approx(-20, abs=2), False)
+    close = [counsel(river(hole, "raise 20")) for hole in ("Ac 2d", "Ac 8d", "Ac Qd", "3c 2d", "3c Ad", "4c 4d")]
+    tied = [said for said in close if sum(each.as_good for each in said.choices) > 1]
+    assert tied
+    assert all(said.text.endswith("is about as good.") for said in tied)
+
+
+def test_a_split_game_gives_the_chance_of_each_half_and_what_wins_low():
+    hand = checked_to("omaha+high-low", ["Ac 2d 9h Tc", None], "3s 4d 8h Kc Qs", 5)
+    said = counsel(hand.view(0))
+    assert re.fullmatch(r"High \d+% · Low >99% · Both \d+%", said.halves)
+    assert re.fullmatch(
+        r"A low qualifies in [45]\d% of hands, and [678](-.){4} is a typical winner.", said.chart.low_line
+    )
+
+
+def test_two_outs_are_not_rounded_to_nothing():
+    stakes, hands = game.Stakes(ante=480), [None, "Kc 9d 5s 3h 3d"]
+    hand = game.Hand(game.load("cincinnati-liz"), [2000] * 2, stakes, 1, hands=hands, table="Jh 5c 4c Ac")
+    check_until(hand, lambda view: "Ac" in view.table)
+    hand.act("raise 20")
+    said = counsel(hand.view(1))
+    assert said.heading != "Fold"
+    assert said.gauge.share > 2 / 43 > said.gauge.mark
+    assert set(read("3c 3s")) <= set(said.outs.cards)
+
+
+@pytest.mark.parametrize("rule", RULES_TO_COME)
+def test_the_coach_prices_what_the_cards_to_come_set_off(rule, tmp_path):
+    with_rule, without = (counsel(hand.view(1)).choices[1] for hand in twins(rule, tmp_path))
+    assert (with_rule.worth - without.worth) / RULES_TO_COME[rule].gain > 1
 
 
 def test_only_an_exact_figure_is_shown_as_certain():
@@ -111,6 +174,7 @@ def test_only_an_exact_figure_is_shown_as_certain():
         ("elevator+high-low", "pick"),
     ],
 )
+@pytest.mark.cheap
 def test_every_decision_gets_a_legal_choice_and_a_short_reason(name, decision):
     rules, met = game.load(name), set()
     hole = "9c" + " ??" * (rules.first_deal.cards - 1)
@@ -121,13 +185,14 @@ def test_every_decision_gets_a_legal_choice_and_a_short_reason(name, decision):
             said = counsel(hand.view(0))
             assert said.heading
             assert 1 <= said.text.count(".") <= 2
-            hand.act(said.advice.action)
+            hand.act(str(said.advice.best.action))
         else:
             hand.act(hand.legal.choices[-1])
     assert met == {"bet", decision}
 
 
 @pytest.mark.parametrize("name", ["out-at-home", "pineapple", "spit-in-the-ocean+draw"])
+@pytest.mark.cheap
 def test_the_coach_has_something_to_say_after_every_event(name):
     rules, rng = game.load(name), Random(1)
     table = "4c 9d 5h Kd" if name == "out-at-home" else ""
@@ -143,6 +208,7 @@ def test_the_coach_has_something_to_say_after_every_event(name):
     assert list(dict.fromkeys(headings)) == ["Dealing", "Your hand", "The hand is over"]
 
 
+@pytest.mark.cheap
 def test_a_game_in_which_no_hole_card_plays_has_no_hand_before_the_table(tmp_path):
     path = tmp_path / "table-only.toml"
     path.write_text('format = 1\nname = "Table only"\nlike = "texas-holdem"\nuse_hole = 0\n')

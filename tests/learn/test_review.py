@@ -3,7 +3,10 @@ import pytest
 
 import game
 from game.cards.card import read, write
+from game.hand.dealer import Dealer
 from game.learn.review import Review
+from tests.support.tables import deal, until_last_card
+from tests.support.twins import RULES_TO_COME, twins
 
 
 def dealt(name, hands, table, actions=()):
@@ -46,6 +49,35 @@ def test_a_decision_is_judged_on_what_could_be_known():
     assert lucky.decisions == unlucky.decisions
     assert (lucky.decisions[-1].played, lucky.decisions[-1].grade) == ("Fold", "worse")
     assert lucky.shares[-1] == (0, 1)
+
+
+@pytest.mark.parametrize("rule", RULES_TO_COME)
+def test_a_mistake_is_priced_with_what_the_cards_to_come_set_off(rule, tmp_path):
+    def call_over_fold(hand):
+        costs = []
+        for action in ("fold", "call"):
+            dealer = Dealer(hand._dealer.rules, hand._dealer.setup, [*hand._dealer.actions, action])
+            costs.append(reviewed(dealer, 1).decisions[-1].cost)
+        return costs[0] - costs[1]
+
+    with_rule, without = map(call_over_fold, twins(rule, tmp_path))
+    assert (with_rule - without) / RULES_TO_COME[rule].gain > 1
+
+
+def test_a_raise_of_a_size_that_the_coach_did_not_weigh_has_its_own_price():
+    def cost(to):
+        hand = deal("texas-holdem", hands=["Ac 9c", "Jc 2d"], table="Ks 9d 6c 3h Jd", limit="no-limit")
+        until_last_card(hand)
+        for action in ("check", f"raise {to}", "fold"):
+            hand.act(action)
+        return reviewed(hand._dealer, 1).decisions[-1].cost
+
+    assert cost(15) < 3 < 15 < cost(600)
+
+
+def test_the_graph_counts_the_row_that_a_hand_will_pick():
+    review = reviewed(dealt("elevator+high-low", ["5c 2d 5h 9d", "5d 7d 3d Tc"], "As 9c 5s 4c Kc Qs 6c"), None)
+    assert review.shares[-2] == (0.5, 0.5)
 
 
 def test_a_redeal_starts_the_graph_again():

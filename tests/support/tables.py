@@ -30,6 +30,15 @@ def until_last_card(hand):
     return check_until(hand, lambda view: "?" not in view.table)
 
 
+def river(hole, *actions, limit="fixed", table="Ks 9d 6c 3h Jd"):
+    """The button's view of heads-up hold'em, after a hand checked to the river."""
+    hand = deal("texas-holdem", hands=[None, hole], table=table, limit=limit)
+    until_last_card(hand)
+    for action in actions:
+        hand.act(action)
+    return hand.view(1)
+
+
 def play_out(hand, minds, watch=lambda view, action: None):
     while (seat := hand.actor) is not None:
         view = hand.view(seat)
@@ -40,9 +49,9 @@ def play_out(hand, minds, watch=lambda view, action: None):
         learn(mind, hand.view(seat))
 
 
-def after_watching(rival, hands=25, game="texas-holdem", seat=0):
+def after_watching(rival, hands=25, game="texas-holdem", seat=0, mind=None):
     """An expert's mind, once it has seen a rival play from this seat. `rival` gives an action for a view."""
-    mind = new_mind("expert", 1)
+    mind = mind or new_mind("expert", 1)
     for seed in range(hands):
         hand = deal(game, seed=seed)
         while (actor := hand.actor) is not None:

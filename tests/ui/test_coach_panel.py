@@ -13,7 +13,7 @@ class Side(Scene):
         self.view, self.panel = view, coach_panel.CoachPanel(app)
 
     def draw(self, ui):
-        self.panel.draw(ui, Box(0, 0, 276, 510), self.view)
+        self.panel.draw(ui, Box(0, 0, 276, 620), self.view)
 
 
 def liz():
@@ -32,6 +32,7 @@ def test_the_panel_shows_the_price_the_wild_and_the_hand_on_the_chart(monkeypatc
             "A call of 20 needs 40%",
             "Threes stay wild: 82%",
             "Four of a kind · you",
+            "Chips Taken Fold 0 0% Call 20",
             driver.scene.panel.said.heading,
         ):
             assert part in words

@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol
 
 from game.ai.mind import digest
 from game.hand.dealer import Dealer
-from game.hand.setup import shuffle_key, standard
+from game.hand.setup import shuffle_key, shuffled, standard
 from game.hand.stakes import house_stakes
 from game.hand.view import View
 from game.rules.model import Rules
@@ -23,13 +23,13 @@ STACK = 100 * BET
 SITTING = 200  # hands, after which the players are replaced by strangers; it is also one core's piece of work
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     def act(self, view: View) -> str: ...
 
     def observe(self, view: View) -> None: ...
 
 
-Entrant = Callable[[int], Player]  # makes a player from a seed; it must be picklable
+Entrant = Callable[[int], Contestant]  # makes a player from a seed; it must be picklable
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,12 @@ def sitting(match: Match, deals: range) -> list[float]:
         key, won = shuffle_key(digest(match.seed, game, deal)), 0
         for hero in range(count):
             seated = [(seat - hero) % count for seat in range(count)]
-            dealer = Dealer(match.rules, standard([STACK] * count, stakes, key, [f"Player {i}" for i in seated]))
+            dealer = Dealer(
+                match.rules,
+                standard(
+                    [STACK] * count, stakes, key, [f"Player {i}" for i in seated], shuffled(match.rules.deck, key)
+                ),
+            )
             while (seat := dealer.actor) is not None:
                 dealer.act(players[seated[seat]].act(dealer.view(seat)))
             for seat, i in enumerate(seated):

@@ -1,96 +1,92 @@
 """What each discard, exchange, purchase, list of wilds and pick is worth, against its price."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from game.ai.policies.future_betting import Later, Lead
-from game.ai.policies.wagers import winnable
-from game.ai.reading import sampling
-from game.ai.reading.grid import by_shape, versus
-from game.ai.reading.habits import Stance
-from game.ai.reading.ranges import Reading
-from game.cards.batch.pools import Array
-from game.cards.card import Card, read
-from game.rules.model import Rules
+from game.ai.reading.beliefs import Beliefs
+from game.ai.reading.outlook import Outlook
+from game.cards.batch.tables import Array
+from game.cards.card import Card, known
+from game.hand.actions import Action, read_action
+from game.hand.pots import winnable
+from game.odds.grid import grid
+from game.rules.model import Betting
 
-_MOST_WEIGHED = 16  # choices; of more than that, only the most promising are weighed in full
-_FEWEST_FUTURES = 48
+_MOST_WEIGHED = 12  # choices; of more than that, only the most promising are weighed in full
 _THRIFT = 0.03  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
 
 
-class Outlook(NamedTuple):
-    value: float  # chips, the fee taken off
+class Choice(NamedTuple):
+    worth: float  # chips, the fee taken off
     share: float
 
 
-def outlooks(reading: Reading) -> dict[str, Outlook]:
-    """By action, in the order offered."""
-    view, scene, rules = reading.view, reading.scene, reading.view.state.rules
-    legal, state = view.legal, view.state
-    rng = np.random.default_rng([reading.seed, len(state.events)])
-    holes = sampling.holes_of(scene, reading.grid.holdings)
-    draws = legal.most if legal.decision in ("exchange", "buy") else 0
-    ahead = sampling.futures(rules, scene, max(2 * reading.skill.cells // len(holes), _FEWEST_FUTURES), rng, draws)
-    theirs, possible = sampling.rival_scores(rules, scene, holes, ahead, rng, None)
-    if draws:
-        possible &= (sampling.mask(ahead.spare[:, :draws])[:, None] & sampling.mask(holes)) == 0
+def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Choice]:
+    """In the order offered."""
+    view = beliefs.view
+    state, seat, legal = view.state, view.seat, view.legal
+    outlook = Outlook(beliefs, seed, effort)
+    offered = [read_action(text) for text in legal.choices]
+    scores = _scores(beliefs, outlook, offered)
+    kept = _promising(scores, offered)
+    chances = outlook.against(scores[..., kept])
 
-    named = [read(choice.partition(" ")[2]) for choice in legal.choices]
-    own = _own_scores(reading, rules, named, ahead)
-    later, shapes = Later(reading), len(scene.shapes)
-    pot, crowd = winnable(state, view.seat, 0), len(reading.rivals)
-    behind = min(state.stacks[view.seat], max(state.stacks[seat] for seat in reading.rivals))
-    row = max(range(crowd), key=lambda row: reading.story.heat[reading.rivals[row]])
-    lead = Lead(row, reading.story.before.get(reading.rivals[row], Stance.FRESH), reading.narrow[row])
+    pot, rivals = winnable(state.put_in, state.dead, seat), len(state.live) - 1
+    behind = min(state.stacks[seat], max(state.stacks[each] for each in state.live if each != seat))
+    rounds = [step for step in state.rules.steps[state.step :] if isinstance(step, Betting)]
+    each_bet = [state.stakes.bet * (1 + step.big) if state.stakes.limit == "fixed" else pot / 2 for step in rounds]
+    later = min(sum(each_bet[:2]), behind)
     found = {}
-    for i in _promising(own, theirs, named):
-        choice = legal.choices[i]
-        points = versus(own[:, i], theirs, possible, ahead.void)
-        shares, chances = reading.shares_with(by_shape(possible, shapes), by_shape(points, shapes))
-        fee = min(legal.fee * (1 if choice == "buy" else len(named[i])), state.stacks[view.seat])
-        share = float((shares * chances).sum())
+    for i, shares, rank in zip(kept, chances.shares, chances.rank, strict=True):
+        action = offered[i]
+        fee = min(legal.fee * (len(action.cards) + (action.verb == "buy")), state.stacks[seat])
+        share = float(shares @ outlook.chances)
+        # A hand that ends well ahead is paid in the later rounds, and a middling one pays or is bet out.
+        ahead = shares ** (1 / rivals)
+        paid = float(np.maximum(2 * ahead**2 - 1, -0.5 * shares * min(pot / max(later, 1), 1)) @ outlook.chances)
         # The fee goes into the pot, so the seat's share of it comes back.
-        value = later.worth(shares, chances, pot, crowd, behind, lead) - fee * (1 - share + _THRIFT)
-        # Between choices that win equally often in the sample, the better hand.
-        value += 1e-3 * _standing(own[:, i], theirs) + 1e-5 * float((own[0, i] / (own[0].max() + 1)).mean())
-        found[choice] = Outlook(value, share)
+        worth = share * pot + 0.7 * later * paid - fee * (1 - share + _THRIFT)
+        found[action] = Choice(worth + 1e-3 * float(rank), share)
     return found
 
 
-def _own_scores(reading: Reading, rules: Rules, named: Sequence[list[Card]], ahead: sampling.Futures) -> Array:
-    """By half, choice and future."""
-    view, hole = reading.view, reading.scene.hole
-    held = np.tile(np.array(hole, np.int8), (len(ahead.tables), 1))
-    paid = sorted(view.state.wild_cards(view.seat)) if view.seat in view.state.named else None
-    match view.legal.decision:
+def _scores(beliefs: Beliefs, outlook: Outlook, offered: Sequence[Action]) -> Array:
+    """By part, future and action."""
+    state, seat, ahead = beliefs.view.state, beliefs.view.seat, outlook.ahead
+    hole, after = known(state.holes[seat]), state.step + 1
+    line, paid = state.picks.get(seat), state.wild_cards(seat) if seat in state.named else None
+
+    def held(
+        cards: Sequence[Card], line: int | None = line, wild: Sequence[Card] | frozenset[Card] | None = paid
+    ) -> Array:
+        return grid(ahead, np.array([cards], np.int8), step=after, own=True, line=line, wild=wild).scores
+
+    match decision := beliefs.view.legal.decision:
         case "pick":
-            return np.stack([sampling.own_scores(rules, held, ahead, i, paid) for i in range(len(named))], axis=1)
+            return np.concatenate([held(hole, line=i) for i in range(len(offered))], axis=2)
         case "wild":
-            return np.stack([sampling.own_scores(rules, held, ahead, wild=cards) for cards in named], axis=1)
-        case "buy":
-            bought = np.concatenate([held, ahead.spare[:, :1]], axis=1)
-            options = [bought if choice == "buy" else held for choice in view.legal.choices]
-            return np.stack([sampling.own_scores(rules, each, ahead) for each in options], axis=1)
-    draws = view.legal.decision == "exchange"
-    after = [
-        np.concatenate([held[:, [card not in cards for card in hole]], ahead.spare[:, : len(cards) * draws]], axis=1)
-        for cards in named
-    ]
-    return sampling.own_scores(rules, np.stack(after), ahead)
+            return np.concatenate([held(hole, wild=action.cards) for action in offered], axis=2)
+        case "discard" | "exchange" | "buy":
+            holes = np.full((len(offered), len(hole)), -1, np.int8)
+            for row, action in zip(holes, offered, strict=True):
+                row[: len(hole) - len(action.cards)] = [card for card in hole if card not in action.cards]
+            draws = [len(each.cards) * (decision == "exchange") + (each.verb == "buy") for each in offered]
+            return grid(ahead, holes, step=after, own=True, draws=np.array(draws)).scores
+        case "bet" | "none":
+            raise AssertionError("that is no choice of cards")
+        case _:
+            assert_never(decision)
 
 
-def _standing(own: Array, theirs: Array) -> float:
-    """A rough share against any holding, from a few of them."""
-    return float((own[..., None] > theirs[..., :32]).mean())
-
-
-def _promising(own: Array, theirs: Array, named: Sequence[list[Card]]) -> list[int]:
+def _promising(scores: Array, offered: Sequence[Action]) -> list[int]:
     """The best few for each number of cards named, since that sets the price."""
-    if len(named) <= _MOST_WEIGHED:
-        return list(range(len(named)))
-    counts = {len(cards) for cards in named}
-    ranked = sorted(range(len(named)), key=lambda i: (-_standing(own[:, i], theirs), -int(own[0, i].sum())))
-    each = max(_MOST_WEIGHED // len(counts), 1)
-    return sorted(i for count in counts for i in [i for i in ranked if len(named[i]) == count][:each])
+    if len(offered) <= _MOST_WEIGHED:
+        return list(range(len(offered)))
+    counts = {len(action.cards) for action in offered}
+    ladder = np.sort(scores.reshape(len(scores), -1), axis=1)
+    promise = sum((rungs.searchsorted(each) ** 2.0).mean(axis=0) for rungs, each in zip(ladder, scores, strict=True))
+    ranked = np.argsort(-np.asarray(promise), kind="stable").tolist()
+    each = max(_MOST_WEIGHED // len(counts), 1) + 1
+    return sorted(i for count in counts for i in [i for i in ranked if len(offered[i].cards) == count][:each])

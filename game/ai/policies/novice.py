@@ -1,44 +1,54 @@
-"""A beginner's betting. Its mistakes are all beliefs, never dice.
+"""A beginner's betting: loose and passive. Its mistakes are all beliefs, never dice.
 
-It takes a candidate wild as settled, prizes a made hand as if the game were ordinary poker, reads nothing into the
-betting, forgets the bets to come and calls a little too often.
+It prizes a made hand as if the game were ordinary poker, reads nothing into the betting, forgets the bets to come,
+calls too often, and raises only with what it takes for a sure thing.
 """
 
-from game.ai.advice import needed_share
-from game.ai.mind import Mind
-from game.ai.policies.wagers import raise_sizes
-from game.ai.reading.ranges import Reading
-from game.ai.styles import SKILLS, STYLES
+import numpy as np
+
+from game.ai.reading.beliefs import Beliefs
+from game.ai.reading.outlook import Outlook
+from game.ai.solver.tree import raise_to
+from game.ai.styles import Style
+from game.cards.card import known
+from game.hand import judge
+from game.hand.actions import CALL, CHECK, FOLD, Action
 from game.hand.view import View
-from game.rules.model import LowestInHole
 
 # What each category of hand is worth against one rival in ordinary poker, from high card up.
-_ORDINARY = (0.0, 0.0, 0.5, 0.62, 0.72, 0.78, 0.86, 0.9, 0.95, 0.97)
-_RAISES_WITH = 0.74
-_RERAISES_WITH = 0.04  # more, for each wager already made in the round
+_ORDINARY = (0.0, 0.0, 0.4, 0.5, 0.58, 0.62, 0.68, 0.72, 0.75, 0.78)
+_BETS_WITH = 0.78
+_RAISES_WITH = (0.95, 0.985, 0.995)  # over one wager, two, or more
 _WEAK = 0.42
-_HOPE = 0.85  # of the share that a call needs
+_CALLS_WITH = 0.16  # and more, for each wager in the round and as the price rises
+_EFFORT = 0.15
 
 
-def believed_share(mind: Mind, view: View) -> tuple[Reading, float]:
-    wilds = view.state.wilds(view.seat)
-    own = view.state.rules.wild_rule(LowestInHole)
-    trusted = tuple(sorted(wilds.cards)) if wilds.cards and not wilds.settled and not own else None
-    reading = Reading(mind, view, SKILLS["novice"], trusted)
-    return reading, max(reading.share, _ORDINARY[reading.grid.made] ** len(reading.rivals))
-
-
-def bet(mind: Mind, view: View) -> str:
-    style, call = STYLES[mind.style], view.legal.call
-    reading, share = believed_share(mind, view)
-    strength = share ** (1 / len(reading.rivals))
-    bar = _RAISES_WITH + _RERAISES_WITH * reading.story.wagers - 1.2 * style.push
-    hides = style.twist and not call and (strength > 0.8 or strength < _WEAK)
-    if (sizes := raise_sizes(reading)) and (strength < _WEAK if hides else strength > bar):
-        # The size gives the hand away.
-        return f"raise {sizes[min(strength > 0.9, len(sizes) - 1)]}"
-    if not call:
-        return "check"
-    if share + style.stay * 2 / (len(reading.rivals) + 1) >= _HOPE * needed_share(view):
-        return "call"
-    return "call" if Reading(mind, view, SKILLS["novice"]).grid.unbeaten else "fold"
+def bet(view: View, style: Style, seed: int) -> Action:
+    state, seat, betting = view.state, view.seat, view.state.betting
+    assert betting
+    hole, rivals = known(state.holes[seat]), len(state.live) - 1
+    outlook = Outlook(Beliefs(view, None), seed, _EFFORT)
+    chances = outlook.of(np.array([hole], np.int8), state.step, state.picks.get(seat))
+    strength = float(chances.shares[0] @ outlook.chances) ** (1 / rivals)
+    if betting.raise_to:
+        bar = _RAISES_WITH[min(betting.wagers, 3) - 1] if betting.call else _BETS_WITH
+        hides = style.twist and not betting.call and (strength > 0.9 or strength < _WEAK)
+        if strength < _WEAK if hides else strength > bar - 9 * style.push * (1 - bar):
+            size = 0.8 if strength > 0.93 else 0.4  # of the pot: it gives the hand away
+            return Action(
+                "raise", raise_to(betting, size * (betting.pot + betting.call), max(state.stakes.bet // 2, 1))
+            )
+    if not betting.call:
+        return CHECK
+    made = judge.best_hand(state.rules, hole, state.table, state.wild_cards(seat), state.picks.get(seat))
+    price = betting.call / (betting.pot + betting.call)
+    bar = (
+        _CALLS_WITH
+        + 0.06 * betting.wagers
+        + 0.3 * price
+        - style.stay
+        + 0.7 * betting.call / (betting.stacks[seat] + betting.pot)
+    )
+    hope = max(strength, _ORDINARY[made.kind])
+    return CALL if hope >= bar or strength**rivals > 1.5 * price or chances.parts.max() > 0.9999 else FOLD

@@ -1,43 +1,55 @@
 """What a finished hand teaches a seat about its rivals."""
 
-import numpy as np
-from msgspec.structs import replace
+from collections.abc import Iterator
+from itertools import pairwise
 
-from game.ai.mind import MOST_RIVALS, Mind
-from game.ai.reading import habits, honesty, sampling
-from game.ai.reading.grid import strengths
-from game.ai.reading.habits import STRANGER, Habits
-from game.ai.reading.history import BettingHistory, contesting
-from game.ai.reading.ranges import Reading
-from game.ai.styles import SKILLS
+import numpy as np
+
+from game.ai.mind import MOST_RIVALS, Habits, Mind
+from game.ai.rating.history import BettingTurn, History
+from game.ai.reading import habits
+from game.ai.reading.beliefs import followed
+from game.ai.reading.habits import Observed
+from game.ai.reading.ranges import Moment, moments
+from game.ai.rounds.shared import kind_of
+from game.ai.rounds.tendency import Tendency
 from game.cards.card import known
+from game.hand.setup import Seat
+from game.hand.state import HandState
 from game.hand.view import View
 
 
 def rivals_after(mind: Mind, view: View) -> dict[str, Habits]:
     """A new dictionary, since another thread may be reading the old one."""
-    state, skill = view.state, SKILLS.get(mind.level)
-    studies = skill and skill.doubt is None and state.shown and contesting(state, view.seat)
-    reading = Reading(mind, view, skill) if skill and studies else None
-    moves = (reading.story if reading else BettingHistory(state, view.seat)).moves
-    rivals = dict(mind.rivals)
+    state, rivals = view.state, dict(mind.rivals)
+    history = History(state)
+    trail = moments(state, history)
     for seat, name in enumerate(state.names):
         if seat != view.seat:
-            rival = habits.after(rivals.pop(name, STRANGER), [move for move in moves if move.seat == seat])
-            if reading and seat in state.shown:
-                rival = replace(rival, candor=_candor(reading, reading.rivals.index(seat)))
-            rivals[name] = rival
+            before = rivals.pop(name, Habits())
+            rivals[name] = habits.after(before, list(_observed(state, history, trail, seat, Tendency.of(before))))
     return dict(list(rivals.items())[-MOST_RIVALS:])
 
 
-def _candor(reading: Reading, row: int) -> tuple[float, ...]:
-    state, evidence = reading.view.state, reading.habits[row].candor
-    scene = reading.scene._replace(shapes=(reading.scene.shapes[reading.shapes[row]],))
-    holes, shown = sampling.holes_of(scene, reading.grid.holdings), state.shown[reading.rivals[row]].cards
-    if None in scene.table or len(shown) != holes.shape[1]:
-        return evidence
-    table = np.array(known(scene.table), np.int8)
-    scores = sampling.halves(state.rules, np.vstack([holes, np.array(shown, np.int8)])[None], table[None, None])
-    strength = strengths(scores, np.ones(scores.shape[1:], np.bool_)) / len(scores)
-    strength /= max(strength.max(), 1.0)
-    return honesty.with_shown(evidence, strength[:-1], strength[-1], reading.range_of(row, honesty.ACCOUNTS))
+def _observed(
+    state: HandState, history: History, trail: tuple[Moment, ...], seat: Seat, tendency: Tendency
+) -> Iterator[Observed]:
+    usual = {id(moment): earlier for earlier, moment in pairwise(trail)}
+    final, later = history.cards.holes[seat], np.ones(1, np.float32)
+    for moment, before, after in reversed(list(followed(trail, seat, tendency._replace(trust=1.0)))):
+        if not (isinstance(moment.entry, BettingTurn) and moment.expected):
+            continue
+        hole, held = moment.cards.holes[seat], moment.sampled(seat)
+        ranges = [moment.range_of(seat, each) for each in (before, after * later, usual[id(moment)].weights[seat])]
+        if seat in state.shown and hole and final and hole.changes == final.changes:
+            cards = [
+                card for card in known(state.shown[seat].cards) if card in hole.face_up or card not in final.face_up
+            ]
+            apart = np.abs(held.rated.promise - moment.street.rate(cards).promise).sum(axis=0)
+            ranges = [(apart == apart.min()) / np.float32(np.count_nonzero(apart == apart.min()))] * 3
+        yield Observed(moment.expected, held.plain, kind_of(moment.entry.action), *ranges)
+        # Holdings that were no longer possible by this turn learn nothing from it.
+        told = np.ones_like(before)
+        told[held.rows] = after[held.rows] / (before[held.rows] + 1e-20)
+        told[held.rows] /= told[held.rows] @ moment.range_of(seat, before) + 1e-20
+        later = later * told

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.ai.advice import Advice, advise, share
+from game.ai.advice import Advice, Standing, advise, needed_share, standing
 from game.ai.mind import Mind
-from game.ai.policies.wagers import winnable
 from game.cards.card import known, rank_of
 from game.hand import judge
 from game.hand.state import HandState
@@ -24,6 +23,7 @@ from game.text.words import capital, counted
 
 NO_CARDS = "The coach speaks when you hold cards."
 _SAMPLES = 6_000
+_SIZES_SHOWN, _CHOICES_SHOWN = 2, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,15 @@ class Gauge:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    worth: float  # in chips
+    often: float | None  # how often a good player takes it; None where the best is simply taken
+    advised: bool
+    as_good: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Counsel:
     heading: str  # the expert's choice, on the player's turn
     text: str
@@ -45,6 +54,8 @@ class Counsel:
     playing: bool = False  # the player holds cards, and the pot is not yet decided
     gauge: Gauge | None = None
     advice: Advice | None = None
+    choices: tuple[Choice, ...] = ()
+    halves: str = ""  # in a split game, the chances of high, low and both
     wild: str = ""  # the chance that the candidate holds
     outs: Outs | None = None
     race: tuple[tuple[str, float], ...] = ()  # for an onlooker: names and shares, the leader first
@@ -86,25 +97,50 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
     if state.over or state.shown or state.awards or len(state.live) < 2:
         return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, made.kind)
     low = judge.best_hands(rules, hole, state.table, wild, state.picks.get(seat)).get("low")
-    standing = words.standing(made, low, winners, final=not state.cards_to_come)
-    said = Counsel("Your hand", standing, winners, made.kind, playing=True)
+    text = words.standing(made, low, winners, final=not state.cards_to_come)
+    said = Counsel("Your hand", text, winners, made.kind, playing=True)
     if not view.legal.verbs and (not _betting(state) or seat in state.picks or seat in state.named):
         return said
     said = replace(said, wild=_wild_line(state, seat), outs=outs(state, seat))
+    rivals = mind.rivals if mind else None
     if not view.legal.verbs:
-        mine = share(view, mind)
-        return said if mine is None else replace(said, gauge=_gauge(view, mine))
-    advice = advise(view, mind)
-    text = words.reason(view, advice)
-    if advice.action in ("fold", "check", "call") and advice.share < 1 / len(view.live) and not rules.split:
-        text = _warned(text, words.warning(made, winners))
-    heading = words.action_name(view, advice.action)
-    return replace(said, heading=heading, text=text, gauge=_gauge(view, advice.share), advice=advice)
+        return said if (mine := standing(view, rivals)) is None else _with_standing(said, view, mine)
+    advice = advise(view, rivals)
+    best, mine = advice.best, advice.standing
+    behind = best.action.verb in ("fold", "check", "call") and mine.share < 1 / len(view.live) and not rules.split
+    warning = words.warning(made, winners) if behind else ""
+    sentences = [warning, words.reason(view, advice), "" if warning else words.also_good(view, advice)]
+    heading, text = words.action_name(view, best.action), " ".join(filter(None, sentences))
+    said = replace(said, heading=heading, text=text, advice=advice, choices=_choices(view, advice))
+    if view.legal.decision != "bet":
+        return replace(said, gauge=_gauge(view, best.share))
+    return _with_standing(said, view, mine)
 
 
-def _warned(reason: str, warning: str) -> str:
-    """Two sentences at most, so a warning takes the place of the reason's second one."""
-    return f"{warning} {reason.partition('. ')[0].removesuffix('.')}." if warning else reason
+def _with_standing(said: Counsel, view: View, mine: Standing) -> Counsel:
+    if view.state.rules.split:
+        high, low, both = map(percent, (*mine.parts, mine.scoop))
+        said = replace(said, halves=f"High {high} · Low {low} · Both {both}")
+    return replace(said, gauge=_gauge(view, mine.share))
+
+
+def _choices(view: View, advice: Advice) -> tuple[Choice, ...]:
+    """Every kind of bet with the likeliest sizes of raise, or the best few of any other choice."""
+    ranked = sorted(advice.options, key=lambda option: (option is not advice.best, -option.often, -option.worth))
+    shown, betting = ranked[:_CHOICES_SHOWN], view.legal.decision == "bet"
+    if betting:
+        sizes = [option for option in ranked if option.action.verb == "raise"][:_SIZES_SHOWN]
+        shown = [option for option in advice.options if option.action.verb != "raise" or option in sizes]
+    return tuple(
+        Choice(
+            words.action_name(view, each.action),
+            each.worth,
+            each.often if betting else None,
+            each is advice.best,
+            advice.as_good(each),
+        )
+        for each in shown
+    )
 
 
 def _betting(state: HandState) -> bool:
@@ -118,7 +154,7 @@ def _gauge(view: View, mine: float) -> Gauge:
     caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player', 'players')}"
     call = view.legal.call if view.legal.verbs else min(max(state.bets) - state.bets[seat], state.stacks[seat])
     if call:
-        needed = call / winnable(state, seat, call)
+        needed = needed_share(view, call)
         return Gauge(mine, needed, caption, f"A call of {call:,} needs {percent(needed)}")
     return Gauge(mine, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
 

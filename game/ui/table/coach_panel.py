@@ -21,6 +21,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
 from game.ui.platform.worker import Task
+from game.ui.table.coach_choices import choices_height, draw_choices
 
 _BAR, _BAR_GAP = 24, 4
 _CHIP = 22
@@ -94,7 +95,7 @@ class CoachPanel:
                 _draw_gauge(ui, top, gauge, fresh=lit)
             else:
                 room = room.cut_top(6)[1]
-            words = room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
+            words = room if said.advice else room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.kind if same else None)
 
@@ -130,10 +131,19 @@ def _draw_gauge(ui: Painter, box: Box, gauge: Gauge | None, *, fresh: bool) -> N
 def _draw_words(ui: Painter, box: Box, said: Counsel) -> float:
     """Gives the height that it took."""
     chips = _chip_rows(ui, said.outs.cards if said.outs else (), box.w)
-    notes = 26 * bool(said.wild) + 26 * bool(said.outs) + min(1, len(chips)) * (_CHIP + 4)
+    table = choices_height(ui, box.w, said.choices)
+    notes = (
+        table + 24 * bool(said.halves) + 26 * bool(said.wild) + 26 * bool(said.outs) + min(1, len(chips)) * (_CHIP + 4)
+    )
     color = theme.CYAN if said.advice else theme.TEXT
     room = box.cut_top(ui.paragraph(said.heading, box._replace(h=54), 20, color, "bold"), 2)[1]
     room = room.cut_top(ui.paragraph(said.text, room._replace(h=room.h - notes - 12), 16), 8)[1]
+    if said.choices:
+        rows, room = room.cut_top(table)
+        draw_choices(ui, rows, said.choices)
+    if said.halves:
+        row, room = room.cut_top(22, 2)
+        ui.text(said.halves, row, 15, theme.MINT, "semibold")
     for name, share in said.race[: max(0, int(room.h // (_BAR + _BAR_GAP)))]:
         row, room = room.cut_top(_BAR, _BAR_GAP)
         label, row = row.cut_left(76, 4)
@@ -179,7 +189,12 @@ def _chip_rows(ui: Painter, cards: Sequence[Card], width: float) -> list[list[li
 
 
 def _draw_chart(ui: Painter, box: Box, chart: Chart, mine: int | None) -> None:
-    """It stands on the panel's bottom edge."""
+    """It stands on the panel's bottom edge, and gives way to advice that needs the room."""
+    if (low := ui.height_of(chart.low_line, box.w, 15) + 4) <= box.h and chart.low_line:
+        line, box = box.cut_bottom(low)
+        ui.paragraph(chart.low_line, line.cut_top(4)[1], 15, theme.MUTED)
+    if box.h < 47 + 2 * (_BAR + _BAR_GAP):
+        return
     bars = chart.bars(mine, max(1, min(6, int((box.h - 47) // (_BAR + _BAR_GAP)))))
     title, room = box.cut_bottom(46 + len(bars) * (_BAR + _BAR_GAP))[0].cut_top(24)
     ui.text("What wins here", title, 17, weight="semibold")

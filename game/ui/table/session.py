@@ -62,6 +62,7 @@ class Session:
         self._posts = PostAnimation(self.stage)
         self._news = news.sentences(evening.state)
         self.skipping, self._view = False, None
+        self._app.solving.expect(evening.forecasts())
 
     def deal(self, call: int | None = None) -> None:
         if self.evening.busted:

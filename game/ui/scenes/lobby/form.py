@@ -8,7 +8,6 @@ from game.errors import WidowError
 from game.evening.choices import BETS, TableChoices
 from game.evening.evening import TABLE_LEVELS
 from game.evening.seating import HANDS_A_LEVEL
-from game.evening.state import STACK_IN_BETS
 from game.hand.narrate import LIMIT_NAMES
 from game.learn.rulebook.page import summary
 from game.rules.format.schema import MAX_SEATS
@@ -51,7 +50,7 @@ class Form:
             steppers, rest = rest.cut_top(5 * _STEPPER)
             kind = self._steppers(ui, steppers, MAX_SEATS if many else varied.seats)
             tip = self._games(ui, rest, listed) if many else self._variations(ui, rest, rules, varied)
-        said = self._table_note()
+        said = self._table_note(choices.plan(rules, games).stack)
         if many and len(listed) < len(games) - 1:
             said = f"{len(games) - len(listed)} games can’t seat {choices.players} players."
         if note.h:
@@ -61,8 +60,8 @@ class Form:
         if tip and tip[1]:
             widgets.tip(ui, *tip)
 
-    def _table_note(self) -> str:
-        chips = f"{STACK_IN_BETS * self._choices.bet:,} play chips each"
+    def _table_note(self, stack: int) -> str:
+        chips = f"{stack:,} play chips each"
         if self._choices.freeze_out:
             return f"{chips} and no rebuys. The stakes rise every {HANDS_A_LEVEL} hands."
         return f"{chips}. Rebuy if you bust, and leave when you like."

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.errors import WidowError
+from game.evening.ahead import Forecast
 from game.evening.choices import TableChoices
 from game.evening.saving import MAX_TABLES, SavedTable, TableSummary
 from game.rules.format.ids import slug
@@ -29,7 +30,7 @@ from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Gallery, Tile
 from game.ui.table.opening import take_table
 
-_DOUBLE_CLICK = 0.3  # seconds
+_DOUBLE_CLICK, _REST = 0.3, 0.6  # seconds
 # Tiles. A game's is its id, which holds no space; a broken file's is its path, and a table's its summary.
 _DEALERS_CHOICE, _BASICS, _ADD = "dealers choice", "the basics", "own game"
 
@@ -51,6 +52,7 @@ class LobbyScene(Scene[App]):
         self._other: Hashable = None  # the tile selected, where it is not the choice of game
         self._doing = ""  # what a worker is at
         self._preloaded = self._at_table = False
+        self._resting: tuple[object, float] = None, 0.0  # a choice of table, and for how many seconds it has stood
         self._back_at = -_DOUBLE_CLICK
         self.resumed()
         self._gallery.reveal = not self._saved
@@ -82,7 +84,18 @@ class LobbyScene(Scene[App]):
         if self.controls.items and not self._preloaded:
             self._preloaded = True
             self.app.work(self._preload, lambda _: None, "opponents")
+        self._solve_ahead(seconds)
         return False
+
+    def _solve_ahead(self, seconds: float) -> None:
+        """For the table that Play would open, once the choice has rested."""
+        choices = self.choices
+        chosen = choices.game, choices.players, choices.limit, choices.bet, list(choices.variations.values())
+        rested = self._resting[1] if chosen == self._resting[0] else 0.0
+        self._resting = chosen, rested + seconds
+        if rested < _REST <= rested + seconds and not choices.dealers_choice:
+            plan = choices.plan(self._rules, ())
+            self.app.solving.expect([Forecast.of(plan, 0, plan.players)])
 
     def closed(self) -> None:
         self._remember()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.evening.ahead import Forecast
 from game.evening.state import EveningState
 from game.learn.rulebook.page import reminder
 from game.rules.model import Rules
@@ -27,7 +28,7 @@ class CallScene(Scene[App]):
         """With `call` the person chooses, and it is given the game's index. Without, the hand is already dealt."""
         super().__init__(app)
         self._games = [game.rules for game in state.plan.games]
-        self._chosen, self._call = state.game, call
+        self._state, self._chosen, self._call = state, state.game, call
         button = state.players[state.button]
         called = f"{button.name} calls the game" if button.mind else "You call the game"
         self._title = "Your deal: call a game" if call else called
@@ -38,6 +39,8 @@ class CallScene(Scene[App]):
 
     def _choose(self, index: int) -> None:
         self._chosen = index
+        seats = sum(not player.place for player in self._state.players)
+        self.app.solving.expect([Forecast.of(self._state.plan, index, seats)])
 
     def _deal(self) -> None:
         if not self._guard.accepts():

@@ -1,0 +1,127 @@
+"""Every seat's holdings at one betting round, rated against the same futures.
+
+It depends only on what everyone can see, so all the opponents at a table share one.
+"""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.rating import strength
+from game.ai.rating.budget import budget
+from game.ai.rating.history import Hole, PublicCards
+from game.ai.rating.holdings import free_of, holdings, unseen_cards
+from game.ai.rating.strength import TINY
+from game.cards.batch.tables import Array
+from game.cards.card import Card
+from game.hand.setup import Seat
+from game.odds.grid import Futures, Grid, futures, grid
+
+_FEWEST_FUTURES = 24
+_BEFORE_ANY_CARD = 10  # times the usual budget: that round is the same in every hand, so it is rated only once
+
+
+class Rated(NamedTuple):
+    """Some holdings, by which the arrays end."""
+
+    cards: Array  # by holding, face-up cards included
+    scores: Array  # by part and future
+    possible: Array  # by future
+    levels: Array  # by part and future
+    profile: Array  # by part, holding and level
+    promise: Array  # by part
+    fees: Array  # still to come, in small bets
+
+
+class Sampled(NamedTuple):
+    """The holdings of one seat that are still possible."""
+
+    rows: Array  # their places in the seat's whole sample
+    whole: int  # the size of that
+    fit: Array
+    rated: Rated
+    plain: Array  # each one's edge against a hand of which nothing is known
+
+
+def sampled_cards(cards: PublicCards, hole: Hole) -> tuple[Array, Array, Array]:
+    """The places of the holdings that are still possible, those holdings whole, and the fit of the whole sample."""
+    hidden, fit = holdings(cards.rules, hole.changes, budget(cards.rules).holdings)
+    possible = free_of(hidden, cards.seen)
+    rows = np.flatnonzero(possible | ~possible.any())
+    return rows, np.hstack([hidden[rows], np.tile(np.array(hole.face_up, np.int8), (len(rows), 1))]), fit
+
+
+def standing_cells(ahead: Futures, scored: Grid) -> Array:
+    """The pairs of a future and a holding that reach a showdown."""
+    return np.asarray(scored.possible & (~ahead.void | ahead.void.all())[:, None])
+
+
+def rating(cards: Array, scored: Grid, possible: Array, places: Array) -> Rated:
+    times = possible.sum(axis=0, dtype=np.float32) + TINY
+    levels = strength.band(places, strength.LEVELS).astype(np.uint8)
+    promise = np.einsum("pfh,pfh->ph", places * places, places) / times
+    fees = (scored.fees * possible).sum(axis=0) / times if scored.fees.any() else np.zeros_like(times)
+    profile = strength.profiles(levels, possible)
+    return Rated(cards, scored.scores.astype(np.uint16), possible, levels, profile, promise, fees.astype(np.float32))
+
+
+class Street:
+    def __init__(self, cards: PublicCards) -> None:
+        rules = cards.rules
+        samples = {hole: sampled_cards(cards, hole) for hole in cards.holes if hole}
+        sizes = [len(rows) for rows, _, _ in samples.values()]
+        cells = budget(rules).cells * (min(len(samples), 3) if cards.seen else _BEFORE_ANY_CARD)
+        rng = np.random.default_rng([cards.step, *sorted(cards.seen)])
+        count = min(max(cells // sum(sizes), _FEWEST_FUTURES), 1_000)
+        self.ahead = futures(rules, cards.step, cards.table, unseen_cards(rules, cards.seen), count, rng)
+        grids = [grid(self.ahead, whole, line=hole.line) for hole, (_, whole, _) in samples.items()]
+        possible = [standing_cells(self.ahead, each) for each in grids]
+        places = strength.percentiles(np.concatenate([each.scores for each in grids], axis=2), np.hstack(possible))
+        by_hole = zip(samples.values(), grids, possible, np.split(places, np.cumsum(sizes)[:-1], axis=2), strict=True)
+        self._pool = [rating(whole, scored, there, placed) for (_, whole, _), scored, there, placed in by_hole]
+        usual = sum(each.profile.sum(axis=1) for each in self._pool) / sum(sizes)
+        self._beaten = strength.beating(np.asarray(usual))[..., None]
+        self._by_hole = {
+            hole: Sampled(rows, len(fit), fit[rows], rated, self.plain(rated))
+            for (hole, (rows, _, fit)), rated in zip(samples.items(), self._pool, strict=True)
+        }
+        self._known: dict[object, Rated] = {}
+
+    def of(self, hole: Hole | None) -> Sampled:
+        assert hole, "a seat that has folded holds nothing"
+        return self._by_hole[hole]
+
+    def plain(self, rated: Rated) -> Array:
+        return strength.edge_of(strength.share_at(strength.odds_against((rated.profile @ self._beaten)[..., 0])), 1)
+
+    def rate(self, hole: Collection[Card], line: int | None = None, wild: frozenset[Card] | None = None) -> Rated:
+        """One hole that is known, placed among the sampled ones."""
+        key = frozenset(hole), line, wild
+        if (rated := self._known.get(key)) is None:
+            cards = np.array([sorted(hole)], np.int8)
+            scored = grid(self.ahead, cards, own=True, line=line, wild=wild)
+            own, beaten, met = scored.scores.astype(np.uint16), np.float32(0), np.float32(TINY)
+            for each in self._pool:
+                points = ((own > each.scores).view(np.uint8) + (own >= each.scores)) * each.possible
+                beaten = beaten + points.sum(axis=2, keepdims=True, dtype=np.uint32) / np.float32(2)
+                met = met + each.possible.sum(axis=1, keepdims=True, dtype=np.uint32)
+            possible = standing_cells(self.ahead, scored)
+            rated = rating(cards, scored, possible, (beaten / met * possible).astype(np.float32))
+            self._known = dict([*list(self._known.items())[-31:], (key, rated)])
+        return rated
+
+
+def street(cards: PublicCards) -> Street:
+    """Seats that nothing tells apart share their holdings, so it does not matter how many there are."""
+    alike = cards._replace(holes=tuple(dict.fromkeys(filter(None, cards.holes))))
+    return (_later_street if cards.seen else _first_street)(alike)
+
+
+_first_street = lru_cache(maxsize=2)(Street)
+_later_street = lru_cache(maxsize=10)(Street)
+
+
+def seats_in(cards: PublicCards) -> list[Seat]:
+    return [seat for seat, hole in enumerate(cards.holes) if hole]

@@ -1,0 +1,78 @@
+"""What one seat makes of a hand: the public ranges, bent by what it knows of each rival's habits."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from game.ai.mind import Habits
+from game.ai.rating.history import BettingTurn, History
+from game.ai.reading.ranges import Moment, moments
+from game.ai.rounds.shared import kind_of
+from game.ai.rounds.tendency import Tendency
+from game.cards.batch.tables import Array
+from game.hand.setup import Seat
+from game.hand.view import View
+
+_WORTH_HEEDING = 0.05  # the least trust
+# A stranger may be one who bets and raises with any cards: the chance of that, and the most that one hand can make it.
+_BLIND, _MOST_BLIND = 0.03, 0.3
+_ACQUAINTED = 10  # hands, which halve that chance
+
+
+class Beliefs:
+    """With `rivals` None, it reads nothing into the betting, and needs no solution.
+
+    `doubt` is the least part of each rival's range that it takes to be any cards.
+    """
+
+    def __init__(self, view: View, rivals: Mapping[str, Habits] | None, doubt: float = 0.0) -> None:
+        state = view.state
+        self.view, self.history = view, History(state)
+        self.moments = () if rivals is None else moments(state, self.history)
+        self.weights = dict(self.moments[-1].weights) if self.moments else {}
+        self.tendencies: dict[Seat, Tendency] = {}
+        for seat in (each for each in state.live if each != view.seat and rivals is not None):
+            habits = (rivals or {}).get(state.names[seat], Habits())
+            if (tendency := Tendency.of(habits)).trust > _WORTH_HEEDING:
+                self.tendencies[seat] = tendency
+                for _, _, weights in followed(self.moments, seat, tendency):
+                    self.weights[seat] = weights
+            if self.moments:
+                blind = self._blind(seat, _BLIND * _ACQUAINTED / (_ACQUAINTED + habits.hands))
+                self.weights[seat] = self.moments[-1].loosened(seat, self.weights[seat], max(blind, doubt))
+
+    def _blind(self, seat: Seat, chance: float) -> float:
+        """The chance that a seat's betting says nothing. It grows with each wager that a sound player seldom makes."""
+        odds = chance / (1 - chance)
+        for moment in self.moments:
+            if isinstance(turn := moment.entry, BettingTurn) and moment.expected and turn.state.actor == seat:
+                if turn.action.verb == "raise":  # few can afford to make large ones blindly
+                    odds *= 0.9 if turn.action.to == (turn.state.raise_to or (0, 0))[0] else 0.45
+                elif turn.state.raise_to:
+                    odds *= 0.4 if turn.state.call else 0.1
+                odds /= moment.expected.often + 0.03
+        return min(odds / (1 + odds), _MOST_BLIND)
+
+    @property
+    def trust(self) -> float:
+        """In the habits of the rivals still in, on average."""
+        return sum(each.trust for each in self.tendencies.values()) / max(len(self.view.live) - 1, 1)
+
+
+def followed(trail: tuple[Moment, ...], seat: Seat, tendency: Tendency) -> Iterator[tuple[Moment, Array, Array]]:
+    """Each start of a round and each turn of this seat, with its weights before and after."""
+    weights: Array | None = None
+    for moment in trail:
+        before, entry = np.empty(0) if weights is None else weights, moment.entry
+        if not moment.cards.holes[seat]:
+            return
+        if not isinstance(entry, BettingTurn):
+            weights = moment.carried(seat, weights)
+        elif entry.state.actor == seat and moment.expected:
+            own, plain = moment.range_of(seat, before), moment.sampled(seat).plain
+            weights = moment.narrowed(
+                seat, before, tendency.likelihood(moment.expected, plain, kind_of(entry.action), own)
+            )
+        else:
+            continue
+        yield moment, before, weights

@@ -1,0 +1,154 @@
+"""A turn among three or more players with chips, played by the blueprint."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.ai.rating import buckets, strength
+from game.ai.rating.street import Rated
+from game.ai.rating.strength import TINY
+from game.ai.rounds.shared import Circumstances, Expected, Prospect, Round, kind_of
+from game.ai.rounds.tendency import Tendency
+from game.ai.solver import policy, solutions, tree
+from game.ai.solver.lines import CALL, FOLD, RAISE, Lines, Turns
+from game.ai.solver.playout import Playout, with_slips
+from game.cards.batch.tables import Array
+from game.hand import actions
+from game.hand.actions import Action
+from game.hand.setup import Seat
+
+_BANDS = {1: 20, 2: 5}  # of strength, by the parts of the pot
+_LINES = 160  # played out after each action
+
+
+class Crowd:
+    def __init__(self, round_: Round, size: int | None = None) -> None:
+        """`size` is what the seat to act would raise to, in place of the blueprint's size."""
+        rules, seats = round_.cards.rules, len(round_.put_in)
+        self._corrections = solutions.blueprint(rules, round_.stakes, seats, round_.number)
+        self._lines = Lines.of(
+            round_.state,
+            round_.put_in,
+            round_.stakes.bet,
+            solutions.least_bets(rules, round_.stakes.limit)[round_.number],
+        )
+        self._turns, self._size = self._lines.turns(np.zeros(1, np.intp)), size
+
+    def _policy(self, round_: Round, known: Rated | None = None) -> Array:
+        """By action and holding of the seat to act. A known hole comes last."""
+        seat = round_.actor
+        profile, own = round_.sampled(seat).rated.profile, round_.ranges[seat]
+        if known:
+            profile, own = np.concatenate([profile, known.profile], axis=1), np.append(own, np.float32(0))
+        rivals = [each @ round_.sampled(other).rated.profile for other, each in round_.ranges.items() if other != seat]
+        odds = strength.odds_against(profile @ strength.beating(np.stack(rivals, axis=1)).swapaxes(1, 2))
+        share = strength.share_at(odds.sum(axis=2))
+        return np.asarray(
+            policy.appraise(self._corrections, self._lines.limit, self._turns, share[None], own[None]).policy[:, 0]
+        )
+
+    def after(self, round_: Round, action: Action) -> tuple[Expected, None]:
+        own, played = round_.ranges[round_.actor], self._policy(round_)
+        seen = with_slips(played[:, None], own[None], self._turns.legal)[:, 0] + TINY
+        likelihood = seen[kind_of(action)]
+        if action.verb == "raise":
+            times = (action.to - round_.state.wager) / (self._action(round_, RAISE).to - round_.state.wager)
+            if times > 2:  # a raise far beyond the blueprint's is made with the best of that range
+                likelihood = likelihood * _places(round_.sampled(round_.actor).plain, own * likelihood) ** np.log2(
+                    times / 2
+                )
+            elif times < 0.4:  # and a token one says little more than a call
+                likelihood = likelihood + seen[CALL] * (0.4 - times)
+        return Expected(
+            Circumstances.of(round_, round_.state),
+            played,
+            (likelihood + TINY).astype(np.float32),
+            float(played[kind_of(action)] @ own),
+        ), None
+
+    def prospects(self, round_: Round, known: Rated, tendencies: Mapping[Seat, Tendency]) -> dict[Action, Prospect]:
+        """For the seat to act: each action, and then the rest of the round, is played out on many lines."""
+        seat, live = round_.actor, round_.state.live
+        held = [round_.sampled(each) for each in live]
+        groups = buckets.Buckets(
+            [each.rated for each in held], [round_.ranges[each] for each in live], _BANDS[len(known.profile)]
+        )
+        count, bucket, weights = (
+            groups.count,
+            np.concatenate(groups.of),
+            np.concatenate([round_.ranges[each] for each in live]),
+        )
+
+        def means(values: list[Array], own: Array) -> Array:
+            """The known hole is a bucket of its own, the last, which no range holds."""
+            return np.concatenate(
+                [buckets.mean_by_bucket(np.concatenate(values, axis=-2), bucket, weights, count), own], axis=-2
+            )
+
+        profile = means([each.rated.profile for each in held], known.profile)
+        plain = means([each.plain[:, None] for each in held], round_.street.plain(known)[:, None])[:, 0]
+        fees = round_.fee_chips(means([each.rated.fees[:, None] for each in held], known.fees[:, None])[:, 0])
+        start = np.full((len(round_.put_in), count + 1), 1 / count, np.float32)
+        start[list(live)] = [
+            np.bincount(of, round_.ranges[each], count + 1) for each, of in zip(live, groups.of, strict=True)
+        ]
+
+        played = self._policy(round_, known)
+        kinds = [kind for kind in np.flatnonzero(self._turns.legal[:, 0]).tolist() if kind != FOLD]
+        first = np.repeat(kinds, _LINES)
+        lines, ranges = self._lines.picked(np.zeros(len(first), np.intp)), np.tile(start, (len(first), 1, 1))
+        shown = (
+            with_slips(played[:, None, :-1], round_.ranges[seat][None], self._turns.legal)[:, 0] * round_.ranges[seat]
+        )
+        after = np.array([np.bincount(groups.of[live.index(seat)], each + 1e-20, count + 1) for each in shown])
+        ranges[:, seat] = (after / after.sum(axis=1, keepdims=True))[first]
+        costs = self._turns.costs[first, 0]
+        if self._size:
+            costs[first == RAISE] = (self._size - round_.state.bets[seat]) / round_.stakes.bet
+        lines.act(np.arange(len(first)), first, costs)
+        playout = Playout(self._corrections, profile, lines, ranges, (np.arange(len(first)) % _LINES + 0.5) / _LINES)
+        playout.follow(seat, count)
+        if tendencies:
+            playout.departure = lambda turns, usual: _habitual(round_, tendencies, plain, turns, usual)
+        playout.play()
+        values = playout.values(round_.future(), fees / round_.stakes.bet)[0][:, seat, count] - costs
+        shares, alone = playout.shares[:, seat, count], lines.live == 1 << seat
+        contested, others = lines.seated(lines.live)[:, seat] & ~alone, lines.seated(lines.live).sum(axis=1) - 1
+
+        found = {actions.FOLD: Prospect(0.0, float(played[FOLD, -1]), 0.0, 0.0)} if round_.state.call else {}
+        for kind in kinds:
+            its = first == kind
+            called = float((shares * contested)[its].sum() / (contested[its].sum() + TINY))
+            callers = max(float((others * contested)[its].sum() / (contested[its].sum() + TINY)), 1)
+            worth = float(values[its].mean()) * round_.stakes.bet
+            found[self._action(round_, kind)] = Prospect(
+                worth, float(played[kind, -1]), float(alone[its].mean()), called, callers
+            )
+        return found
+
+    def _action(self, round_: Round, kind: int) -> Action:
+        if kind == CALL:
+            return actions.CALL if round_.state.call else actions.CHECK
+        if self._size:
+            return Action("raise", self._size)
+        more = float(self._turns.costs[kind, 0] - self._turns.costs[CALL, 0]) * round_.stakes.bet
+        return Action("raise", tree.raise_to(round_.state, more, round_.chip_unit))
+
+
+def _places(edges: Array, weights: Array) -> Array:
+    """Each holding's place in a range, from 0 for the weakest to 1."""
+    order, places = edges.argsort(), np.empty_like(weights)
+    places[order] = weights[order].cumsum() / weights.sum()
+    return places
+
+
+def _habitual(round_: Round, tendencies: Mapping[Seat, Tendency], plain: Array, turns: Turns, usual: Array) -> Array:
+    played, owed = usual.copy(), turns.costs[CALL] * turns.legal[FOLD]
+    facts = turns.rivals, owed / (turns.pot + owed + TINY), turns.wagers, turns.waiting == 0, turns.legal[RAISE]
+    for seat, tendency in tendencies.items():
+        if len(theirs := np.flatnonzero(turns.seat == seat)):
+            around = Circumstances(
+                round_.number == 0, round_.last, *(each[theirs].astype(np.float32) for each in facts)
+            )
+            played[:, theirs] = tendency.expected_policy(around, plain, usual[:, theirs])
+    return played

@@ -1,0 +1,77 @@
+"""A game's solutions: solved when first needed, and kept in memory and in a cache folder.
+
+Each is a pure function of the rules and the table, so it does not matter whether it was solved or found.
+"""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai.solver import cache, deals, induction
+from game.ai.solver.blueprint import Effort, Seating, solve
+from game.ai.solver.cards import CardModel
+from game.ai.solver.future import Future
+from game.cards.batch.tables import Array
+from game.hand.betting import CAP
+from game.hand.stakes import Stakes
+from game.rules.model import Betting, Rules
+
+# Every hand plays the first round, and the later ones start from the solution of the one before.
+_FIRST_ROUND, _SECOND_ROUND, _LATER_ROUNDS = Effort(45, 240), Effort(32, 160), Effort(24, 160)
+
+
+@lru_cache(maxsize=128)
+def least_bets(rules: Rules, limit: str) -> tuple[float, ...]:
+    """For each betting round, in small bets."""
+    return tuple(2.0 if step.big and limit == "fixed" else 1.0 for step in rules.steps if isinstance(step, Betting))
+
+
+def _kept(rules: Rules, what: object, work: Callable[[], list[Array]]) -> list[Array]:
+    return cache.found_or_made(repr((rules.id, rules.source, what)), work)
+
+
+@lru_cache(maxsize=8)
+def _model(rules: Rules) -> CardModel:
+    return CardModel(*_kept(rules, "cards", lambda: list(deals.model_of(rules))))
+
+
+@lru_cache(maxsize=32)
+def futures(rules: Rules, limit: str) -> list[Future]:
+    """For the end of each betting round."""
+    bets = least_bets(rules, limit)
+    terms = _kept(rules, limit, lambda: induction.fitted(_model(rules), limit, CAP, bets))
+    return [Future.after(limit, bets, k, each) for k, each in enumerate(terms)]
+
+
+def blueprint(rules: Rules, stakes: Stakes, seats: int, round_: int) -> Array:
+    """The corrections for one betting round."""
+    ante, small, big = (_in_bets(chips, stakes.bet) for chips in (stakes.ante, *(stakes.blinds or (0, 0))))
+    return _blueprint(rules, Seating(seats, stakes.limit, CAP, ante, (small, big)), round_)
+
+
+def _in_bets(chips: int, bet: int) -> float:
+    """To the nearest power of two, so that rising stakes keep their solution."""
+    return 2.0 ** min(max(round(math.log2(chips / bet)), -4), 4) if chips else 0.0
+
+
+@lru_cache(maxsize=32)
+def _blueprint(rules: Rules, seating: Seating, round_: int) -> Array:
+    def work() -> list[Array]:
+        earlier = [_blueprint(rules, seating, each) for each in range(round_)]
+        effort = _FIRST_ROUND if round_ == 0 else _SECOND_ROUND if round_ == 1 else _LATER_ROUNDS
+        effort = effort._replace(lines=effort.lines * 6 // max(seating.seats, 6))
+        future = futures(rules, seating.limit)[round_]
+        return [
+            solve(seating, least_bets(rules, seating.limit), _model(rules), earlier, future, effort).astype(np.float16)
+        ]
+
+    return _kept(rules, (seating, round_), work)[0].astype(np.float32)
+
+
+def prepare(rules: Rules, stakes: Stakes, seats: int) -> None:
+    """Solves all that a table will need, in the order that it will."""
+    rounds = len(futures(rules, stakes.limit))
+    for round_ in range(rounds if seats > 2 else 0):
+        blueprint(rules, stakes, seats, round_)

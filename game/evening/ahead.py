@@ -1,0 +1,44 @@
+"""Solving games before the opponents need them, in another process, so that the window keeps its frames.
+
+The solutions go to the cache folder. Play never depends on this: whatever is not there is solved when it is needed.
+"""
+
+import multiprocessing
+import os
+import signal
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.evening.state import SavedRules, TablePlan
+from game.hand.stakes import Stakes, house_stakes
+
+_NICENESS = 5
+
+
+class Forecast(NamedTuple):
+    """A hand that may soon be dealt."""
+
+    game: SavedRules
+    stakes: Stakes
+    seats: int
+
+    @classmethod
+    def of(cls, plan: TablePlan, game: int, seats: int) -> "Forecast":
+        return cls(plan.games[game], house_stakes(plan.games[game].rules.forced, plan.limit, plan.bet), seats)
+
+
+def _solve(forecast: Forecast) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window's process ends this one
+    if nice := getattr(os, "nice", None):
+        nice(_NICENESS)
+    from game.ai.solver.solutions import prepare  # here, so that the window need not load NumPy for it
+
+    prepare(forecast.game.rules, forecast.stakes, forecast.seats)
+
+
+def solve_apart(forecast: Forecast) -> None:
+    """Returns when it is done. The process does not outlive this one."""
+    with suppress(OSError):  # no process can be started, so the opponents will solve it themselves
+        process = multiprocessing.get_context("spawn").Process(target=_solve, args=[forecast], daemon=True)
+        process.start()
+        process.join()

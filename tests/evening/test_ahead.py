@@ -1,0 +1,45 @@
+import pytest
+
+from game import load
+from game.ai.solver import cache, deals, solutions
+from game.evening.ahead import Forecast, solve_apart
+from game.evening.evening import Evening
+from game.evening.state import SavedRules, TablePlan, depth_for
+from tests.support import effort
+
+
+def evening(*games, **plan):
+    table = Evening.begin(TablePlan(games=tuple(SavedRules.of(load(each)) for each in games), watch=True, **plan))
+    table.next_hand()
+    return table
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_game_that_an_opponent_will_call_is_foreseen(seed):
+    table = evening("omaha", "z", "church", "tahoe", dealers_choice=True, players=3, level="novice", seed=seed)
+    now, then = table.forecasts()
+    assert (now.game.rules, now.stakes, now.seats) == (table.rules, table.dealer.setup.stakes, 3)
+    table.abandon()
+    table.next_hand()
+    assert then == table.forecasts()[0]
+
+
+def test_a_freeze_out_is_solved_for_fewer_seats_too():
+    assert [each.seats for each in evening("omaha", freeze_out=True, seed=1).forecasts()] == [6, 5, 4]
+
+
+def test_what_another_process_solved_is_found_in_the_cache(home, monkeypatch):
+    forecast = Forecast.of(TablePlan(games=(SavedRules.of(load("spit-in-the-ocean")),)), 0, 3)
+    solve_apart(forecast)
+    effort.forget()
+    monkeypatch.setattr(cache, "folder", lambda: home / "cache" / "solutions")
+    monkeypatch.setattr(deals, "model_of", None)
+    monkeypatch.setattr(solutions, "solve", None)
+    assert solutions.blueprint(forecast.game.rules, forecast.stakes, 3, 0).any()
+    effort.forget()
+
+
+def test_the_stack_grows_with_what_a_fixed_limit_hand_can_cost():
+    games = [[load(each)] for each in ("spit-in-the-ocean", "texas-holdem", "cincinnati-liz")]
+    assert [depth_for(each, "fixed", freeze_out=False) for each in games] == [100, 150, 350]
+    assert depth_for(games[2], "no-limit", freeze_out=False) == depth_for(games[2], "fixed", freeze_out=True) == 100
