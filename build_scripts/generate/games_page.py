@@ -1,8 +1,10 @@
 """Writes docs/games.md from the built-in game files: python build_scripts/generate/games_page.py"""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from game.learn.rulebook.printing import as_markdown
+from game.learn.rulebook.page import sections, summary
+from game.learn.rulebook.printing import diagram
 from game.rules.format.loader import catalog
 from game.rules.model import Rules
 
@@ -29,9 +31,28 @@ def _row(rules: Rules) -> str:
     return f"| [{rules.name}](#{anchor}) | {rules.pitch} | {rules.seats} |"
 
 
+def _games(games: Iterable[Rules]) -> str:
+    """One heading for each game."""
+    blocks = []
+    for rules in games:
+        names = " or ".join(f"`{name}`" for name in (rules.id, *rules.aliases))
+        blocks += [f"## {rules.name}", f"{names}. {summary(rules)}"]
+        blocks.append("\n".join(["```", *diagram(rules), "```"]))
+        told = ((each.title, (" → " if each.topic == "play" else " ").join(each.lines)) for each in sections(rules))
+        blocks.append("\n".join(f"- **{title}.** {text}" for title, text in told))
+        if rules.variations:
+            rows = [f"| `{each.id}` | {each.about}{_mixing(each.needs, each.excludes)} |" for each in rules.variations]
+            blocks.append("\n".join(["| Variation | Effect |", "|---|---|", *rows]))
+    return "\n\n".join(blocks)
+
+
+def _mixing(needs: Iterable[str], excludes: Iterable[str]) -> str:
+    return "".join([*(f" Needs `{other}`." for other in needs), *(f" Not with `{other}`." for other in excludes)])
+
+
 def page() -> str:
     games = catalog().built_in
-    return "\n".join([_OPENING, *map(_row, games), "", as_markdown(games), ""])
+    return "\n".join([_OPENING, *map(_row, games), "", _games(games), ""])
 
 
 if __name__ == "__main__":

@@ -71,15 +71,6 @@ def score(
     return values.reshape(len(values), *shape)
 
 
-def picked_line(
-    rules: Rules, hole: Sequence[Card], table: Sequence[Card], rivals: int, wild: Collection[Card] | None = None
-) -> int:
-    """The line that the sampler takes this hand to pick."""
-    cards, basis = (np.array(hole), np.array(table)), PickBasis(tuple(table), rivals)
-    lines = [score(rules, *cards, line=line, wild=wild).tolist() for line in range(len(rules.lines))]
-    return lines.index(score(rules, *cards, wild=wild, basis=basis).tolist())
-
-
 def by_card(cards: Array, axes: int) -> Array:
     """With the last axis first, so that each card's values lie together in memory."""
     cards = cards.reshape((1,) * (axes + 1 - cards.ndim) + cards.shape)

@@ -16,7 +16,6 @@ from game.rules.wilds import wilds_now
 from game.text.hands import hand_name
 
 HandOutcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
-OUTCOMES: tuple[HandOutcome, ...] = ("won", "split", "lost", "folded")
 
 
 class HandPosts(Struct, frozen=True, omit_defaults=True):

@@ -16,10 +16,11 @@ from game.hand.setup import shuffled, standard
 from game.odds import choices
 from game.odds.grid import futures, grid
 from game.odds.sampler import Batch, deals
-from game.odds.score import picked_line, pot_shares
+from game.odds.score import pot_shares
 from game.odds.shares import shares, shares_as_dealt
 from game.odds.situation import Situation
 from game.rules.model import Betting, Deal, Effect
+from tests.support.picks import picked_line
 from tests.support.variety import generated, homemade
 
 GAMES = [*map(generated, range(60)), *map(load, ["texas-two-step", "texas-league", "out-at-home+pay-for-wilds"])]

@@ -5,9 +5,9 @@ from game import load, odds
 from game.cards.card import read, read_partial, write
 from game.odds import choices
 from game.odds.sampler import deals
-from game.odds.score import picked_line
 from game.odds.situation import Situation
 from game.rules.model import Buy, Exchange
+from tests.support.picks import picked_line
 from tests.support.variety import homemade
 
 DRAW = homemade(hole=5, table="1", play=["bet", "exchange 5", "turn 1"])

@@ -13,8 +13,9 @@ from game.cards.plain import CATEGORIES
 from game.hand import judge
 from game.odds import values as scoring
 from game.odds.picks import PickBasis
-from game.odds.score import kind_of, picked_line, qualifies, score
+from game.odds.score import kind_of, qualifies, score
 from game.rules.wilds import wilds_now
+from tests.support.picks import picked_line
 from tests.support.variety import EVERY_MIX, homemade
 
 WILDS = [

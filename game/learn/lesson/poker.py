@@ -21,7 +21,7 @@ from game.text.hands import hand_name
 ID = "poker"
 TITLE = "How poker works"
 
-_MABEL, _OTTO, _PRIYA, _YOU = range(4)
+_OTTO, _PRIYA, _YOU = 1, 2, 3  # seats, after Mabel’s
 _HOLES = ("Kc Qd", "9c 9d", "8s 2d", "Jh Th")
 _TABLE = "9h Ks 4h 6h 4c"
 _SHORT_STACK = 40

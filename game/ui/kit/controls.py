@@ -75,11 +75,6 @@ class Controls:
     def at(self, point: Point | None) -> Control | None:
         return next((control for control in reversed(self.items) if point and control.holds(point)), None)
 
-    @property
-    def typing(self) -> bool:
-        control = self.find(self.focus)
-        return bool(control and control.typed)
-
     def send_focus(self, ident: Hashable) -> None:
         """Moves the focus in answer to a key, and shows it there even if Tab was never pressed."""
         self.focus = self._sent_to = ident
