@@ -56,6 +56,6 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    from game.ui.scenes.replay import open_files
+    from game.ui.scenes.replay import dropped
 
-    open_files(app, [path])
+    dropped.open_dropped(app, path)

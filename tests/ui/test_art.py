@@ -98,7 +98,7 @@ def test_the_four_inks_stay_apart_for_colour_blind_players(state):
 
 
 def test_a_lone_suit_is_its_own_shape_in_the_colour_asked():
-    suits = [cards.suit(suit, 21, theme.GOLD) for suit in range(4)]
+    suits = [cards.pip(suit, 21, theme.GOLD) for suit in range(4)]
     for suit in suits:
         assert_cut_out(suit, (21, 21))
         assert suit.get_at((10, 10))[:3] == theme.GOLD
@@ -194,7 +194,7 @@ def test_the_marks_come_at_the_size_asked(side):
 def test_a_squeezed_layout_still_draws(side):
     size = (side, side)
     drawn = [cards.face(card, size) for card in read("10c Qd")]
-    drawn += [cards.back(size), cards.suit(0, side, theme.INK), chips.button(side), marks.icon(side)]
+    drawn += [cards.back(size), cards.pip(0, side, theme.INK), chips.button(side), marks.icon(side)]
     drawn += [faces.portrait("Kit", side), faces.portrait("You", side), felt.table(size, theme.INK, 12, 30)]
     assert {surface.size for surface in drawn} == {size}
 

@@ -1,6 +1,7 @@
 """A card with its marks, and rows of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 import pygame
@@ -17,6 +18,25 @@ from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color
 
 WildMark = Literal["candidate", "settled"] | None
+
+LEAST_TAGGED = 40  # a narrower card would be hidden by its tag
+
+
+@dataclass(frozen=True, slots=True)
+class CardMarks:
+    lit: Collection[Card] = ()
+    wild: Collection[Card] = ()
+    settled: bool = True
+    dim: bool = False  # the cards that are not lit
+    stands_for: Mapping[Card, Rank] = field(default_factory=dict)
+    wrong: Collection[Card] = ()
+    least_tagged: float = LEAST_TAGGED
+
+    @classmethod
+    def of(cls, made: HandValue | None, wild: Collection[Card], *, settled: bool = True) -> "CardMarks":
+        if made is None:
+            return cls(wild=wild, settled=settled)
+        return cls(made.cards, wild, settled, True, made.stands_for())
 
 
 def corner(box: Box) -> float:
@@ -69,37 +89,41 @@ def as_tag(rank: Rank) -> str:
     return f"as {rank_index(rank)}"
 
 
-def draw_row(
-    ui: Painter,
-    cards: Sequence[Card | None],
-    area: Box,
-    *,
-    wild: Collection[Card] = (),
-    made: HandValue | None = None,
-    gap: float = 6,
-) -> list[Box]:
-    """Cards centered in `area`, with wilds marked. With `made`, its cards are ringed and the rest dimmed."""
-    boxes = fan(area, len(cards), gap)
-    for card, box in zip(cards, boxes, strict=True):
-        plays = made is not None and card in made.cards
-        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=made is not None and not plays)
-    _mark_row(ui, cards, boxes, wild, made)
-    return boxes
-
-
-def draw_made(ui: Painter, made: HandValue, area: Box, gap: float = 4) -> None:
-    """A hand's five cards in the order they count, each wild saying what it stands for."""
-    boxes = draw_row(ui, made.cards, area, gap=gap)
-    _mark_row(ui, made.cards, boxes, made.wild, made)
-
-
-def _mark_row(
-    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], wild: Collection[Card], made: HandValue | None
+def draw_cards(
+    ui: Painter, cards: Sequence[Card | None], boxes: Sequence[Box], marks: CardMarks, labels: Sequence[str] = ()
 ) -> None:
-    stands_for = made.stands_for() if made else {}
+    """None is face down."""
     for i, (card, box) in enumerate(zip(cards, boxes, strict=True)):
-        showing = boxes[i + 1].x - box.x if i + 1 < len(boxes) else None
-        if card is not None and card in wild:
-            draw_badge(ui, badge_box(box, showing), "settled")
-            if stands_for.get(card, rank_of(card)) != rank_of(card):
-                draw_tag(ui, box, as_tag(stands_for[card]), showing=showing)
+        ring = theme.CYAN if card in marks.lit else theme.CORAL if card in marks.wrong else None
+        dim = marks.dim and card is not None and card not in marks.lit
+        draw_card(ui, card, box, ring=ring, dim=dim, label=labels[i] if labels else "")
+    for card, box in zip(cards, boxes, strict=True):
+        showing = min((each.x - box.x for each in boxes if each.x > box.x and each.overlaps(box)), default=None)
+        if card is not None and card in marks.wild:
+            draw_badge(ui, badge_box(box, showing), "settled" if marks.settled else "candidate")
+            if marks.stands_for.get(card, rank_of(card)) != rank_of(card) and box.w >= marks.least_tagged:
+                draw_tag(ui, box, as_tag(marks.stands_for[card]), showing=showing)
+        if card in marks.wrong:
+            draw_sign(ui, Box.around((box.x + (showing or box.w) / 2, box.bottom - 2), 22, 22), right=False)
+
+
+def draw_row(
+    ui: Painter, cards: Sequence[Card | None], area: Box, *, wild: Collection[Card] = (), gap: float = 6
+) -> None:
+    """Cards centered in `area`, with wilds marked."""
+    draw_cards(ui, cards, fan(area, len(cards), gap), CardMarks(wild=wild))
+
+
+def draw_made(ui: Painter, made: HandValue, area: Box) -> None:
+    """A hand's five cards in the order they count, each wild saying what it stands for."""
+    marks = CardMarks(wild=made.wild, stands_for=made.stands_for(), least_tagged=0)
+    draw_cards(ui, made.cards, fan(area, len(made.cards), 4), marks)
+
+
+def draw_sign(ui: Painter, box: Box, *, right: bool, color: Color | None = None) -> None:
+    """A tick or a cross, since colour is never the only sign."""
+    ui.dot(box.center, box.w, color or (theme.MINT if right else theme.CORAL))
+    strokes = [[(-5, 0), (-1.5, 4), (5, -4)]] if right else [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]]
+    unit = box.w / 22
+    for stroke in strokes:
+        ui.line([(box.cx + x * unit, box.cy + y * unit) for x, y in stroke], theme.INK, 2.4 * unit)

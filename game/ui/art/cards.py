@@ -39,13 +39,9 @@ def suit_color(suit: int, four_color: bool = False) -> Color:
     return (_FOUR_COLORS if four_color else _TWO_COLORS)[suit]
 
 
-def suit(suit: int, height: int, color: Color | pygame.Color) -> pygame.Surface:
-    """A lone suit, in a square."""
-    return _suit(suit, height, (color[0], color[1], color[2]))
-
-
 @cached
-def _suit(suit: int, height: int, color: Color) -> pygame.Surface:
+def pip(suit: int, height: int, color: Color) -> pygame.Surface:
+    """A lone suit, in a square."""
     return render(shapes.placed(shapes.SUITS[suit], 50, 50, 100, paint(color)), (height, height))
 
 
@@ -65,9 +61,9 @@ def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
     left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
     top, tall = max(2, round(size[1] * 0.05)), size[1] * (0.25 if plain else 0.2)
     index = _index(rank_index(rank), tall, right - left, ink)
-    pip = _suit(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
+    mark = pip(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
     surface.blit(index, ((left + right - index.width) // 2, top))
-    surface.blit(pip, ((left + right - pip.width) // 2, top + round(tall * 1.22) + 1))
+    surface.blit(mark, ((left + right - mark.width) // 2, top + round(tall * 1.22) + 1))
     return surface
 
 

@@ -1,6 +1,7 @@
 """A game's picture as boxes, and the figure that is painted behind it. No window is needed."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 from math import hypot
 
@@ -45,10 +46,7 @@ def picture_boxes(picture: Picture, area: Box, widest: float = 96) -> tuple[Box,
 
 
 def bounds(boxes: Sequence[Box]) -> Box:
-    whole = boxes[0]
-    for box in boxes:
-        whole = whole.union(box)
-    return whole
+    return reduce(Box.union, boxes)
 
 
 def slid(rules: Rules, boxes: Sequence[Box], line: int | None) -> tuple[Box, ...]:

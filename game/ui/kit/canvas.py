@@ -36,26 +36,19 @@ class Cache:
         @wraps(draw)
         def remembered(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
             key = (draw, args, *kwargs.items())
-            found = self.find(key)
-            return self.keep(key, draw(*args, **kwargs)) if found is None else found
+            if (surface := self._surfaces.get(key)) is not None:
+                self._surfaces.move_to_end(key)
+                return surface
+            surface = self._surfaces[key] = draw(*args, **kwargs)
+            self.spent += self._cost(surface)
+            while self.spent > self.budget:
+                self.spent -= self._cost(self._surfaces.popitem(last=False)[1])
+            return surface
 
         return remembered
 
     def clear(self) -> None:
         self.spent, self._surfaces = 0, OrderedDict()
-
-    def find(self, key: Hashable) -> pygame.Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-        return surface
-
-    def keep(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
-        self._surfaces[key] = surface
-        self.spent += self._cost(surface)
-        while self.spent > self.budget:
-            self.spent -= self._cost(self._surfaces.popitem(last=False)[1])
-        return surface
 
     def _cost(self, surface: pygame.Surface) -> int:
         return surface.get_width() * surface.get_height() * 4 + self._OVERHEAD

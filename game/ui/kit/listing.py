@@ -1,6 +1,6 @@
 """A list of any length that draws only the rows in sight, and is one stop for the keyboard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -49,6 +49,14 @@ class Listing:
                     ui.outline(row, theme.CYAN if focused else theme.MUTED, 10, 2.5 if focused else 1)
                 yield index, row
 
+    def table(self, ui: Frame, box: Box, count: int, columns: Mapping[str, float]) -> Iterator[tuple[int, list[Box]]]:
+        """Like `rows`, as cells under headings. `columns` gives each one's share of the width. The last is a figure."""
+        titles, box = box.cut_top(22)
+        cells = _cells(titles._replace(w=ui.content_width(titles)), columns.values())
+        for title, cell in zip(columns, cells, strict=True):
+            ui.text(title, cell, 15, theme.MUTED, align="right" if cell is cells[-1] else "left")
+        return ((index, _cells(row, columns.values())) for index, row in self.rows(ui, box, count))
+
     def _row(self, content: Box, index: int) -> Box:
         return Box(content.x, content.y + _MARGIN + index * self.row_height, content.w, self.row_height - _GAP)
 
@@ -70,3 +78,12 @@ class Listing:
         if self.follows:
             self.choose(index)
         return True
+
+
+def _cells(row: Box, shares: Iterable[float]) -> list[Box]:
+    room, cells = row.inset(14, 0), []
+    width = room.w + 14
+    for share in shares:
+        cell, room = room.cut_left(width * share - 14, 14)
+        cells.append(cell)
+    return cells

@@ -15,8 +15,8 @@ from game.store import learning
 from game.text.hands import hand_name
 from game.text.words import capital, counted
 from game.ui.app import App
-from game.ui.art.card_view import corner, draw_made
-from game.ui.art.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
+from game.ui.art.card_view import CardMarks, corner, draw_cards, draw_made, draw_sign
+from game.ui.art.spread import draw_mat, lay_table, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame

@@ -98,16 +98,15 @@ class SettingsScene(Scene[App]):
         self._toggle(ui, rows[4], "Full screen", "full_screen", window.full_screen)
         self._toggle(ui, rows[5], "Four-color deck", "four_color", ui.settings.four_color)
 
-    def _swatches(self, ui: Frame, row: Box, label: str, key: str, colors: Mapping[str, Any]) -> None:
+    def _swatches(self, ui: Frame, row: Box, label: str, key: str, colors: Mapping[str, theme.Color]) -> None:
         names = stored.options(key)
         for name, box in zip(names, self._labelled(ui, row, label).inset(0, 2).columns(len(names), 8), strict=True):
             touch = ui.area((key, name), box, partial(self._set, key, name), box.h / 2)
             chosen = name == getattr(ui.settings, key)
             ui.panel(box, theme.TEXT if chosen else theme.EDGE if touch.hovered else theme.RAISED, box.h / 2)
             dot, room = box.inset(7, 0).cut_left(20, 6)
-            color = pygame.Color(colors[name])
             ui.dot(dot.center, 20, theme.TEXT)
-            ui.dot(dot.center, 18, (color.r, color.g, color.b))
+            ui.dot(dot.center, 18, colors[name])
             ui.text(_COLORS[name], room, 16, theme.INK if chosen else theme.TEXT, "semibold")
 
     def _sample(self, ui: Frame, box: Box) -> None:

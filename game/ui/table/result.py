@@ -1,15 +1,17 @@
 """The result of a hand: a row for each pot, and the five cards that won the one chosen."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.cards.plain import HandValue
 from game.hand import narrate
-from game.text.words import capital
+from game.text.words import capital, sentences
 from game.ui.art.card_view import draw_made
 from game.ui.kit import theme
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.table.commentary import with_missed_line
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks, verdict_marks
 from game.ui.table.stage import Stage
@@ -30,19 +32,18 @@ class ResultPanel:
             return len(stage.verdicts) - 1
         return next((i for i, verdict in enumerate(stage.verdicts) if stage.you in verdict.award.winners), 0)
 
-    def marks(self, stage: Stage) -> Marks | None:
-        """For the pot being paid, or the one chosen. None until there is a result."""
+    def marks(self, stage: Stage, payout: str) -> Marks | None:
+        """For the pot being paid, or the one chosen, with the post pot's `payout`. None until there is a result."""
         if not stage.verdicts:
             return None
-        return verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you, stage.awards)
+        marks = verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you, stage.awards)
+        return with_missed_line(replace(marks, detail=sentences(marks.detail, payout)), stage)
 
     def _choose(self, index: int) -> None:
         self._chosen = index
 
     def draw(self, ui: Frame, stage: Stage, layout: Layout) -> None:
         """Uses the left tray, and the room above the buttons where there is more than one pot or half."""
-        if not stage.verdicts:
-            return
         chosen, verdicts = self._index(stage), stage.verdicts
         if made := verdicts[chosen].hand:
             _winning_five(ui, layout.left_tray, made)

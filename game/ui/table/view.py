@@ -150,8 +150,8 @@ class TableView:
             seats.draw_seat(ui, spot, who._replace(name=extras.own_name or who.name), posts, near=True)
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
-        banner = stage.banner
-        text = banner or aside or (narrate.wild_line(stage.state, _own(stage)) if stage.table else "")
+        banner, seat = stage.banner, stage.you if stage.you in stage.state.live else None
+        text = banner or aside or (narrate.wild_line(stage.state, seat) if stage.table else "")
         if not text:
             return
         ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
@@ -162,7 +162,3 @@ class TableView:
         shape = box.cut_bottom(height)[0]
         ui.panel(shape, ground, 12)
         ui.paragraph(text, shape.inset(8, 6), 17, ink, "semibold", "center")
-
-
-def _own(stage: Stage) -> Seat | None:
-    return stage.you if stage.you in stage.state.live else None

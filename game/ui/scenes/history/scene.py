@@ -124,26 +124,13 @@ class HistoryScene(Scene[App]):
         if not self._count:
             self._empty(ui, box, "No such hands", "Choose another result, or another game.")
             return
-        titles, box = box.cut_top(22)
-        cells = _cells(titles._replace(w=ui.content_width(titles)))
-        for title, cell in zip(_COLUMNS, cells, strict=True):
-            ui.text(title, cell, 15, theme.MUTED, align="right" if cell is cells[-1] else "left")
-        for index, place in self._hand_list.rows(ui, box, self._count):
+        for index, cells in self._hand_list.table(ui, box, self._count, _COLUMNS):
             if row := self._row(index):
-                _draw_hand(ui, place, row)
+                _draw_hand(ui, cells, row)
 
 
-def _cells(row: Box) -> list[Box]:
-    room, cells = row.inset(14, 0), []
-    width = room.w + 14
-    for share in _COLUMNS.values():
-        cell, room = room.cut_left(width * share - 14, 14)
-        cells.append(cell)
-    return cells
-
-
-def _draw_hand(ui: Frame, box: Box, row: Row) -> None:
-    game, hole, table, result, chips = _cells(box)
+def _draw_hand(ui: Frame, cells: list[Box], row: Row) -> None:
+    game, hole, table, result, chips = cells
     if (brief := row.brief) is None:
         ui.text(f"Hand {row.number:,} is damaged.", game.union(table), 17, theme.MUTED)
         return

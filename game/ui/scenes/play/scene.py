@@ -210,9 +210,8 @@ class PlayScene(Scene[App]):
         stage, hints = self.session.stage, self.app.settings.coach or self._watching
         if self.decision:
             return self.decision.marks(line, hints=hints)
-        if marks := self._result.marks(stage):
-            marks = replace(marks, detail=f"{marks.detail} {self.session.post_payout}".strip())
-            return commentary.with_missed_line(marks, stage)
+        if marks := self._result.marks(stage, self.session.post_payout):
+            return marks
         if stage.state.step <= 0:
             return Marks()  # the cards are still in the air
         marks = hand_marks(stage.state, stage.near, line, hints=hints)

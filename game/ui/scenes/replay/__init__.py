@@ -1,7 +1,6 @@
 """A finished hand played again."""
 
 from game.ui.scenes.replay.collection import CollectionScene
-from game.ui.scenes.replay.dropped import open_files
 from game.ui.scenes.replay.scene import ReplayScene
 
-__all__ = ["CollectionScene", "ReplayScene", "open_files"]
+__all__ = ["CollectionScene", "ReplayScene"]

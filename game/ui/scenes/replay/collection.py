@@ -120,25 +120,13 @@ class CollectionScene(Scene[App]):
         if not self.numbers:
             ui.text("No hand holds that text.", body.centered(body.w, 40), 20, theme.MUTED, align="center")
             return
-        titles, body = body.cut_top(22)
-        for title, cell in zip(_COLUMNS, _cells(titles._replace(w=ui.content_width(titles))), strict=True):
-            ui.text(title, cell, 15, theme.MUTED, align="right" if title == "Pot" else "left")
-        for row, box in self._list.rows(ui, body, len(self.numbers)):
+        for row, cells in self._list.table(ui, body, len(self.numbers), _COLUMNS):
             file, index = self._place(self.numbers[row])
-            _draw_hand(ui, box, file.name(index) or file.path.stem, self._played(self.numbers[row]))
+            _draw_hand(ui, cells, file.name(index) or file.path.stem, self._played(self.numbers[row]))
 
 
-def _cells(row: Box) -> list[Box]:
-    room, cells = row.inset(14, 0), []
-    width = room.w + 14
-    for share in _COLUMNS.values():
-        cell, room = room.cut_left(width * share - 14, 14)
-        cells.append(cell)
-    return cells
-
-
-def _draw_hand(ui: Frame, box: Box, name: str, hand: Imported | Fault) -> None:
-    heading, game, table, result, pot = _cells(box)
+def _draw_hand(ui: Frame, cells: list[Box], name: str, hand: Imported | Fault) -> None:
+    heading, game, table, result, pot = cells
     ui.text(name, heading, 18, weight="semibold")
     if isinstance(hand, Fault):
         top, bottom = game.union(pot).inset(0, 9).rows(2)

@@ -1,7 +1,5 @@
 """PHH files that are dropped on the window."""
 
-from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from game.errors import WidowError
@@ -12,17 +10,17 @@ from game.ui.scenes.replay.collection import CollectionScene
 from game.ui.scenes.replay.scene import ReplayScene
 
 
-def open_files(app: App, paths: Sequence[Path]) -> None:
+def open_dropped(app: App, path: Path) -> None:
     """Files that are dropped together arrive one by one, so each hand joins those already being replayed."""
 
-    def read(path: Path) -> Record | Collection | WidowError:
+    def read() -> Record | Collection | WidowError:
         try:
             found = Collection(path)
             return found.hand(0).record if found.single else found
         except WidowError as error:
             return error
 
-    def show(waiting: CollectionScene | None, found: Record | Collection | WidowError) -> None:
+    def show(found: Record | Collection | WidowError) -> None:
         if waiting and isinstance(found, Collection):
             waiting.fill([found])
             return
@@ -39,7 +37,6 @@ def open_files(app: App, paths: Sequence[Path]) -> None:
         else:
             app.push(ReplayScene(app, [found]))
 
-    for path in paths:
-        if waiting := CollectionScene(app) if named_as_collection(path) else None:
-            app.push(waiting)
-        app.work(partial(read, path), partial(show, waiting), lane="files")
+    if waiting := CollectionScene(app) if named_as_collection(path) else None:
+        app.push(waiting)
+    app.work(read, show, lane="files")

@@ -131,9 +131,8 @@ class ReplayScene(Scene[App]):
 
     def _marks(self, line: int | None) -> Marks:
         stage = self.stage
-        if marks := self._result.marks(stage):
-            marks = replace(marks, detail=f"{marks.detail} {self._posts.payout}".strip())
-            return commentary.with_missed_line(marks, stage)
+        if marks := self._result.marks(stage, self._posts.payout):
+            return marks
         marks = hand_marks(stage.state, stage.near, line, hints=True)
         if len(stage.state.events) == self.stops[-1] and not stage.state.over:
             return replace(marks, headline="The record stops here", detail="It does not say how the hand is decided.")

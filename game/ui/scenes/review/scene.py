@@ -11,8 +11,9 @@ from game.store.record import Record
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.app import App
+from game.ui.art.card_view import CardMarks, draw_cards, draw_sign
 from game.ui.art.picture import picture_size
-from game.ui.art.spread import CardMarks, draw_cards, draw_mat, draw_sign, lay_table, row_of
+from game.ui.art.spread import draw_mat, lay_table, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame

@@ -11,7 +11,7 @@ from game.learn.showdown_tool.outcome import Outcome, outcome
 from game.rules.model import PartId, Rules
 from game.rules.wilds import wilds_now
 from game.ui.app import App
-from game.ui.art.spread import CardMarks
+from game.ui.art.card_view import CardMarks
 from game.ui.kit.controls import Scroll
 from game.ui.kit.dialogs import Keys
 from game.ui.kit.scene import Scene

@@ -7,9 +7,9 @@ from game.cards.card import known
 from game.learn.showdown_tool.model import Slot
 from game.text.figures import percent
 from game.text.words import capital
-from game.ui.art.card_view import corner
+from game.ui.art.card_view import CardMarks, corner, draw_cards, draw_sign
 from game.ui.art.figure import draw_diagram
-from game.ui.art.spread import CardMarks, chip_width, draw_cards, draw_chip, draw_sign, row_of
+from game.ui.art.spread import chip_width, draw_chip, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
