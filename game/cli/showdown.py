@@ -9,9 +9,15 @@ from game.cards.plain import HandValue
 from game.hand.judge import winners
 from game.hand.showdown import showdown
 from game.rules.format.loader import load
-from game.rules.model import Rules
+from game.rules.model import PartId, Rules
 from game.text.hands import hand_name, why_better, wilds_as
 from game.text.words import listed
+
+_WON: dict[PartId | None, tuple[str, str]] = {
+    None: ("Hand {} wins.", "Hands {} tie."),
+    "high": ("Hand {} wins high.", "Hands {} tie for high."),
+    "low": ("Hand {} wins low.", "Hands {} tie for low."),
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
     for i, (high, low) in enumerate(zip(result.high, result.low, strict=True)):
         halves = [_told(rules, high), *([_told(rules, low) if low else "no low"] if rules.split else [])]
         print(f"Hand {i + 1}: {'; '.join(halves)}")
-    print(_outcome(dict(enumerate(result.high)), " high" if result.low_winners else ""))
+    print(_outcome(dict(enumerate(result.high)), "high" if result.low_winners else None))
     if result.low_winners:
-        print(_outcome({i: made for i, made in enumerate(result.low) if made}, " low"))
+        print(_outcome({i: made for i, made in enumerate(result.low) if made}, "low"))
     elif rules.split:
         print("No low qualifies, so high takes it all.")
     return 0
@@ -51,10 +57,11 @@ def _told(rules: Rules, made: HandValue) -> str:
     return f"{kind}{name} ({', '.join(filter(None, notes))})"
 
 
-def _outcome(hands: dict[int, HandValue], half: str) -> str:
+def _outcome(hands: dict[int, HandValue], part: PartId | None) -> str:
     best = winners(hands)
     who = listed(str(i + 1) for i in best)
-    said = f"Hand {who} wins{half}." if len(best) == 1 else f"Hands {who} tie{' for' if half else ''}{half}."
+    alone, tied = _WON[part]
+    said = (tied if best[1:] else alone).format(who)
     if beaten := winners({i: made for i, made in hands.items() if i not in best}):
         said += " " + why_better(hands[best[0]], hands[beaten[0]], f"hand {beaten[0] + 1}’s")
     return said

@@ -88,23 +88,28 @@ def trigger_line(event: ev.Triggered, stakes: Stakes) -> str:
 
 
 def log_line(event: ev.Event, state: HandState, you: Seat | None) -> str:
-    """The log's sentence for an event that the state has just taken in. Some events have none."""
+    """The log's sentences for an event that the state has just taken in. Some events have none."""
+    if isinstance(event, ev.Awarded):
+        told = verdict(state, event, you)
+        return sentences(f"{told.headline}.", told.detail)
+    if isinstance(event, ev.PicksShown):
+        return sentences(*(_plays(state, seat, you, state.rules.line_names[line]) for seat, line in event.lines))
+    return f"{said}." if (said := caption(event, state, you)) else ""
+
+
+def caption(event: ev.Event, state: HandState, you: Seat | None) -> str:
+    """An event in one line, with no full stop. Empty for one that takes no words, or more than a line."""
     match event:
         case ev.Turned(positions, cards):
             labels = [state.rules.picture.labels[position] for position in positions]
-            return f"{capital(labelled(labels)) if all(map(str.isdigit, labels)) else listed(labels)}: {_cards(cards)}."
+            return f"{capital(labelled(labels)) if all(map(str.isdigit, labels)) else listed(labels)}: {_cards(cards)}"
         case ev.Triggered():
-            return f"{trigger_line(event, state.stakes)}."
+            return trigger_line(event, state.stakes)
         case ev.Cleared():
-            return "Those still in are dealt again from a full deck."
+            return "Those still in are dealt again from a full deck"
         case ev.Reshuffled():
-            return "The deck is short, so folded hands and discards are shuffled and put under it."
-        case ev.PicksShown(lines):
-            return sentences(*(_plays(state, seat, you, state.rules.line_names[line]) for seat, line in lines))
-        case ev.Awarded():
-            told = verdict(state, event, you)
-            return sentences(f"{told.headline}.", told.detail)
-        case ev.Laid() | ev.StepBegan() | ev.Gathered() | ev.Ended():
+            return "The deck is short, so folded hands and discards are shuffled and put under it"
+        case ev.Laid() | ev.StepBegan() | ev.Gathered() | ev.Ended() | ev.PicksShown() | ev.Awarded():
             return ""
     yours, theirs = _deed(event, state.names[event.seat], state.rules)
     return yours if event.seat == you else theirs
@@ -124,35 +129,35 @@ def _deed(event: _Choice | ev.Paid | ev.Dealt | ev.Returned, who: str, rules: Ru
         case ev.Dealt():
             return _dealt(event, who)
         case ev.Returned(_, chips):
-            return f"You take back {chips:,} that nobody matched.", f"{who} takes back {chips:,} that nobody matched."
+            return f"You take back {chips:,} that nobody matched", f"{who} takes back {chips:,} that nobody matched"
         case ev.Discarded(_, ()):
-            return "You stand pat.", f"{who} stands pat."
+            return "You stand pat", f"{who} stands pat"
         case ev.Discarded():
-            return f"You discard {_cards(event.cards)}.", f"{who} discards {_cards(event.cards)}."
+            return f"You discard {_cards(event.cards)}", f"{who} discards {_cards(event.cards)}"
         case ev.Passed():
-            return "You pass.", f"{who} passes."
+            return "You pass", f"{who} passes"
         case ev.WildsNamed():
             wilds = _cards(event.cards, "wild", "wilds")
-            return f"You pay for {wilds}.", f"{who} pays for {wilds}."
+            return f"You pay for {wilds}", f"{who} pays for {wilds}"
         case ev.Picked(_, line):
             picked = "a line" if line is None else f"the {rules.line_names[line]}"
-            return f"You pick {picked}.", f"{who} picks {picked}."
+            return f"You pick {picked}", f"{who} picks {picked}"
         case ev.Shown():
             cards, hands = _cards(tuple(known(event.cards))), listed(map(a_hand, event.hands.values()))
-            return f"You show {cards}: {hands}.", f"{who} shows {cards}: {hands}."
+            return f"You show {cards}: {hands}", f"{who} shows {cards}: {hands}"
         case ev.Mucked():
-            return "You muck.", f"{who} mucks."
+            return "You muck", f"{who} mucks"
     assert_never(event)
 
 
 def _paid(event: ev.Paid, who: str) -> tuple[str, str]:
     match event.kind:
         case "ante" | "dead ante":
-            return f"You ante {event.chips:,}.", f"{who} antes {event.chips:,}."
+            return f"You ante {event.chips:,}", f"{who} antes {event.chips:,}"
         case "levy":
-            return f"You pay a levy of {event.chips:,}.", f"{who} pays a levy of {event.chips:,}."
+            return f"You pay a levy of {event.chips:,}", f"{who} pays a levy of {event.chips:,}"
         case "fee":
-            return f"You pay a fee of {event.chips:,}.", f"{who} pays a fee of {event.chips:,}."
+            return f"You pay a fee of {event.chips:,}", f"{who} pays a fee of {event.chips:,}"
     assert_never(event.kind)
 
 
@@ -160,17 +165,17 @@ def _wagered(event: ev.Wagered, who: str) -> tuple[str, str]:
     chips, to = (f"{amount:,}, all in" if event.all_in else f"{amount:,}" for amount in (event.chips, event.to))
     match event.verb:
         case "blind":
-            return f"You post a blind of {chips}.", f"{who} posts a blind of {chips}."
+            return f"You post a blind of {chips}", f"{who} posts a blind of {chips}"
         case "fold":
-            return "You fold.", f"{who} folds."
+            return "You fold", f"{who} folds"
         case "check":
-            return "You check.", f"{who} checks."
+            return "You check", f"{who} checks"
         case "call":
-            return f"You call {chips}.", f"{who} calls {chips}."
+            return f"You call {chips}", f"{who} calls {chips}"
         case "bet":
-            return f"You bet {chips}.", f"{who} bets {chips}."
+            return f"You bet {chips}", f"{who} bets {chips}"
         case "raise":
-            return f"You raise to {to}.", f"{who} raises to {to}."
+            return f"You raise to {to}", f"{who} raises to {to}"
     assert_never(event.verb)
 
 
@@ -178,15 +183,15 @@ def _dealt(event: ev.Dealt, who: str) -> tuple[str, str]:
     cards, up = _cards(event.cards), tuple(known(event.cards))
     match event.why:
         case "hole" if None not in event.cards:
-            return f"You hold {cards}.", f"{who} holds {cards}."
+            return f"You hold {cards}", f"{who} holds {cards}"
         case "hole":
-            return (f"You have {_cards(up)} face up.", f"{who} has {_cards(up)} face up.") if up else ("", "")
+            return (f"You have {_cards(up)} face up", f"{who} has {_cards(up)} face up") if up else ("", "")
         case "later" | "extra":
-            return f"You get {cards}.", f"{who} gets {cards}."
+            return f"You get {cards}", f"{who} gets {cards}"
         case "exchange":
-            return f"You draw {cards}.", f"{who} draws {cards}."
+            return f"You draw {cards}", f"{who} draws {cards}"
         case "bought":
-            return f"You buy {cards}.", f"{who} buys {cards}."
+            return f"You buy {cards}", f"{who} buys {cards}"
     assert_never(event.why)
 
 

@@ -6,10 +6,10 @@ from game.cards import plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand.judge import best_hand
-from game.learn.phrases import line_name, the
+from game.learn.phrases import line_name, needs_eight, the
 from game.rules.model import Rules
 from game.text.cards import card_name, plural, rank_name
-from game.text.hands import a_hand, hand_name, kind_name
+from game.text.hands import a_hand, kind_name, named_alike
 from game.text.words import counted, number, sentences
 
 Table = Sequence[Card | None]
@@ -93,7 +93,7 @@ def _high_shortfall(made: HandValue, best: HandValue, *, hint: bool) -> str:
         return f"The five you chose make only {a_hand(made)}."
     if made.kind != best.kind:
         return f"Those five make {a_hand(made)}, but you can make {kind_name(best.kind)}."
-    if hand_name(made) != hand_name(best):
+    if not named_alike(made, best):
         return f"Those five make {a_hand(made)}. That is the right kind of hand, but you have a higher one."
     ours = next(a for a, b in zip(made.plays_as, best.plays_as, strict=True) if a != b)
     return f"You have found {a_hand(made)}, but all five cards count in a tie, and you can beat the {rank_name(ours)}."
@@ -102,7 +102,7 @@ def _high_shortfall(made: HandValue, best: HandValue, *, hint: bool) -> str:
 def _low_shortfall(rules: Rules, made: HandValue, best: HandValue) -> str:
     if made.kind > best.kind == plain.HIGH_CARD:
         return f"Pairs count against a low, and those five repeat {plural(made.plays_as[0])}."
-    if rules.parts[-1].qualifier == "eight" and plain.eight_or_better(best) and not plain.eight_or_better(made):
+    if needs_eight(rules) and plain.eight_or_better(best) and not plain.eight_or_better(made):
         return f"A low may have nothing above an eight, so the {rank_name(made.plays_as[0])} spoils it."
     return f"Those five make {a_hand(made)}, but you can go lower. A low is judged from its highest card down."
 
@@ -113,7 +113,7 @@ def _where_to_look(rules: Rules, table: Table, made: HandValue, best: HandValue)
         return f"Try {line_name(rules, best.line)}."
     if len(best.wild) > len(made.wild):
         spare = [card for card in best.cards if card in best.wild - made.wild]
-        return f"Remember that {the(spare)} {'is' if len(spare) == 1 else 'are'} wild."
+        return f"Remember that {the(spare)} are wild." if spare[1:] else f"Remember that {the(spare)} is wild."
     ranks = {rank_of(card) for card in made.cards}
     missing = [card for card in best.cards if card not in made.cards]
     card = next((card for card in missing if rank_of(card) not in ranks), missing[0])

@@ -20,8 +20,7 @@ def the(cards: Iterable[Card]) -> str:
 
 def line_name(rules: Rules, line: int) -> str:
     """Such as "the top row", or "line 1+5+3" where the game file names none."""
-    name = rules.line_names[line]
-    return name if name.lower().startswith("line ") else f"the {name}"
+    return f"the {rules.line_names[line]}" if rules.lines_named else rules.line_names[line]
 
 
 def needs_eight(rules: Rules) -> bool:

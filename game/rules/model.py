@@ -199,6 +199,7 @@ class Rules:
     picture: Picture
     lines: tuple[Line, ...]  # empty: any table cards may play together
     line_names: tuple[str, ...]
+    lines_named: bool  # by the file; else each is called by its cards, as in "line 1+5+3"
     use_hole: tuple[int, int]  # the least and the most hole cards in a hand
     wilds: tuple[WildRule, ...]  # a card is wild if any of them makes it so
     wild_fee: int  # at a showdown, for each wild hole card

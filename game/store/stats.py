@@ -22,7 +22,7 @@ class Lifetime:
 @dataclass(frozen=True, slots=True)
 class Stats:
     game: str | None  # None is every game together
-    name: str
+    name: str | None
     hands: int
     net: int
     showdowns: int
@@ -47,7 +47,7 @@ def by_game(database: Database) -> list[Stats]:
     def query(connection: sqlite3.Connection) -> list[Stats]:
         rows = connection.execute(f"SELECT game, max(name), {_SUMS} FROM totals GROUP BY game ORDER BY 3 DESC, 2")
         games = rows.fetchall()
-        every = connection.execute(f"SELECT NULL, 'All games', {_SUMS} FROM totals").fetchall() if games else []
+        every = connection.execute(f"SELECT NULL, NULL, {_SUMS} FROM totals").fetchall() if games else []
         return [Stats(row[0], row[1], row[2], row[3], row[4], row[5], Luck(*row[6:])) for row in every + games]
 
     return database.read(query, [])

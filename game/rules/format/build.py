@@ -134,6 +134,7 @@ def _compiled(
         picture=picture,
         lines=parts.lines(play.lines, cards, "lines"),
         line_names=tuple(names or ("line " + "+".join(map(str, line)) for line in play.lines)),
+        lines_named=bool(names),
         use_hole=(play.use_hole, play.use_hole) if isinstance(play.use_hole, int) else play.use_hole,
         wilds=wilds,
         wild_fee=play.wild.fee,

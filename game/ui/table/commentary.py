@@ -38,7 +38,7 @@ def latest(stage: Stage) -> tuple[str, str]:
         if isinstance(event, ev.Turned) and len(event.cards) > 1:
             which = labelled([state.rules.picture.labels[position] for position in event.positions])
             return f"{capital(which)} are turned", f"The {listed(map(card_name, known(event.cards)))}."
-        headline = narrate.log_line(event, state, stage.you).removesuffix(".")
+        headline = narrate.caption(event, state, stage.you)
         if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""
         high, low = hands_of(state, seat, state.picks.get(seat))

@@ -17,6 +17,7 @@ from game.ui.table.marks import Marks, verdict_marks
 from game.ui.table.stage import Stage
 
 _ROW = 32
+_PARTS = {None: "", "high": "high", "low": "low"}
 
 
 class ResultPanel:
@@ -88,7 +89,7 @@ def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
 def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int) -> tuple[str, str]:
     award = verdict.award
     pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
-    name = capital(f"{pot} {award.part or ''}".strip())
+    name = capital(f"{pot} {_PARTS[award.part]}".strip())
     seat = award.winners[0]
     who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.state.names[seat]
     return name, f"{who} {award.chips:,}"

@@ -17,7 +17,7 @@ from game.ui.kit.geometry import Box, fan
 from game.ui.kit.listing import Listing
 from game.ui.kit.scene import Scene
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.history.statistics import draw_stats, tone
+from game.ui.scenes.history.statistics import draw_stats, game_name, tone
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[HandOutcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
@@ -111,7 +111,7 @@ class HistoryScene(Scene[App]):
         for index, row in self._game_list.rows(ui, box, len(self._games)):
             game = self._games[index]
             top, bottom = row.inset(14, 6).rows(2)
-            ui.text(game.name, top, 17, weight="semibold")
+            ui.text(game_name(game), top, 17, weight="semibold")
             count, net = bottom.columns(2)
             ui.text(tallied(game.hands, "hand", "hands"), count, 15, theme.MUTED)
             ui.text(signed(game.net), net, 15, tone(game.net), "semibold", "right")

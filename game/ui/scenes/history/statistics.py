@@ -22,6 +22,10 @@ def tone(chips: float) -> Color:
     return theme.MINT if chips > 0 else theme.CORAL if chips < 0 else theme.MUTED
 
 
+def game_name(stats: Stats) -> str:
+    return stats.name or "All games"
+
+
 def luck_verdict(luck: Luck) -> str:
     if luck.variance < _ENOUGH_VARIANCE:
         return "Too few hands to judge yet"
@@ -51,7 +55,7 @@ def draw_stats(ui: Frame, box: Box, stats: Stats, curve: Sequence[tuple[int, int
     share = f"{stats.showdowns_won / stats.showdowns:.0%}" if stats.showdowns else "–"
     each = f"{stats.net / stats.hands:+,.1f}".replace("-", "−")
     figures = [
-        ("Hands", f"{stats.hands:,}", stats.name, theme.TEXT),
+        ("Hands", f"{stats.hands:,}", game_name(stats), theme.TEXT),
         ("Net chips", signed(stats.net), f"{each} a hand", tone(stats.net)),
         ("Showdowns won", share, f"{stats.showdowns_won:,} of {stats.showdowns:,}", theme.TEXT),
         ("Went to showdown", f"{stats.showdowns / stats.hands:.0%}", "of the hands dealt", theme.TEXT),
