@@ -14,7 +14,7 @@ VERBS: tuple[Verb, ...] = get_args(Verb)
 _WITH_CARDS = ("discard", "exchange", "wild", "pick")
 _DOING = {"wild": 'name your wilds with "wild"'}
 
-Decision = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick"]
+DecisionKind = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Legal:
     call: int = 0  # the chips that a call adds
     raise_to: tuple[int, int] | None = None  # the least and the most
     choices: tuple[str, ...] = ()  # every legal action but a raise
-    decision: Decision = "none"
+    decision: DecisionKind = "none"
     cards: tuple[Card, ...] = ()  # those that may be named
     most: int = 0  # how many of them; a discard names exactly this many
     fee: int = 0  # chips for each card

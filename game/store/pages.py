@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-Row = tuple[Any, ...]
+RawRow = tuple[Any, ...]
 
 _USUAL_PAGE = 4096  # bytes
 _TABLE_LEAF = b"\x0d"  # the first byte of such a page
@@ -33,15 +33,15 @@ class DamagedFile:
                 break
         self._page = next((size for (size,) in self.rows("PRAGMA page_size")[0]), _USUAL_PAGE)
 
-    def rows(self, query: str) -> tuple[list[Row], bool]:
+    def rows(self, query: str) -> tuple[list[RawRow], bool]:
         """The rows up to any damage, and whether that is all of them."""
-        found: list[Row] = []
+        found: list[RawRow] = []
         with suppress(sqlite3.DatabaseError, UnicodeError), closing(self._connect()) as connection:
             found.extend(connection.execute(query))
             return found, True
         return found, False
 
-    def leaf_rows(self, columns: int) -> Iterator[Row]:
+    def leaf_rows(self, columns: int) -> Iterator[RawRow]:
         """Every rowid table's rows, as the rowid and then this many columns. Deleted rows may be among them.
 
         It spoils the copy for `rows`.
@@ -75,9 +75,9 @@ class DamagedFile:
             file.write(page)
 
 
-def _leaf(connection: sqlite3.Connection) -> Iterator[Row]:
+def _leaf(connection: sqlite3.Connection) -> Iterator[RawRow]:
     """Row by row, since a long one goes on in other pages, which may be the damaged ones."""
-    ids: list[Row] = []
+    ids: list[RawRow] = []
     with suppress(sqlite3.DatabaseError):
         ids.extend(connection.execute("SELECT rowid FROM leaf"))
     for each in ids:

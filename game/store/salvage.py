@@ -12,7 +12,7 @@ from game.hand.setup import Setup
 from game.rules.format import loader
 from game.store import schema
 from game.store.luck import luck_of
-from game.store.pages import DamagedFile, Row
+from game.store.pages import DamagedFile, RawRow
 from game.store.record import Brief
 from game.text.figures import tallied
 from game.text.words import listed
@@ -79,18 +79,18 @@ def _marks(count: int) -> str:
     return ", ".join("?" * count)
 
 
-def _typed(rows: list[Row], types: tuple[type, ...]) -> list[Row]:
+def _typed(rows: list[RawRow], types: tuple[type, ...]) -> list[RawRow]:
     return [row for row in rows if tuple(map(type, row)) == types]
 
 
-def _small_table(old: DamagedFile, table: str, types: tuple[type, ...]) -> tuple[list[Row], bool]:
+def _small_table(old: DamagedFile, table: str, types: tuple[type, ...]) -> tuple[list[RawRow], bool]:
     """From both ends, to get what lies on either side of a bad page."""
     rows, whole = old.rows(f"SELECT * FROM {table}")
     good = _typed(rows if whole else rows + old.rows(f"SELECT * FROM {table} ORDER BY 1 DESC")[0], types)
     return good, whole and good == rows
 
 
-def _carry(new: sqlite3.Connection, row: Row, tokens: list[Row] | None) -> None:
+def _carry(new: sqlite3.Connection, row: RawRow, tokens: list[RawRow] | None) -> None:
     """A row's shape tells its table. A column that is the rowid holds nothing."""
     match row:
         case (number, None, str(), str(), str(), int(), int(), int(), int(), str(), str(), str()):
@@ -105,7 +105,7 @@ def _carry(new: sqlite3.Connection, row: Row, tokens: list[Row] | None) -> None:
             )
 
 
-def _add_up(new: sqlite3.Connection, old_luck: dict[Row, Row]) -> int:
+def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow]) -> int:
     """Drops the hands that make no sense, and works out the totals and the curve from the others.
 
     Luck takes long to work out, and is as true of lost hands, so its old sums stand where there are any.
@@ -135,7 +135,7 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[Row, Row]) -> int:
     return hands.total()
 
 
-def _total_of(old_luck: dict[Row, Row], game: str, source: str, brief_text: str, setup_text: str) -> Row:
+def _total_of(old_luck: dict[RawRow, RawRow], game: str, source: str, brief_text: str, setup_text: str) -> RawRow:
     rules, brief = loader.restore(game, source), msgspec.json.decode(brief_text, type=Brief)
     setup, shown = msgspec.json.decode(setup_text, type=Setup), bool(brief.made)
     luck = old_luck.get((rules.game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))

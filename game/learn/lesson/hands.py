@@ -16,8 +16,6 @@ from game.hand.state import HandState
 from game.rules.model import Rules
 from game.rules.wilds import Wilds, wilds_now
 
-Cards = tuple[Card, ...]
-
 _best_hand = lru_cache(maxsize=256)(judge.best_hand)
 _hand_for = lru_cache(maxsize=256)(judge.hand_for)
 _NO_LOW = -(1 << 32)
@@ -26,7 +24,7 @@ _NO_LOW = -(1 << 32)
 @dataclass(frozen=True)
 class LessonHand:
     rules: Rules
-    hole: Cards
+    hole: tuple[Card, ...]
     table: tuple[Card | None, ...]
     line: int | None = None  # once picked
     paid: frozenset[Card] | None = None  # the wilds, once paid for
@@ -37,7 +35,7 @@ class LessonHand:
         return cls(state.rules, tuple(known(state.holes[seat])), tuple(state.table), state.picks.get(seat), paid)
 
     @property
-    def seen(self) -> Cards:
+    def seen(self) -> tuple[Card, ...]:
         return (*self.hole, *known(self.table))
 
     @cached_property
@@ -49,7 +47,7 @@ class LessonHand:
         return (self.wilds.cards if self.paid is None else self.paid).intersection(self.seen)
 
     @property
-    def held_wild(self) -> Cards:
+    def held_wild(self) -> tuple[Card, ...]:
         return tuple(card for card in self.hole if card in self.wild)
 
     @property
@@ -77,24 +75,24 @@ class LessonHand:
         return judge.best_hand(replace(self.rules, lines=()), self.hole, self.table, self.wild)
 
 
-def body(made: HandValue) -> Cards:
+def body(made: HandValue) -> tuple[Card, ...]:
     """The cards that make the hand, without its kickers."""
     return made.cards[: plain.body_size(made.kind)]
 
 
-def discard(hand: LessonHand, count: int) -> Cards:
+def discard(hand: LessonHand, count: int) -> tuple[Card, ...]:
     """The cards whose loss leaves the best hand so far."""
     lowest_first = sorted(hand.hole, key=lambda card: (card in hand.wild, card))
     return max(combinations(lowest_first, count), key=lambda cards: hand.without(cards).high.key)
 
 
-def idle(hand: LessonHand) -> Cards:
+def idle(hand: LessonHand) -> tuple[Card, ...]:
     """Hole cards that do nothing for the hand so far, lowest first."""
     working = {*body(hand.high), *hand.wild, *(hand.low.cards if hand.low else ())}
     return tuple(sorted((card for card in hand.hole if card not in working), key=rank_of))
 
 
-def wilds_to_buy(hand: LessonHand) -> Cards:
+def wilds_to_buy(hand: LessonHand) -> tuple[Card, ...]:
     """No more wilds than the best hands use."""
     used = hand.high.wild | (hand.low.wild if hand.low else frozenset())
     return tuple(card for card in hand.seen if card in used)

@@ -14,19 +14,19 @@ from game.rules.format.schema import PLAY_KEYS, AboutKeys, PlayKeys, VariationKe
 from game.rules.model import Rules, Variation
 from game.text.words import capital, listed
 
-Keys = dict[str, Any]
+GameKeys = dict[str, Any]
 
 _WILD_SOURCES = {"ranks", "card", "lowest"}
 # What is drawn and named for the old picture or lines says nothing of new ones.
 _TIED_TO = {"table": ("figure", "labels", "slides"), "lines": ("line_names",)}
 
 
-def split(keys: Keys) -> tuple[Keys, Keys]:
+def split(keys: GameKeys) -> tuple[GameKeys, GameKeys]:
     """The keys that say how to play, and the others."""
     return {k: v for k, v in keys.items() if k in PLAY_KEYS}, {k: v for k, v in keys.items() if k not in PLAY_KEYS}
 
 
-def patched(keys: Keys, patch: Keys) -> Keys:
+def patched(keys: GameKeys, patch: GameKeys) -> GameKeys:
     """A patch replaces whole keys, except that a `wild` that only adjusts the rule is added to it."""
     stale = {tied for key, ties in _TIED_TO.items() if patch.get(key, keys.get(key)) != keys.get(key) for tied in ties}
     result = {key: value for key, value in keys.items() if key not in stale} | patch
@@ -36,7 +36,7 @@ def patched(keys: Keys, patch: Keys) -> Keys:
     return result
 
 
-def read_about(keys: Keys) -> AboutKeys:
+def read_about(keys: GameKeys) -> AboutKeys:
     version = keys.get("format")
     if isinstance(version, int) and version != schema.FORMAT:
         raise fault("format", f"this Widow reads format {schema.FORMAT}, not {quoted(version)}.")
@@ -46,7 +46,7 @@ def read_about(keys: Keys) -> AboutKeys:
     return about
 
 
-def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Keys]]:
+def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, GameKeys]]:
     offered = {}
     ids = [slug(name) for name in about.variations]
     for ident, written in zip(ids, about.variations.values(), strict=True):
@@ -80,7 +80,7 @@ def _check_mix(name: str, offered: dict[str, Variation], wanted: Collection[str]
                 raise WidowError(f'In {name}, "{variation.id}" and "{other}" contradict each other. Choose one.')
 
 
-def play_keys(keys: Keys, wanted: Collection[str]) -> Keys:
+def play_keys(keys: GameKeys, wanted: Collection[str]) -> GameKeys:
     """How to play, with these variations. They apply in the file's order, whatever order they were asked in."""
     about = read_about(keys)
     offered = _offered(about)
@@ -92,7 +92,7 @@ def play_keys(keys: Keys, wanted: Collection[str]) -> Keys:
     return play
 
 
-def build(game: str, keys: Keys, wanted: Collection[str] = ()) -> Rules:
+def build(game: str, keys: GameKeys, wanted: Collection[str] = ()) -> Rules:
     """`keys` is a whole game file, with what it inherits already filled in."""
     about = read_about(keys)
     offered = _offered(about)
@@ -109,9 +109,9 @@ def _compiled(
     game: str,
     about: AboutKeys,
     play: PlayKeys,
-    offered: dict[str, tuple[Variation, VariationKeys, Keys]],
+    offered: dict[str, tuple[Variation, VariationKeys, GameKeys]],
     chosen: list[str],
-    keys: Keys,
+    keys: GameKeys,
 ) -> Rules:
     picture = parts.picture(play)
     cards = len(picture.cells)

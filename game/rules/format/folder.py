@@ -8,15 +8,15 @@ from pathlib import Path
 from game import files
 from game.errors import Fault, WidowError, quoted
 from game.rules.format import schema
-from game.rules.format.build import Keys, read_about
+from game.rules.format.build import GameKeys, read_about
 from game.rules.format.ids import former, slug
 
 _BACKUP = re.compile(r"^[.#~]|(~|\.(bak|backup|old|orig|swp|tmp))$", re.IGNORECASE)
 _FORMAT_LINE = re.compile(r"^[ \t]*+format[ \t]*+=", re.IGNORECASE | re.MULTILINE)
 
 
-def read_keys(path: Path) -> Keys:
-    keys: Keys = schema.folded(files.parse_toml(files.read_text(path, schema.MAX_BYTES)))
+def read_keys(path: Path) -> GameKeys:
+    keys: GameKeys = schema.folded(files.parse_toml(files.read_text(path, schema.MAX_BYTES)))
     return keys
 
 

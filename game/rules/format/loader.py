@@ -12,7 +12,7 @@ from pathlib import Path
 from game import paths
 from game.errors import Fault, WidowError, inside, quoted, suggestion
 from game.rules.format import schema
-from game.rules.format.build import Keys, build, patched, play_keys, read_about, split, with_needs
+from game.rules.format.build import GameKeys, build, patched, play_keys, read_about, split, with_needs
 from game.rules.format.folder import Folder, read_keys
 from game.rules.format.ids import former, slug
 from game.rules.model import Rules
@@ -189,7 +189,7 @@ def _read(path: Path, search: _Search, *, trusted: bool = False) -> Rules:
     return rules
 
 
-def _inherited(keys: Keys, like: str, path: Path, search: _Search) -> Keys:
+def _inherited(keys: GameKeys, like: str, path: Path, search: _Search) -> GameKeys:
     trail = (*search.trail, path.resolve())
     if trail[-1] in search.trail:
         raise schema.fault("like", f"it goes round in a loop: {' is like '.join(each.stem for each in trail)}.")

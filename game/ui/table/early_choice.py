@@ -11,7 +11,7 @@ from game.ui.kit import widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
-_Choice = Literal["fold", "call"]
+_EarlyVerb = Literal["fold", "call"]
 
 
 def _price(state: HandState, seat: Seat) -> int:
@@ -27,7 +27,7 @@ class EarlyChoice:
     """A choice holds for one turn of one betting round."""
 
     def __init__(self) -> None:
-        self._choice: _Choice | None = None
+        self._choice: _EarlyVerb | None = None
         self._price = 0
         self._round = (0, 0)
 
@@ -44,7 +44,7 @@ class EarlyChoice:
             return None
         return choice if legal.call else "check"
 
-    def _choose(self, choice: _Choice, state: HandState, seat: Seat) -> None:
+    def _choose(self, choice: _EarlyVerb, state: HandState, seat: Seat) -> None:
         self._choice = None if choice == self._choice else choice
         self._price, self._round = _price(state, seat), (state.deal, state.step)
 
@@ -53,7 +53,7 @@ class EarlyChoice:
         if not _offered(state, seat):
             return
         price = _price(state, seat)
-        labels: dict[_Choice, str] = {"fold": "Check/fold", "call": f"Call {price:,}" if price else "Check/call"}
+        labels: dict[_EarlyVerb, str] = {"fold": "Check/fold", "call": f"Call {price:,}" if price else "Check/call"}
         for (choice, label), key, cell in zip(labels.items(), "zx", box.cut_bottom(52)[0].columns(2, 8), strict=True):
             look: widgets.Look = "chosen" if choice == self._choice else "plain"
             do = partial(self._choose, choice, state, seat)

@@ -33,11 +33,11 @@ class LessonScene(Scene[App]):
         """With no rules, the lesson on poker itself. A watched lesson plays itself, and then ends the run."""
         super().__init__(app)
         self.rules, self.watch, self.seed = rules, watch, seed
-        self.table: _Table | None = None
+        self.table: _LessonTable | None = None
         self._job = app.work(partial(Course, rules, seed), self._begin)
 
     def _begin(self, course: Course) -> None:
-        self.table = _Table(self, course)
+        self.table = _LessonTable(self, course)
 
     def closed(self) -> None:
         self._job.cancel()
@@ -57,7 +57,7 @@ class LessonScene(Scene[App]):
             widgets.working(ui, ui.window, "Shuffling")
 
 
-class _Table:
+class _LessonTable:
     """The scene once its deal has been found."""
 
     def __init__(self, scene: LessonScene, course: Course) -> None:
