@@ -23,8 +23,8 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 
 _EIGHT = RANKS.index("8")
 _LOWEST_FIRST = (ACE, *range(ACE))
-_STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))
-_STRAIGHT_OF = {frozenset(run): run for run in _STRAIGHTS}
+STRAIGHTS = tuple(tuple((top - step) % 13 for step in range(5)) for top in range(ACE, 2, -1))  # best first
+_STRAIGHT_OF = {frozenset(run): run for run in STRAIGHTS}
 _BODY = {HIGH_CARD: 1, PAIR: 2, TWO_PAIR: 4, TRIPS: 3, QUADS: 4}
 _BY_GROUPS = {(5,): FIVES, (4,): QUADS, (3, 2): FULL_HOUSE, (3,): TRIPS, (2, 2): TWO_PAIR, (2,): PAIR, (): HIGH_CARD}
 
@@ -92,7 +92,7 @@ def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool) -> _Value:
     if not wilds:
         return classify(naturals, suited)
     fills = [[rank] * wilds for rank in {*naturals, ACE}]
-    fills += [[rank for rank in run if rank not in naturals] for run in _STRAIGHTS]
+    fills += [[rank for rank in run if rank not in naturals] for run in STRAIGHTS]
     fills.append([rank for rank in range(ACE, -1, -1) if rank not in naturals][:wilds])
     return max(classify([*naturals, *fill], suited) for fill in fills if len(fill) == wilds)
 

@@ -60,8 +60,6 @@ def guarded_output() -> Iterator[None]:
             sys.stdout.flush()
 
 
-@contextmanager
-def guarded_errors() -> Iterator[None]:
+def guarded_errors() -> redirect_stderr[TextIO]:
     """A message that can't be shown is dropped, and the work and its exit code stand."""
-    with redirect_stderr(cast(TextIO, _Guarded(sys.stderr, lambda _: None))):
-        yield
+    return redirect_stderr(cast(TextIO, _Guarded(sys.stderr, lambda _: None)))

@@ -39,11 +39,14 @@ def check_players(rules: Rules, count: int, least: int = 2) -> None:
 def read_table(rules: Rules, text: str | None) -> list[Card | None]:
     """The table by position. Unknown cards at its end may be left out."""
     cards = [] if text is None else read_partial(text)
-    if len(cards) > rules.table:
-        raise WidowError(
-            f"{rules.name} has {counted(rules.table, 'table card', 'table cards')}, and this table has {len(cards)}."
-        )
+    check_table(rules, cards, 0)
     return [*cards, *[None] * (rules.table - len(cards))]
+
+
+def check_table(rules: Rules, cards: Sequence[Card | None], least: int) -> None:
+    if not least <= len(cards) <= rules.table:
+        size = counted(rules.table, "table card", "table cards")
+        raise WidowError(f"{rules.name} has {size}, and this table has {len(cards)}.")
 
 
 def check_hole(rules: Rules, cards: Sequence[Card | None], number: int, least: int, most: int) -> None:

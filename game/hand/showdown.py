@@ -10,7 +10,6 @@ from game.hand import arguments, judge
 from game.hand.choices import line_of
 from game.rules.model import Rules
 from game.rules.wilds import wilds_now
-from game.text.words import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +36,7 @@ def showdown(
     """
     arguments.check_rules(rules)
     shared = read(table)
-    if len(shared) != rules.table:
-        raise WidowError(
-            f"{rules.name} has {counted(rules.table, 'table card', 'table cards')}, and this table has {len(shared)}."
-        )
+    arguments.check_table(rules, shared, rules.table)
     holes = [read(text) for text in arguments.check_list(hands, "hands")]
     arguments.check_players(rules, len(holes), least=1)
     for i, hole in enumerate(holes):

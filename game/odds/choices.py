@@ -11,7 +11,7 @@ import numpy as np
 from game.cards.batch.pools import NO_CARD, Array
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS
 from game.cards.card import ACE, RANKS, Card
-from game.cards.plain import low_order
+from game.cards.plain import STRAIGHTS, low_order
 from game.odds.score import by_card
 from game.odds.wilds import wild_in
 from game.rules.model import Buy, Discard, Exchange, Position, Rules
@@ -22,7 +22,6 @@ _MATCH = 16  # for each other card of its rank
 _SUITED = np.array([0, 0, 3, 4, 20, *[44] * 18], np.uint16)  # by the cards of its suit
 _RUNNING = np.array([0, 0, 1, 3, 12, 36], np.uint16)  # by the ranks held of its best straight
 
-_RUNS = [[(top - step) % 13 for step in range(5)] for top in range(3, ACE + 1)]
 _LOW_RANKS = np.uint16(sum(1 << rank for rank in range(13) if low_order(rank) < 8))
 _JACK = RANKS.index("J")
 _DEAREST = 4  # small bets for a card; nobody pays more
@@ -58,7 +57,7 @@ def _by_rank(*, low: bool) -> Array:
     """What a card's rank is worth, by that rank and then the set of all ranks in sight."""
     sets = np.arange(ALL_RANKS + 1)
     worth = np.zeros((16, len(sets)), np.uint16)
-    for run in _RUNS:
+    for run in map(list, STRAIGHTS):
         worth[run] = np.maximum(worth[run], _RUNNING[np.bitwise_count(sets & sum(1 << rank for rank in run))])
     for rank in range(13):
         worth[rank] += max(rank, ACE - low_order(rank)) if low else rank
@@ -68,7 +67,7 @@ def _by_rank(*, low: bool) -> Array:
 @cache
 def _towards_straight() -> Array:
     """By a set of ranks, those of them that come nearest a straight: the most, then four in a row, then the highest."""
-    held = np.arange(ALL_RANKS + 1, dtype=np.uint16) & np.array([[sum(1 << r for r in run)] for run in _RUNS[::-1]])
+    held = np.arange(ALL_RANKS + 1, dtype=np.uint16) & np.array([[sum(1 << r for r in run)] for run in STRAIGHTS])
     merit = 2 * np.bitwise_count(held) + (held & held >> 1 & held >> 2 & held >> 3 > 0)
     return np.asarray(np.take_along_axis(held, merit.argmax(axis=0)[None], axis=0)[0], np.uint16)
 

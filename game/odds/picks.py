@@ -48,10 +48,8 @@ def _chances(rules: Rules, basis: PickBasis) -> list[Array]:
     deck = np.array([card for card in rules.deck if card not in known], np.uint8)
     drawn = codes.random(len(deck), len(down) + rules.final_hole[0], _SAMPLES, np.random.default_rng(0))
     cards = codes.decode(drawn, deck)
-    hole, table = (
-        cards[len(down) :],
-        np.array([card or 0 for card in known], np.uint8)[:, None].repeat(_SAMPLES, axis=1),
-    )
+    hole = cards[len(down) :]
+    table = np.array([card or 0 for card in known], np.uint8)[:, None].repeat(_SAMPLES, axis=1)
     table[down] = cards[: len(down)]
     wild = wild_in(rules, hole, table, rules.turn_order)
     lines = [folded(rules, line) for line in by_line(rules, hole, table, rules.lines, wild)]

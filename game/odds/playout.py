@@ -12,21 +12,8 @@ import numpy as np
 from game.cards.batch.pools import NO_CARD, Array
 from game.odds.choices import Holes
 from game.odds.wilds import wild_in
-from game.rules.model import (
-    Betting,
-    Buy,
-    BuyWilds,
-    Deal,
-    Discard,
-    Effect,
-    Exchange,
-    Pick,
-    Position,
-    Rules,
-    Trigger,
-    Turn,
-    cards_gained,
-)
+from game.rules import model
+from game.rules.model import Effect, Position, Rules, Trigger, cards_gained
 from game.rules.plan import turned_before
 
 
@@ -40,7 +27,7 @@ class SeatProgress(NamedTuple):
 @lru_cache(maxsize=256)
 def progress_at(rules: Rules, step: int) -> SeatProgress:
     return SeatProgress(
-        max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard))
+        max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, model.Discard))
     )
 
 
@@ -56,7 +43,7 @@ class Effects(NamedTuple):
 def _watched(rules: Rules) -> list[tuple[int, Position, Trigger]]:
     """Each step and position at which a trigger may fire, with a step's redeal first."""
     triggers = sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL)
-    turns = [(i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, Turn)]
+    turns = [(i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, model.Turn)]
     return [(i, at, each) for i, turned in turns for each in triggers for at in turned if each.position in (None, at)]
 
 
@@ -90,7 +77,7 @@ def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effe
 def most_drawn(rules: Rules, step: int) -> int:
     """The most cards that a seat takes off the stub from this step on, extra cards aside."""
     ahead = rules.steps[max(step, 1) :]
-    return sum(each.most if isinstance(each, Exchange) else max(0, *cards_gained(each) or (0,)) for each in ahead)
+    return sum(each.most if isinstance(each, model.Exchange) else max(0, *cards_gained(each) or (0,)) for each in ahead)
 
 
 class Playout:
@@ -116,26 +103,26 @@ class Playout:
         for i, step in enumerate(rules.steps):
             due = [seat for seat, at in enumerate(seats) if at.step <= i]
             match step:
-                case Turn():
+                case model.Turn():
                     self._extras += [extras[i]] if i in extras else []
-                case Deal():
+                case model.Deal():
                     if due:
                         self._catch_up()
                         self._deal_rounds(np.full(1, step.cards, np.uint8), due)
-                case Discard(count):
+                case model.Discard(count):
                     for _ in range(count):
                         self._discard(i, [seat for seat, at in enumerate(seats) if at.discards >= discards])
                         discards -= 1
-                case Exchange():
+                case model.Exchange():
                     if due:
                         self._exchange(step, due, self._seeing(i, due).exchanged(step))
-                case Buy():
+                case model.Buy():
                     if due:
                         self._sell(step, due, self._seeing(i, due).buys(step))
-                case BuyWilds(fee):
+                case model.BuyWilds(fee):
                     self._catch_up()
                     self._fees[due] += fee * self._wilds([*self.hole, *table])[due]
-                case Betting() | Pick():
+                case model.Betting() | model.Pick():
                     pass
                 case _:
                     assert_never(step)
@@ -183,7 +170,7 @@ class Playout:
             worst = self._seeing(step, seats).worst_card()
             self.hole[:, seats] |= worst.view(np.uint8) * NO_CARD
 
-    def _exchange(self, step: Exchange, seats: list[int], leaving: Array) -> None:
+    def _exchange(self, step: model.Exchange, seats: list[int], leaving: Array) -> None:
         """The stub is a ring, and the cards given up go under it for the seats that draw later."""
         self._stub = self._stub.copy()
         for seat, leaves in zip(seats, leaving.swapaxes(0, 1), strict=True):
@@ -196,7 +183,7 @@ class Playout:
                     self._stub[(self._end.take(deals) - 1) % len(self._stub), deals] = old
                     self._fees[seat] += taking * np.int16(step.fee)
 
-    def _sell(self, step: Buy, seats: list[int], wanted: Array) -> None:
+    def _sell(self, step: model.Buy, seats: list[int], wanted: Array) -> None:
         new = np.full((1, *self.hole.shape[1:]), NO_CARD, np.uint8)
         for seat, wants in zip(seats, wanted, strict=True):
             taking = wants & (self._top < self._end)

@@ -50,12 +50,9 @@ class Situation:
 
     def stub_groups(self, extras: int) -> list[int]:
         """The stub that so many rounds of extra cards call for, in groups within which the order doesn't matter."""
-        seats = len(self.holes)
-        return (
-            [1] * min(extras * seats + self._drawn, len(self.deck) - self.unknown)
-            if self._ordered
-            else [extras] * seats
-        )
+        if self._ordered:
+            return [1] * min(extras * len(self.holes) + self._drawn, len(self.deck) - self.unknown)
+        return [extras] * len(self.holes)
 
     def lay(self, drawn: Array) -> tuple[Array, Effects]:
         """The tables, as (position, deal), and what they set off."""

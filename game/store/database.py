@@ -219,21 +219,16 @@ def _version(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _checked_version(connection: sqlite3.Connection) -> int:
-    version = _version(connection)
-    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
+def _prepare(connection: sqlite3.Connection) -> int:
+    """The version, if it is a whole database of ours."""
+    with connection:
+        connection.execute("BEGIN")
+        version = _version(connection)
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
     whole = version > 0 and ours and (version < schema.READABLE or tables >= schema.TABLES)
     if (version or tables) and not whole:
         raise _Damaged("it is not a database of Widow's")
-    return version
-
-
-def _prepare(connection: sqlite3.Connection) -> int:
-    """The version."""
-    with connection:
-        connection.execute("BEGIN")
-        version = _checked_version(connection)
     connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file, so play need not hold more
     return version
 

@@ -100,9 +100,8 @@ def _group(times: int, wilds: int) -> Array:
 def _straight(kind: int, wilds: int) -> Array:
     sets = _sets()
     value = np.zeros_like(sets.all)
-    for top in range(3, ACE + 1):
-        run = sum(1 << (top - step) % 13 for step in range(5))
-        value[sets.size[sets.all & run] + wilds >= 5] = _value(kind, top)
+    for ranks in reversed(plain.STRAIGHTS):
+        value[sets.size[sets.all & sum(1 << rank for rank in ranks)] + wilds >= 5] = _value(kind, ranks[0])
     return value
 
 

@@ -30,11 +30,8 @@ class Trial:
     def __init__(self, rules: Rules, seats: int, deck: Sequence[Card]) -> None:
         self.rules, self.seats, self.deck, self._seat = rules, seats, deck, seats - 1
         plan = deal_plan(rules, seats)
-        self.table_slots, self.table, self.dealt = (
-            plan.places(None),
-            plan.dealt(deck, None),
-            plan.dealt(deck, seats - 1),
-        )
+        self.table_slots = plan.places(None)
+        self.table, self.dealt = plan.dealt(deck, None), plan.dealt(deck, self._seat)
 
     @cached_property
     def wilds(self) -> list[Wilds]:

@@ -37,11 +37,8 @@ def _check_lines(rules: Rules) -> None:
         if set(line) in map(set, rules.lines[:i]):
             raise fault(f"lines, item {i + 1}", "it repeats an earlier line.")
     if len(rules.line_names) != len(rules.lines):
-        raise fault(
-            "line_names",
-            f"it has {counted(len(rules.line_names), 'name', 'names')} "
-            f"for {counted(len(rules.lines), 'line', 'lines')}.",
-        )
+        names, lines = counted(len(rules.line_names), "name", "names"), counted(len(rules.lines), "line", "lines")
+        raise fault("line_names", f"it has {names} for {lines}.")
 
 
 def _check_turns(rules: Rules) -> None:
@@ -81,12 +78,7 @@ def _check_hand(rules: Rules) -> None:
         place = f"lines, item {i + 1}" if rules.lines else "table"
         usable = min(most, held)
         if usable + len(pool) < 5:
-            raise fault(
-                place,
-                f"too few cards for a hand: {counted(usable, 'hole card', 'hole cards')} and "
-                f"{counted(len(pool), 'table card', 'table cards')} don't make five.",
-            )
-        if most_held + len(pool) > schema.MAX_POOL:
-            raise fault(
-                place, f"a hand would choose from {most_held + len(pool)} cards, and the limit is {schema.MAX_POOL}."
-            )
+            own, shared = counted(usable, "hole card", "hole cards"), counted(len(pool), "table card", "table cards")
+            raise fault(place, f"too few cards for a hand: {own} and {shared} don't make five.")
+        if (reach := most_held + len(pool)) > schema.MAX_POOL:
+            raise fault(place, f"a hand would choose from {reach} cards, and the limit is {schema.MAX_POOL}.")

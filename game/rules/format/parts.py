@@ -3,30 +3,11 @@
 import re
 
 from game.cards.card import Rank, read_rank
-from game.errors import WidowError, quoted, suggestion
+from game.errors import inside, quoted, suggestion
+from game.rules import model
 from game.rules.format import schema
 from game.rules.format.schema import PlayKeys, TriggerKeys, WildKeys, fault
-from game.rules.model import (
-    Betting,
-    Buy,
-    BuyWilds,
-    Deal,
-    Discard,
-    Effect,
-    Exchange,
-    LowestInHole,
-    LowestOnTable,
-    Pick,
-    Picture,
-    Position,
-    PotPart,
-    Step,
-    Trigger,
-    Turn,
-    WildRanks,
-    WildRule,
-    WildTableCard,
-)
+from game.rules.model import Effect, Picture, Position, PotPart, Step, Trigger, WildRule
 from game.text.words import counted
 
 _MAX_WILD_RANKS = 3
@@ -98,17 +79,17 @@ def lines(written: list[list[int]], cards: int, key: str) -> tuple[tuple[Positio
 def step(text: str, cards: int, place: str) -> Step:
     words = " ".join(text.lower().split())
     if found := re.fullmatch(r"(big |small )?bet( if exchanged)?", words):
-        return Betting(big=found[1] == "big ", if_exchanged=bool(found[2]))
+        return model.Betting(big=found[1] == "big ", if_exchanged=bool(found[2]))
     if found := re.fullmatch(r"turn ([0-9][0-9, –-]*)", words):
-        return Turn(_positions(found[1], cards, place))
+        return model.Turn(_positions(found[1], cards, place))
     if found := re.fullmatch(r"discard ([1-9])", words):
-        return Discard(int(found[1]))
+        return model.Discard(int(found[1]))
     if found := re.fullmatch(r"exchange ([1-9])(?: for ([0-9]+))?", words):
-        return Exchange(int(found[1]), _fee(found[2], place))
+        return model.Exchange(int(found[1]), _fee(found[2], place))
     if found := re.fullmatch(r"buy (card|wilds)(?: for ([0-9]+))?", words):
-        return (Buy if found[1] == "card" else BuyWilds)(_fee(found[2], place))
+        return (model.Buy if found[1] == "card" else model.BuyWilds)(_fee(found[2], place))
     if words == "pick":
-        return Pick()
+        return model.Pick()
     hint = suggestion(words, _EXAMPLES) or f" Steps look like these: {', '.join(_EXAMPLES)}."
     raise fault(place, f"{quoted(text)} is not a step.{hint}")
 
@@ -131,22 +112,20 @@ def _positions(text: str, cards: int, place: str) -> tuple[Position, ...]:
 
 
 def _ranks(text: str, place: str) -> tuple[Rank, ...]:
-    try:
+    with inside(place):
         return tuple(sorted({read_rank(word) for word in text.replace(",", " ").split()}))
-    except WidowError as error:
-        raise fault(place, str(error)) from None
 
 
 def wilds(keys: WildKeys, cards: int) -> tuple[WildRule, ...]:
     card = None if keys.card is None else position(keys.card, cards, "wild.card")
     ranks = _ranks(keys.ranks, "wild.ranks")
-    rules: list[WildRule] = [WildRanks(ranks)] if ranks else []
+    rules: list[WildRule] = [model.WildRanks(ranks)] if ranks else []
     if card is not None:
-        rules.append(WildTableCard(card, keys.only_one))
-    if keys.lowest:
-        rules.append(
-            LowestInHole(keys.ace_low) if keys.lowest == "hole" else LowestOnTable(keys.ace_low, keys.only_one)
-        )
+        rules.append(model.WildTableCard(card, keys.only_one))
+    if keys.lowest == "hole":
+        rules.append(model.LowestInHole(keys.ace_low))
+    if keys.lowest == "table":
+        rules.append(model.LowestOnTable(keys.ace_low, keys.only_one))
     if len(rules) > 1:
         raise fault("wild", 'give only one of "ranks", "card" and "lowest".')
     if len(ranks) > _MAX_WILD_RANKS:
@@ -160,10 +139,10 @@ def wilds(keys: WildKeys, cards: int) -> tuple[WildRule, ...]:
     return tuple(rules)
 
 
-def first_deal(keys: PlayKeys) -> Deal:
+def first_deal(keys: PlayKeys) -> model.Deal:
     if keys.face_up > keys.hole:
         raise fault("face_up", f"a player has only {counted(keys.hole, 'hole card', 'hole cards')}.")
-    return Deal(keys.hole - keys.face_up, keys.face_up)
+    return model.Deal(keys.hole - keys.face_up, keys.face_up)
 
 
 def pot(keys: PlayKeys) -> tuple[PotPart, ...]:
@@ -174,7 +153,7 @@ def pot(keys: PlayKeys) -> tuple[PotPart, ...]:
 def trigger(keys: TriggerKeys, cards: int, wilds: tuple[WildRule, ...], place: str) -> Trigger:
     on_wild = keys.when.strip().lower() == "wild"
     ranks = () if on_wild else _ranks(keys.when, f"{place}.when")
-    if on_wild and all(isinstance(rule, LowestInHole) for rule in wilds):
+    if on_wild and all(isinstance(rule, model.LowestInHole) for rule in wilds):
         raise fault(f"{place}.when", "no table card is wild for everyone in this game.")
     if not on_wild and not ranks:
         raise fault(f"{place}.when", 'name some ranks, such as "J Q K", or write "wild".')

@@ -36,11 +36,9 @@ class Mover:
         return self._at(target, clock)
 
     def _at(self, target: Box, clock: float) -> Box:
-        return (
-            self._source.toward(target, eased((clock - self._since) / TRAVEL))
-            if self._source and self.moving(clock)
-            else target
-        )
+        if self._source and self.moving(clock):
+            return self._source.toward(target, eased((clock - self._since) / TRAVEL))
+        return target
 
     def rests_at(self, box: Box, clock: float) -> bool:
         return self.target == box and clock >= self.waits_until and not self.moving(clock)
