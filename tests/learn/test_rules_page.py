@@ -1,26 +1,15 @@
 import re
-from itertools import combinations
 
 import pytest
 
 from build_scripts.generate import games_page
 from game.cards import plain
 from game.cli import main
-from game.errors import WidowError
-from game.learn.rulebook import page
+from game.learn.rulebook import page, wording
 from game.learn.rulebook.printing import as_text
-from game.rules.format.loader import games, load, vary
+from game.rules.format.loader import games, load
 from tests.benchmarks import bench_tips
-
-
-def every_mix(game):
-    rules = load(game)
-    ids = [variation.id for variation in rules.variations]
-    for mix in (mix for size in range(len(ids) + 1) for mix in combinations(ids, size)):
-        try:
-            yield vary(rules, mix)
-        except WidowError:
-            continue
+from tests.support.variety import EVERY_MIX, homemade
 
 
 def said(game, topic):
@@ -29,7 +18,7 @@ def said(game, topic):
 
 @pytest.mark.parametrize("game", games())
 def test_every_mix_of_variations_has_a_page_of_its_own_and_a_short_reminder(game):
-    mixes = list(every_mix(game))
+    mixes = [rules for rules in EVERY_MIX if rules.game == game]
     derived = [[s for s in page.sections(rules) if s.topic not in ("variations", "tip")] for rules in mixes]
     assert len({tuple(sections) for sections in derived}) == len(mixes)
     for rules in mixes:
@@ -89,3 +78,12 @@ def test_widow_rules_prints_the_picture_and_follows_the_variations(capsys):
     out = capsys.readouterr().out
     assert "[4] [5] [2]" in out
     assert "Card 5 is wild, with every card of its rank." in out
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [([], "line 1+2+3 and line 2+3+4"), (["line of fire", "The home run"], "the line of fire and the home run")],
+)
+def test_a_line_takes_an_article_only_if_the_file_names_it(names, words):
+    rules = homemade(table="1 2 3 4", lines=[[1, 2, 3], [2, 3, 4]], line_names=names, play=["turn 1-4", "bet"])
+    assert wording.lines(rules) == f"The lines are {words}."

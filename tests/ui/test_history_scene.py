@@ -75,6 +75,7 @@ def test_statistics_follow_the_chosen_game(database, monkeypatch):
     net = sum(row.brief.net for row in history.page(database, history.Filter("omaha"), size=60))
     with Driver(HistoryScene) as driver:
         driver.press("s")
+        assert "Hands 60 All games" in driver.words(monkeypatch)
         driver.click(("games", 2))
         assert f"{abs(net):,} after 20 hands" in driver.words(monkeypatch)
 
