@@ -66,3 +66,15 @@ def test_cards_are_typed_by_their_keys_and_a_name_by_its_letters():
         window.click("name")
         strike(window, "ks2d", "лыéв")
         assert window.app.settings.name == "лыéв"
+
+
+@pytest.mark.parametrize(("mods", "name"), [(CTRL, "You"), (0, "ф"), (ALT_GR, "ф"), (CTRL | ALT_GR, "ф")])
+def test_a_shortcut_does_not_type_its_letter_as_well(mods, name):
+    with Driver(SettingsScene) as window:
+        window.click("name")
+        pygame.event.clear()
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, unicode="ф", mod=mods))
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="ф"))
+        for event in window.app.window.inputs():
+            window.app.handle(event)
+        assert window.app.settings.name == name

@@ -19,6 +19,14 @@ def _has_key(letter: str) -> bool:
     return bool(pygame.key.ScancodeWrapper(range(512))[ord(letter)])  # type: ignore[arg-type]
 
 
+def shortcut_text(event: pygame.Event) -> str:
+    """The text that X11 sends along with Ctrl and a key that is not Latin. Ctrl with Alt is AltGr, which does type."""
+    shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & (
+        pygame.KMOD_ALT | pygame.KMOD_MODE
+    )
+    return str(event.unicode) if shortcut else ""
+
+
 def key_name(event: pygame.Event) -> str:
     """What is printed on the key. Where the layout lacks a shortcut's letter or sign, the position counts."""
     name, typed, position, mods = pygame.key.name(event.key).lower(), event.unicode, event.scancode, event.mod

@@ -11,7 +11,7 @@ from game.errors import WidowError
 from game.ui.art.marks import icon
 from game.ui.kit.geometry import Point, units
 from game.ui.options import MIN_SIZE
-from game.ui.platform.keyboard import key_name
+from game.ui.platform.keyboard import key_name, shortcut_text
 from game.ui.platform.quiet import quietly
 
 _TITLE = "Widow"
@@ -55,6 +55,7 @@ class Window:
         pygame.key.start_text_input()
         self.full_screen = False
         self._held: set[int] = set()
+        self._not_typed = ""
 
     @property
     def surface(self) -> pygame.Surface:
@@ -100,12 +101,14 @@ class Window:
             case pygame.KEYDOWN:
                 name, repeat = key_name(event), event.scancode in self._held
                 self._held.add(event.scancode)
+                self._not_typed = shortcut_text(event)
                 return Input("key", name) if name and (not repeat or name in _REPEATING) else None
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
+                self._not_typed = ""
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if event.text != self._not_typed:
                 return Input("text", event.text)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Input("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", point=self._point(event.pos))
