@@ -65,7 +65,7 @@ def as_json(stored: Stored) -> dict[str, object]:
     rules, setup = stored.record.rules, stored.record.setup
     plan = deal_plan(rules, len(setup.stacks))
     return {
-        "game": rules.id,
+        "game": stored.game,
         "actions": stored.record.actions,
         "stacks": stored.brief.stacks,
         "starting_stacks": setup.stacks,

@@ -51,6 +51,7 @@ class Stored:
     number: int
     brief: Brief
     record: Record
+    game: str  # the id, with variations, as it was when the hand was played
 
 
 def recording(
@@ -168,7 +169,7 @@ def _stored(number: int, brief: str, game: str | None, source: str, setup: str, 
         )
     except (msgspec.DecodeError, ValueError, TypeError):
         raise damaged(number) from None
-    return Stored(number, about, record)
+    return Stored(number, about, record, game or "")
 
 
 def _replay(stored: Stored) -> Dealer:

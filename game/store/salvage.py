@@ -10,6 +10,7 @@ import msgspec
 
 from game.hand.setup import Setup
 from game.rules.format import loader
+from game.rules.format.ids import former
 from game.store import schema
 from game.store.luck import luck_of
 from game.store.pages import DamagedFile, RawRow
@@ -112,7 +113,8 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow]) -> int:
     """
     hands: Counter[str] = Counter()
     nets: Counter[str] = Counter()
-    query = "SELECT rules.game, source, brief, setup FROM hands JOIN rules ON rules.id = rules WHERE hands.id = ?"
+    query = """SELECT hands.game, rules.game, source, brief, setup
+        FROM hands JOIN rules ON rules.id = rules WHERE hands.id = ?"""
     for (number,) in new.execute("SELECT id FROM hands ORDER BY id").fetchall():
         total = None
         with suppress(Exception):  # whatever a changed byte makes of it, the other hands are still good
@@ -135,8 +137,11 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow]) -> int:
     return hands.total()
 
 
-def _total_of(old_luck: dict[RawRow, RawRow], game: str, source: str, brief_text: str, setup_text: str) -> RawRow:
+def _total_of(
+    old_luck: dict[RawRow, RawRow], filed: str, game: str, source: str, brief_text: str, setup_text: str
+) -> RawRow:
     rules, brief = loader.restore(game, source), msgspec.json.decode(brief_text, type=Brief)
     setup, shown = msgspec.json.decode(setup_text, type=Setup), bool(brief.made)
-    luck = old_luck.get((rules.game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))
-    return rules.game, brief.outcome, rules.name, brief.net, shown, shown and brief.outcome != "lost", *luck
+    game = filed if former(filed) == rules.game else rules.game  # a hand stays with a game whose id has changed
+    luck = old_luck.get((game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))
+    return game, brief.outcome, rules.name, brief.net, shown, shown and brief.outcome != "lost", *luck

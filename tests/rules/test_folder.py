@@ -1,11 +1,12 @@
 from contextlib import closing
+from itertools import accumulate
 
 import pytest
 
 from game import WidowError, files, games, load, paths
 from game.evening.choices import TableChoices
 from game.rules.format import loader
-from game.store import history, learning, renaming
+from game.store import export, history, learning, renaming, stats
 from game.store.database import Database
 from tests.support.dealing import keep, played
 
@@ -60,9 +61,34 @@ def test_the_lobbys_choices_the_history_and_what_was_learned_follow_a_former_id(
     with closing(Database()) as database:
         learning.record_lesson(database, "प-कर")
         keep(database, played(str(save("../प-कर.toml")), 1))
-        renaming.rename(database, loader.catalog().renamed)
+        renaming.rename(database, loader.catalog())
         assert learning.learned(database) == {"पोकर"}
         assert [row.title for row in history.page(database, history.Filter("पोकर"))] == ["Mine"]
+
+
+def test_hands_under_a_former_id_join_those_of_the_game_with_their_name():
+    save("पोकर.toml", "One")
+    save("पीकर.toml", "Two")
+    old = str(save("../प-कर.toml", "One"))
+    with closing(Database()) as database:
+        for seed, game in enumerate([old, old, "पोकर", old, "पोकर", old]):
+            keep(database, played(game, seed))
+            if seed % 2:
+                renaming.rename(database, loader.catalog())
+        nets = [hand.brief.net for hand in history.every(database)]
+        for _ in ("as joined", "as salvaged"):
+            every, only = stats.by_game(database)
+            assert (only.game, only.hands, only.net, only.luck) == ("पोकर", 6, sum(nets), every.luck)
+            assert stats.curve(database, "पोकर") == list(enumerate(accumulate(nets, initial=0)))
+            database.close()
+            database.path.write_bytes(bytes(100) + database.path.read_bytes()[100:])
+
+
+def test_the_history_gives_a_hand_the_id_that_it_was_played_under():
+    with closing(Database()) as database:
+        keep(database, played(str(save("पोकर.toml", more='[variations."दो"]\nhole = 3')) + "+दो", 1))
+        database.write(lambda connection: connection.execute("UPDATE rules SET game = 'प-कर+द'"))
+        assert [export.as_json(hand)["game"] for hand in history.every(database)] == ["प-कर+द"]
 
 
 def test_a_game_may_be_named_with_joined_emoji_but_not_with_an_override():

@@ -63,7 +63,7 @@ class LobbyScene(Scene[App]):
         database = self.app.database
         self._catalog = catalog()
         self.choices.rename(self._catalog.renamed)
-        renaming.rename(database, self._catalog.renamed)
+        renaming.rename(database, self._catalog)
         self._saved = SavedTable.summaries(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
