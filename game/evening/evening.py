@@ -83,11 +83,15 @@ class Evening:
 
     @property
     def caller(self) -> Chair | None:
-        """In dealer's choice, who calls the next hand's game. None while a game for posts goes on."""
+        """In dealer's choice, who calls the next hand's game.
+
+        None while a game for posts goes on, or where a bust has kept the button from the player who has just called.
+        """
         state = self.state
         if not state.plan.dealers_choice or state.posts:
             return None
-        return self._after(state.button, [chair for chair, player in enumerate(state.players) if not player.place])
+        due = self._after(state.button, [chair for chair, player in enumerate(state.players) if not player.place])
+        return None if due == state.called_by else due
 
     def forecasts(self) -> list[Forecast]:
         """The hands that may be dealt soon, the likeliest first."""
@@ -161,6 +165,7 @@ class Evening:
         state.news = []
         self._replace_busted()
         self._call_game(call)
+        state.called_by = self.caller
         stakes = self._stakes()
         if self.rules.posts and not state.posts:
             self._sell_posts(stakes)

@@ -104,6 +104,7 @@ class EveningState(Struct, kw_only=True):
     rebuys: int = 0
     hands: int = 0  # dealt so far, counting the present one
     game: int = 0  # an index into the plan's games
+    called_by: Chair | None = None  # in dealer's choice, if there was a call before the present hand
     posts: Posts | None = None
     stub: tuple[Card, ...] = ()  # the running deck
     # The present hand, which stays here once it is over until the next is dealt:

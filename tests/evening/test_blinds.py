@@ -68,6 +68,20 @@ def test_in_dealers_choice_the_button_passes_unless_both_hands_have_blinds():
     assert len({(had, has) for (_, had), (_, has) in pairwise(hands)}) >= 3
 
 
+@pytest.mark.parametrize(("players", "seat"), [(players, seat) for players in (3, 5) for seat in range(players)])
+def test_after_a_bust_nobody_calls_twice_running_and_the_call_returns_to_the_button(players, seat):
+    evening = evening_of("holdem", "omaha", players=players, freeze_out=True, watch=True, dealers_choice=True)
+    state, callers = evening.state, []
+    for hand in range(5):
+        play_hand(evening)
+        callers += [news.chair for news in state.news if news.kind == "call"]
+        if hand == 0:
+            state.players[state.chairs[seat]].stack, state.players[state.chairs[seat]].place = 0, players
+    assert len(callers) >= 4 and callers[-1] == state.button
+    for before, after in pairwise(callers):
+        assert after == min(state.chairs, key=lambda chair: (chair - before - 1) % players)
+
+
 def test_the_big_blind_passes_as_players_run_out_of_posts_and_all_come_back(tmp_path):
     path = tmp_path / "posts.toml"
     path.write_text('format = 1\nname = "Posts"\nlike = "tic-tac-toe"\nforced = "blinds"\n')
