@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from game import paths
 from game.store import disk, schema
-from game.store.salvage import salvage
+from game.store.salvage import Progress, salvage
 
 T = TypeVar("T")
 Write = Callable[[sqlite3.Connection], object]
@@ -41,7 +41,9 @@ def _code(error: Exception) -> int:
 class Database:
     """Trouble with the file never raises: it goes in `notices`. Any thread may use it."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, repairing: Progress = lambda _: None) -> None:
+        """`repairing` is called, on the thread that met the damage, for as long as a repair takes."""
+        self._repairing = repairing
         self.path = path or paths.data_folder() / FILE_NAME
         self.notices: list[str] = []
         self.saving = True
@@ -201,7 +203,7 @@ class Database:
             kept = next(path for path in map(self.path.with_name, names) if not path.exists())
             with tempfile.TemporaryDirectory(prefix=".salvage-", dir=self.path.parent) as scratch:
                 # The new one is made first, so that a crash or a full disk leaves the old one to try again.
-                salvaged = salvage(self.path, fresh := Path(scratch) / FILE_NAME)
+                salvaged = salvage(self.path, fresh := Path(scratch) / FILE_NAME, self._repairing)
                 for ending in ("-wal", "-shm", "-journal", ""):
                     with suppress(FileNotFoundError):
                         Path(f"{self.path}{ending}").rename(f"{kept}{ending}")

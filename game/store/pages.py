@@ -6,7 +6,7 @@ whole table by itself. In a scratch copy, SQLite is pointed at one leaf after an
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,7 @@ class DamagedFile:
             return found, True
         return found, False
 
-    def leaf_rows(self, columns: int) -> Iterator[RawRow]:
+    def leaf_rows(self, columns: int, progress: Callable[[float], object]) -> Iterator[RawRow]:
         """Every rowid table's rows, as the rowid and then this many columns. Deleted rows may be among them.
 
         It spoils the copy for `rows`.
@@ -52,7 +52,8 @@ class DamagedFile:
             leaves = [number for number, page in enumerate(pages, 1) if page.startswith(_TABLE_LEAF)]
         with closing(self._connect()) as connection:
             connection.execute("BEGIN")
-            for number in leaves:
+            for done, number in enumerate(leaves):
+                progress(done / len(leaves))
                 connection.execute("UPDATE sqlite_master SET rootpage = ?", [number])
                 connection.execute("PRAGMA writable_schema = RESET")
                 connection.execute("PRAGMA writable_schema = ON")

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from game.store.pages import DamagedFile, RawRow
 from game.store.record import Brief
 from game.text.figures import tallied
 from game.text.words import listed
+
+Progress = Callable[[float], object]  # is told the share that is done
 
 _HAND_COLUMNS = 11
 _SMALL_TABLES: dict[str, tuple[type, ...]] = {
@@ -51,7 +54,7 @@ class Salvaged:
         return f"{kept} Lost: {listed(lost)}." if lost else f"{kept} No hand, table or lesson was lost."
 
 
-def salvage(damaged: Path, fresh: Path) -> Salvaged:
+def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
     """Writes `fresh`, in a folder that also takes scratch files. Hands keep their numbers."""
     old = DamagedFile(damaged, fresh.parent, ";".join(schema.STEPS))
     small = {table: _small_table(old, table, types) for table, types in _SMALL_TABLES.items()}
@@ -66,9 +69,9 @@ def salvage(damaged: Path, fresh: Path) -> Salvaged:
         for table, (rows, _) in small.items():
             new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({_marks(len(_SMALL_TABLES[table]))})", rows)
         new.executemany("INSERT OR IGNORE INTO rules VALUES (?, ?, ?)", _typed(rules, (int, str, str)))
-        for row in old.leaf_rows(_HAND_COLUMNS):
+        for row in old.leaf_rows(_HAND_COLUMNS, lambda share: progress(share / 2)):
             _carry(new, row, tokens if whole_tokens else None)
-        hands = _add_up(new, {row[:2]: row[7:] for row in totals})
+        hands = _add_up(new, {row[:2]: row[7:] for row in totals}, lambda share: progress((1 + share) / 2))
         tables = new.execute("SELECT count(*) FROM tables").fetchone()[0]
     counts = [sum(row[3] for row in totals)] * whole_totals + [count for (count,) in indexed]
     learning_lost = not all(small[table][1] for table in ("lessons", "drills", "runs"))
@@ -106,7 +109,7 @@ def _carry(new: sqlite3.Connection, row: RawRow, tokens: list[RawRow] | None) ->
             )
 
 
-def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow]) -> int:
+def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow], progress: Progress) -> int:
     """Drops the hands that make no sense, and works out the totals and the curve from the others.
 
     Luck takes long to work out, and is as true of lost hands, so its old sums stand where there are any.
@@ -115,7 +118,9 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow]) -> int:
     nets: Counter[str] = Counter()
     query = """SELECT hands.game, rules.game, source, brief, setup
         FROM hands JOIN rules ON rules.id = rules WHERE hands.id = ?"""
-    for (number,) in new.execute("SELECT id FROM hands ORDER BY id").fetchall():
+    numbers = new.execute("SELECT id FROM hands ORDER BY id").fetchall()
+    for done, (number,) in enumerate(numbers):
+        progress(done / len(numbers))
         total = None
         with suppress(Exception):  # whatever a changed byte makes of it, the other hands are still good
             total = _total_of(old_luck, *new.execute(query, [number]).fetchone())

@@ -27,6 +27,7 @@ from game.ui.platform.solving import Solving
 from game.ui.platform.sound import Sounds
 from game.ui.platform.window import Fit, Input, Window
 from game.ui.platform.worker import Task, Workers
+from game.ui.repair import RepairScreen
 
 _T = TypeVar("_T")
 
@@ -77,7 +78,13 @@ class App:
 
     @cached_property
     def database(self) -> Database:
-        return Database()
+        screen = RepairScreen(self.window, self.settings_file)
+
+        def repairing(share: float) -> None:
+            if screen.show(share):
+                self._on_screen = None
+
+        return Database(repairing=repairing)
 
     @property
     def speed(self) -> float:

@@ -11,8 +11,10 @@ from game.cli import main
 from game.evening.saving import SavedTable
 from game.store import history, learning, schema, stats, tables
 from game.store.database import Database
+from game.ui import repair
 from tests.evening.test_saving import plan, to_my_turn
 from tests.support.dealing import keep, played
+from tests.support.driver import Driver
 
 HANDS, PAGE = 40, 4096
 
@@ -86,6 +88,16 @@ def test_damage_to_any_page_loses_only_what_was_on_it(sound, tmp_path):
         assert (after["stats"][0].hands, after["stats"][0].net) == after["curves"][0][-1]
         assert lost or after["stats"] == before["stats"]
     assert repaired > len(on_page) + len(schema.TABLES)
+
+
+def test_the_window_shows_a_repair_going_forward_and_then_the_lobby(sound, home, monkeypatch):
+    damaged(sound, home, 1)
+    shares = []
+    monkeypatch.setattr(repair, "_EVERY", 0)
+    monkeypatch.setattr(repair.widgets, "meter", lambda ui, box, share: shares.append(share))
+    with Driver() as window:
+        assert len(shares) > HANDS and shares == sorted(shares) and shares[0] == 0 and 0.9 < shares[-1] < 1
+        assert f"begun with {HANDS} hands" in window.words(monkeypatch)
 
 
 def test_a_file_cut_short_keeps_the_hands_before_the_cut(sound, home):
