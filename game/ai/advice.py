@@ -67,7 +67,7 @@ def advise(view: View, rivals: Mapping[str, Habits] | None = None) -> Advice:
         choices = draws.weigh(beliefs, 0, _EFFORT)
         top, tie = max(each.worth for each in choices.values()), 0.015 * view.pot
         options = [Option(a, each.worth, float(each.worth == top), each.share) for a, each in choices.items()]
-    top = max(option.worth for option in options)
+    top, tie = max(option.worth for option in options), max(tie, 1)
     best = max(options, key=lambda option: (option.often > 0, option.worth >= top - tie, option.often))
     return Advice(tuple(options), best, tie, _standing(beliefs), needed_share(view, view.legal.call))
 

@@ -186,7 +186,7 @@ def _judged(view: View, action: Action, stop: int, mind: Mind | None) -> Decisio
         grade, verdict = "same", ""
     elif cost is None:
         grade, verdict = "worse", "Your play was not among the best choices."
-    elif cost <= max(1, advice.tie):
+    elif cost <= advice.tie:
         grade, verdict = "close", "Your play is about as good."
     else:
         grade, verdict = "worse", f"Your play costs about {max(2, round(cost)):,} chips on average."

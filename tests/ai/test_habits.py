@@ -7,7 +7,6 @@ from game.ai.mind import Habits
 from game.ai.rounds.tendency import FOLDS, Tendency
 from tests.support.tables import after_watching, deal, river
 
-
 pytestmark = pytest.mark.cheap
 
 

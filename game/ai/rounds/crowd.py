@@ -120,7 +120,7 @@ class Crowd:
             its = first == kind
             called = float((shares * contested)[its].sum() / (contested[its].sum() + TINY))
             callers = max(float((others * contested)[its].sum() / (contested[its].sum() + TINY)), 1)
-            worth = float(values[its].mean()) * round_.stakes.bet
+            worth = float(max(values[its].mean(), -costs[its][0])) * round_.stakes.bet  # it can fold at its next turn
             found[self._action(round_, kind)] = Prospect(
                 worth, float(played[kind, -1]), float(alone[its].mean()), called, callers
             )

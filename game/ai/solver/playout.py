@@ -143,14 +143,16 @@ class Playout:
         if future is None:
             return np.asarray(value, np.float32)
 
-        # The curve is fitted for two players, so it is given two players' worth of the pot.
-        behind = np.sort(lines.stacks * live, axis=1)[:, -2]
-        terms = future.at(lines.pot * (2 / crowd), behind)
-        place = ((live.cumsum(axis=1) - 1) / np.maximum(crowd - 1, 1)[:, None]).astype(np.float32)
-        terms = terms[:, :1].transpose(2, 0, 1) * (1 - place) + terms[:, 1:].transpose(2, 0, 1) * place
-        terms[0] *= (2 / crowd)[:, None]
-        later = future.gain(terms[..., None], chance.astype(np.float32), profile[:, None])
-        worth = np.maximum(share + later, least_worth(share)) * live[..., None]
+        # The curve is fitted for two players. So it is given two players' worth of the pot, and the chance of beating
+        # one rival, and it says how much of a share is kept.
+        behind, rivals = np.sort(lines.stacks * live, axis=1)[:, -2], np.maximum(crowd - 1, 1).astype(np.float32)
+        terms = future.at(lines.pot * 2 / crowd, behind).transpose(2, 0, 1)
+        place = (live.cumsum(axis=1, dtype=np.float32) - 1) / rivals[:, None]
+        terms = terms[..., :1] * (1 - place) + terms[..., 1:] * place
+        each = (chance + np.float32(1e-12)) ** (1 / rivals)[:, None, None]
+        alone = by_bucket(each)
+        kept = np.maximum(alone + future.gain(terms[..., None], each, profile[:, None]), least_worth(alone))
+        worth = share * kept / (alone + np.float32(TINY))
         worth /= (worth * ranges).sum(axis=(1, 2), keepdims=True) + TINY
         return np.asarray(value + (worth - share) * (lines.pot * (behind > 0))[:, None, None], np.float32)
 

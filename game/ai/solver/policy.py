@@ -26,10 +26,12 @@ TABLES = len(_TABLE_ROWS)
 _TEMPERATURE = {"fixed": 0.04, "pot-limit": 0.025, "no-limit": 0.025}  # in units
 # A round is solved alone, which overlooks that what a raise shows is used against it in the later ones. Without
 # this charge, players who are nearly even raise each other to the cap.
-_RERAISE_COST = 0.12  # of the raise
+_RERAISE_COST = 0.17  # of the raise
 _LIMP_COST = 0.3  # of a call of the blind, which shows a weak hand
 # All weak hands gain alike from a bluff, so without this the policy swings between bluffing with all and with none.
 _JUNK_COST = 0.6  # of a raise, times how far the holding is short of an even chance
+# The best hands are too few to learn from, and win too much, for their worths to say whether to raise.
+_SLOW_COST = 2.0  # of a raise, times how far a holding that only calls is beyond a strong chance
 
 
 class Appraisal(NamedTuple):
@@ -71,6 +73,9 @@ def appraise(corrections: Array, limit: str, turns: Turns, share: Array, own: Ar
     again = turns.raised[:, None] * np.float32(_RERAISE_COST)
     appeal[RAISE] -= more * (again + np.float32(_JUNK_COST) * np.maximum(np.float32(0.45) - heads_up, 0))
     appeal[CALL] -= (np.float32(_LIMP_COST) * owed / unit * ~turns.raised)[:, None]
+    appeal[CALL] -= (
+        more * np.float32(_SLOW_COST) * turns.legal[FOLD][:, None] * np.maximum(heads_up - np.float32(0.72), 0)
+    )
     appeal -= appeal.max(axis=0)
     # A fixed bet is small beside a large pot, and so is all that can be gained or lost by it.
     sharp = np.sqrt(unit / turns.least)[:, None] if limit == "fixed" else np.float32(1)

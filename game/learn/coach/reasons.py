@@ -116,6 +116,8 @@ def sentence(view: View, advice: Advice) -> str:
 def runner_up(advice: Advice) -> Option | None:
     """The best action of another kind, if it can't be told from the one advised."""
     others = [option for option in advice.options if option.action.verb != advice.best.action.verb]
+    if advice.best.action.verb == "raise":  # or it would skip over the call between them
+        others = [option for option in others if option.action.verb != "fold" or option.often]
     return max(filter(advice.as_good, others), key=lambda option: option.worth, default=None)
 
 
