@@ -7,7 +7,7 @@ of cards in which any five may play; the other takes each exact split between ho
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations
-from math import comb
+from math import comb, inf
 from typing import assert_never
 
 import numpy as np
@@ -25,7 +25,8 @@ def by_line(
     rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
 ) -> Iterator[list[Array]]:
     """A hand that does not qualify is worth 0."""
-    way = _by_splits if _splits_pay(rules.use_hole, len(hole), tuple(lines)) else _by_pools
+    by_pools, by_splits = _costs(rules.use_hole, len(hole), tuple(lines))
+    way = _by_splits if by_splits < by_pools else _by_pools
     return way(rules, hole, table, lines, wild)
 
 
@@ -61,19 +62,25 @@ def _splits(use_hole: tuple[int, int], held: int, shared: int) -> range:
 
 
 @cache
-def _splits_pay(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -> bool:
+def _costs(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -> tuple[float, float]:
+    """In look-ups for one part of one hand: by pools, and by splits."""
     pools = look_ups = 0
     for shared in map(len, lines):
         from_hole, from_table = _pool_sizes(use_hole, held, shared)
         pools += comb(held, from_hole) * comb(shared, from_table)
     if pools == len(lines) or not all(_splits(use_hole, held, len(line)) for line in lines):
-        return False
+        return _POOL_COST * pools, inf
     for shared in map(len, lines):
         for used in _splits(use_hole, held, shared):
             sides = (used, held), (5 - used, shared)
             (few, minor), (many, major) = sorted(sides)
             look_ups += len(splits.cover(major, many)) * comb(minor, few)
-    return look_ups < _POOL_COST * pools
+    return _POOL_COST * pools, look_ups
+
+
+def cost(rules: Rules) -> float:
+    """The look-ups that scoring the largest hand takes."""
+    return min(_costs(rules.use_hole, rules.final_hole[1], rules.pools)) * len(rules.parts)
 
 
 def _by_pools(

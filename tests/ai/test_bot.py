@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import msgspec
 import pytest
@@ -8,6 +9,7 @@ from game.ai.bot import decide, learn
 from game.ai.mind import BASELINES, MOST_RIVALS, Mind, new_mind
 from game.ai.styles import LEVELS, STYLES
 from game.cards.card import DECK, read, write
+from tests.support import variety
 from tests.support.effort import forget
 from tests.support.tables import deal, play_out, until_last_card
 
@@ -45,6 +47,18 @@ def test_a_full_table_that_empties_the_deck(game):
     hand = deal(game, seats)
     play_out(hand, [new_mind(level, 1) for level in levels], never_folds_for_free)
     assert sum(hand.stacks) == 1000 * seats
+
+
+@pytest.mark.cheap
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(24))
+def test_a_generated_game_is_played_legally_at_any_stakes(seed):
+    rules, rng = variety.generated(seed), Random(seed)
+    stakes = Stakes(LIMITS[seed % 3], rng.choice([1, 10, 10**9]), rng.choice([0, 1, 50]), rng.choice([None, (1, 2)]))
+    stacks = [rng.choice([1, 30, 1000, 10**15]) for _ in range(min(rules.seats, rng.choice([2, 3, 5])))]
+    hand = Hand(rules, stacks, stakes, seed)
+    play_out(hand, [new_mind(LEVELS[-1 - seat % 3], seed) for seat in range(len(stacks))], never_folds_for_free)
+    assert sum(hand.stacks) == sum(stacks)
 
 
 @pytest.mark.cheap

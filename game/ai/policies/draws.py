@@ -18,12 +18,12 @@ _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are we
 _THRIFT = 0.03  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
 
 
-class Choice(NamedTuple):
+class CardChoice(NamedTuple):
     worth: float  # chips, the fee taken off
     share: float
 
 
-def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Choice]:
+def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, CardChoice]:
     """In the order offered."""
     view = beliefs.view
     state, seat, legal = view.state, view.seat, view.legal
@@ -48,7 +48,7 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Choi
         paid = float(np.maximum(2 * ahead**2 - 1, -0.5 * shares * min(pot / max(later, 1), 1)) @ outlook.chances)
         # The fee goes into the pot, so the seat's share of it comes back.
         worth = share * pot + 0.7 * later * paid - fee * (1 - share + _THRIFT)
-        found[action] = Choice(worth + 1e-3 * float(rank), share)
+        found[action] = CardChoice(worth + 1e-3 * float(rank), share)
     return found
 
 

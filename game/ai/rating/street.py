@@ -3,14 +3,14 @@
 It depends only on what everyone can see, so all the opponents at a table share one.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.rating import strength
-from game.ai.rating.budget import budget
+from game.ai.rating.budget import budget, scoring_rules
 from game.ai.rating.history import Hole, PublicCards
 from game.ai.rating.holdings import free_of, holdings, unseen_cards
 from game.ai.rating.strength import TINY
@@ -53,6 +53,29 @@ def sampled_cards(cards: PublicCards, hole: Hole) -> tuple[Array, Array, Array]:
     return rows, np.hstack([hidden[rows], np.tile(np.array(hole.face_up, np.int8), (len(rows), 1))]), fit
 
 
+class Scoring(NamedTuple):
+    """Some holdings to score, as `grid` takes them."""
+
+    cards: Array
+    step: int
+    line: int | None
+
+
+def grids_of(ahead: Futures, wanted: Sequence[Scoring], rivals: int = 1) -> list[Grid]:
+    """Those that are alike are scored together, since each call has a cost of its own."""
+    found, width = {}, max(each.cards.shape[1] for each in wanted)
+    for step, line in {each[1:] for each in wanted}:
+        alike = {i: each.cards for i, each in enumerate(wanted) if each[1:] == (step, line)}
+        padded = [np.pad(each, ((0, 0), (0, width - each.shape[1])), constant_values=-1) for each in alike.values()]
+        whole, ends = (
+            grid(ahead, np.vstack(padded), step=step, rivals=rivals, line=line),
+            np.cumsum([*map(len, padded)]),
+        )
+        for i, end in zip(alike, ends, strict=True):
+            found[i] = Grid(*(each[..., end - len(alike[i]) : end] for each in whole))
+    return [found[i] for i in range(len(wanted))]
+
+
 def standing_cells(ahead: Futures, scored: Grid) -> Array:
     """The pairs of a future and a holding that reach a showdown."""
     return np.asarray(scored.possible & (~ahead.void | ahead.void.all())[:, None])
@@ -75,8 +98,10 @@ class Street:
         cells = budget(rules).cells * (min(len(samples), 3) if cards.seen else _BEFORE_ANY_CARD)
         rng = np.random.default_rng([cards.step, *sorted(cards.seen)])
         count = min(max(cells // sum(sizes), _FEWEST_FUTURES), 1_000)
-        self.ahead = futures(rules, cards.step, cards.table, unseen_cards(rules, cards.seen), count, rng)
-        grids = [grid(self.ahead, whole, line=hole.line) for hole, (_, whole, _) in samples.items()]
+        self.ahead = futures(
+            scoring_rules(rules, cards.table), cards.step, cards.table, unseen_cards(rules, cards.seen), count, rng
+        )
+        grids = grids_of(self.ahead, [Scoring(whole, cards.step, hole.line) for hole, (_, whole, _) in samples.items()])
         possible = [standing_cells(self.ahead, each) for each in grids]
         places = strength.percentiles(np.concatenate([each.scores for each in grids], axis=2), np.hstack(possible))
         by_hole = zip(samples.values(), grids, possible, np.split(places, np.cumsum(sizes)[:-1], axis=2), strict=True)

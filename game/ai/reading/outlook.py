@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.rating.budget import budget
-from game.ai.rating.holdings import card_sets, free_of, unseen_cards
-from game.ai.rating.street import sampled_cards
+from game.ai.rating.budget import budget, scoring_rules
+from game.ai.rating.holdings import free_of, unseen_cards
+from game.ai.rating.street import Scoring, grids_of, sampled_cards
 from game.ai.rating.strength import TINY
 from game.ai.reading.beliefs import Beliefs
 from game.cards.batch.tables import Array
@@ -41,9 +41,9 @@ class Outlook:
         rivals = [each for each in state.live if each != seat]
         cells = int(budget(rules).cells * effort)
         count = max(cells // _HOLDINGS // min(len(rivals), 3), 48)
-        self.ahead = futures(rules, state.step, state.table, unseen, count, rng)
+        self.ahead = futures(scoring_rules(rules, state.table), state.step, state.table, unseen, count, rng)
         most = max(cells // len(self.ahead.tables) // len(rivals), _HOLDINGS // 3)
-        self._rivals = []
+        wanted, ranges = [], []
         for rival in rivals:
             hole = cards.holes[rival]
             assert hole
@@ -51,9 +51,11 @@ class Outlook:
             weights = fit[rows] * (beliefs.weights[rival][rows] if beliefs.weights else 1)
             weights = (weights + TINY) * (free_of(whole, private) + TINY)
             kept, weights = _thinned(weights / weights.sum(), most, rng)
-            scored = grid(self.ahead, whole[kept], step=state.next_step(rival), rivals=len(rivals), line=hole.line)
-            self._rivals.append((scored.scores, (scored.possible * weights).astype(np.float32), card_sets(whole[kept])))
-        mass = np.mean([weights.sum(axis=1) for _, weights, _ in self._rivals], axis=0) + TINY
+            wanted.append(Scoring(whole[kept], state.next_step(rival), hole.line))
+            ranges.append(weights.astype(np.float32))
+        scored = grids_of(self.ahead, wanted, len(rivals))
+        self._rivals = [(each.scores, each.possible * weights) for each, weights in zip(scored, ranges, strict=True)]
+        mass = np.mean([weights.sum(axis=1) for _, weights in self._rivals], axis=0) + TINY
         self.chances = mass / mass.sum()  # of each future
 
     def of(self, holes: Array, step: int, line: int | None = None, wild: Collection[Card] | None = None) -> Chances:
@@ -66,7 +68,7 @@ class Outlook:
         """For scores by part, future and hole."""
         own = scores[..., None]
         beaten, tied, held, scoop = [], [], np.float32(1), np.float32(1)
-        for theirs, weights, _ in self._rivals:
+        for theirs, weights in self._rivals:
             given = (weights / (weights.sum(axis=1, keepdims=True) + TINY**2))[..., None]
             level = own >= theirs[:, :, None]
             beaten.append(((own > theirs[:, :, None]) @ given)[..., 0])

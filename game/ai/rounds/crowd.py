@@ -11,7 +11,7 @@ from game.ai.rounds.shared import Circumstances, Expected, Prospect, Round, kind
 from game.ai.rounds.tendency import Tendency
 from game.ai.solver import policy, solutions, tree
 from game.ai.solver.lines import CALL, FOLD, RAISE, Lines, Turns
-from game.ai.solver.playout import Playout, with_slips
+from game.ai.solver.playout import BettingPlayout, with_slips
 from game.cards.batch.tables import Array
 from game.hand import actions
 from game.hand.actions import Action
@@ -106,7 +106,9 @@ class Crowd:
         if self._size:
             costs[first == RAISE] = (self._size - round_.state.bets[seat]) / round_.stakes.bet
         lines.act(np.arange(len(first)), first, costs)
-        playout = Playout(self._corrections, profile, lines, ranges, (np.arange(len(first)) % _LINES + 0.5) / _LINES)
+        playout = BettingPlayout(
+            self._corrections, profile, lines, ranges, (np.arange(len(first)) % _LINES + 0.5) / _LINES
+        )
         playout.follow(seat, count)
         if tendencies:
             playout.departure = lambda turns, usual: _habitual(round_, tendencies, plain, turns, usual)

@@ -13,7 +13,7 @@ from game.ai.solver import policy
 from game.ai.solver.cards import CALM, CardModel
 from game.ai.solver.future import Future
 from game.ai.solver.lines import CALL, FOLD, Lines, Turns
-from game.ai.solver.playout import Playout
+from game.ai.solver.playout import BettingPlayout
 from game.ai.solver.policy import KNOTS, TABLES
 from game.cards.batch.tables import Array
 from game.hand.betting import BettingState
@@ -71,7 +71,7 @@ def solve(
     for done in range(effort.iterations):
         early = max(0.0, 1 - 1.5 * done / effort.iterations)
         some, draws = rng.integers(len(ranges), size=count), (np.arange(count) + rng.random(count)) / count
-        playout = Playout(corrections, model.profiles[k], starts.picked(some), ranges[some], draws)
+        playout = BettingPlayout(corrections, model.profiles[k], starts.picked(some), ranges[some], draws)
         playout.sharpness, playout.stray = 1 / (1 + 2 * early), 0.02 + 0.1 * early**2
         playout.sizing = (5 ** (rng.uniform(-1, 1, count) * (rng.random(count) < 0.2))).astype(np.float32)
         playout.play()
@@ -90,7 +90,7 @@ def _starts(
     ranges = np.tile(model.usual[0], (_STARTS, seating.seats, 1))
     for k, corrections in enumerate(earlier):
         some = rng.integers(len(ranges), size=_STARTS)
-        playout = Playout(corrections, model.profiles[k], lines.picked(some), ranges[some], rng.random(_STARTS))
+        playout = BettingPlayout(corrections, model.profiles[k], lines.picked(some), ranges[some], rng.random(_STARTS))
         playout.departure = _looser
         playout.play()
         crowd = playout.lines.seated(playout.lines.able).sum(axis=1)
@@ -111,7 +111,7 @@ def _looser(turns: Turns, played: Array) -> Array:
     return played
 
 
-def _learn(corrections: Array, seen: Array, playout: Playout, errors: Sequence[Array]) -> None:
+def _learn(corrections: Array, seen: Array, playout: BettingPlayout, errors: Sequence[Array]) -> None:
     if not (drawn := playout.history):
         return
     action, chance, own = (np.concatenate([getattr(d, name) for d in drawn]) for name in ("action", "chance", "own"))

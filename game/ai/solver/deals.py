@@ -48,7 +48,7 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
 
     def rated(step: int, count: int) -> tuple[Array, Array]:
         shown = shown_after(rules, step, table)
-        ahead = futures(rules, step, shown, holdings.unseen_cards(rules, known(shown)), count, rng)
+        ahead = futures(budget(rules).rough, step, shown, holdings.unseen_cards(rules, known(shown)), count, rng)
         scored = grid(ahead, cards)
         possible = standing_cells(ahead, scored)
         levels = strength.band(strength.percentiles(scored.scores, possible), strength.LEVELS)

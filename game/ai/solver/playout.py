@@ -57,7 +57,7 @@ def choose(draws: Array, chances: Array) -> tuple[Array, Array, Array]:
     return chosen, chance, np.clip(1 + (draws - ends[chosen, lines]) / chance, 0, 1 - TINY)
 
 
-class Playout:
+class BettingPlayout:
     """`ranges` is by line, seat and bucket, and `profile` by part, bucket and level."""
 
     def __init__(self, corrections: Array, profile: Array, lines: Lines, ranges: Array, draws: Array) -> None:

@@ -61,7 +61,8 @@ def _blueprint(rules: Rules, seating: Seating, round_: int) -> Array:
     def work() -> list[Array]:
         earlier = [_blueprint(rules, seating, each) for each in range(round_)]
         effort = _FIRST_ROUND if round_ == 0 else _SECOND_ROUND if round_ == 1 else _LATER_ROUNDS
-        effort = effort._replace(lines=effort.lines * 6 // max(seating.seats, 6))
+        ease = (6 / max(seating.seats, 6)) ** 0.5  # a line is the longer, the more seats there are
+        effort = Effort(math.ceil(effort.iterations * ease), math.ceil(effort.lines * ease))
         future = futures(rules, seating.limit)[round_]
         return [
             solve(seating, least_bets(rules, seating.limit), _model(rules), earlier, future, effort).astype(np.float16)
