@@ -14,10 +14,11 @@ from game.ai.rounds.tendency import BETS, FOLDS, RAISES, TRAITS, Tendency, chanc
 from game.ai.solver.lines import FOLD, RAISE
 from game.cards.batch.tables import Array
 
-_SPREAD = np.array([1.5, 2.0, 0.6, 1.0, 0.7, 0.8, 0.8, 0.9], np.float32)  # how far rivals differ in each trait
+_SPREAD = np.array([1.5, 3.0, 0.6, 1.0, 0.7, 0.8, 0.8, 0.9], np.float32)  # how far rivals differ in each trait
 _PRIOR = np.diag(_SPREAD**-2)
-_MEMORY = 0.985  # of the precision and the evidence, at each hand
-_FADING = 0.3  # how fast the weights go back to a stranger's, as a part of how fast the precision does
+_MEMORY = 0.98  # of the precision and the evidence, at each hand
+_HASTE = 1.6  # of each step, since precision counted under older weights holds back a steep habit
+_FADING = 0.1  # how fast the weights go back to a stranger's, as a part of how fast the precision does
 
 
 class Observed(NamedTuple):
@@ -58,7 +59,7 @@ def after(habits: Habits, actions: Sequence[Observed]) -> Habits:
             usual = float(seen.usual @ chance_at(odds))
             evidence += np.log(mean / usual if happened else (1 - mean) / (1 - usual))
     pull -= (1 - _MEMORY) * weights @ _PRIOR * _FADING
-    weights += np.linalg.solve(learned + _PRIOR, pull[..., None])[..., 0].clip(-1, 1)
+    weights += np.linalg.solve(learned + _PRIOR, _HASTE * pull[..., None])[..., 0].clip(-1, 1)
     return Habits(
         weights=tuple(round(each, 3) for each in weights.ravel().tolist()),
         hands=habits.hands + 1,
