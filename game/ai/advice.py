@@ -64,7 +64,7 @@ def advise(view: View, rivals: Mapping[str, Habits] | None = None) -> Advice:
             for action, (worth, often, folds, share, callers) in prospects.items()
         ]
     else:
-        choices = draws.weigh(beliefs, 0, _EFFORT)
+        choices = draws.weigh(beliefs, 0, _EFFORT / 2)
         top, tie = max(each.worth for each in choices.values()), 0.015 * view.pot
         options = [Option(a, each.worth, float(each.worth == top), each.share) for a, each in choices.items()]
     top, tie = max(option.worth for option in options), max(tie, 1)

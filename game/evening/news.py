@@ -1,4 +1,4 @@
-"""What happened at the table just before the present hand was dealt, in words."""
+"""What happened at the table just before the present hand was dealt, in words. The lines have no full stop."""
 
 from typing import assert_never
 
@@ -8,30 +8,31 @@ from game.hand.setup import Setup
 from game.text.words import counted
 
 
-def sentences(state: EveningState) -> list[str]:
+def lines(state: EveningState) -> list[str]:
     if state.setup is None:
         return []
-    return [news if isinstance(news, str) else _sentence(news, state, state.setup) for news in state.news]
+    # The first release stored whole sentences.
+    return [news.removesuffix(".") if isinstance(news, str) else _line(news, state, state.setup) for news in state.news]
 
 
-def _sentence(news: News, state: EveningState, setup: Setup) -> str:
+def _line(news: News, state: EveningState, setup: Setup) -> str:
     player, rules = state.players[news.chair], state.plan.games[state.game].rules
     match news.kind:
         case "newcomer":
-            return f"{news.left} is out of chips, and {player.name} sits down."
+            return f"{news.left} is out of chips, and {player.name} sits down"
         case "call":
-            return f"{player.name} calls {rules.title}." if player.mind else f"You call {rules.title}."
+            return f"{player.name} calls {rules.title}" if player.mind else f"You call {rules.title}"
         case "stakes-rise":
-            return f"The stakes rise to {stakes_name(setup.stakes).lower()}."
+            return f"The stakes rise to {stakes_name(setup.stakes).lower()}"
         case "no-posts":
-            return "Too few players can pay for posts, so this hand is played without them."
+            return "Too few players can pay for posts, so this hand is played without them"
         case "posts":
-            return f"Each player buys {counted(rules.posts, 'post', 'posts')} at {2 * setup.stakes.bet:,} each."
+            return f"Each player buys {counted(rules.posts, 'post', 'posts')} at {2 * setup.stakes.bet:,} each"
         case "sits-out" if player.mind:
-            return f"{player.name} sits this game out, short of the price."
+            return f"{player.name} sits this game out, short of the price"
         case "sits-out":
-            return "You sit this game out, short of the price."
+            return "You sit this game out, short of the price"
         case "running-deck":
-            return f"The deal goes on from the {len(setup.deck)} cards left in the deck."
+            return f"The deal goes on from the {len(setup.deck)} cards left in the deck"
         case _:
             assert_never(news.kind)

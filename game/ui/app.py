@@ -269,6 +269,7 @@ class App:
         resized = size != self._opening_size and size[0] >= MIN_SIZE[0] and size[1] >= MIN_SIZE[1]
         if resized and not self.window.full_screen and not self.options.size:
             self.settings_file.change(window=size)
+        self.solving.expect([])
         self.workers.close()
         if "database" in self.__dict__:
             self.database.close()

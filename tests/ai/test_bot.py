@@ -62,6 +62,15 @@ def test_a_generated_game_is_played_legally_at_any_stakes(seed):
 
 
 @pytest.mark.cheap
+@pytest.mark.parametrize("level", LEVELS)
+def test_aces_only_call_a_short_all_in_that_does_not_reopen_the_betting(level):
+    hand = deal("texas-holdem", hands=[None, None, "As Ad", None], stacks=[1000, 45, 1000, 1000], limit="no-limit")
+    for action in ("raise 40", "call", "call", "raise 45"):
+        hand.act(action)
+    assert Bot(level, 1).act(hand.view(2)) == "call"
+
+
+@pytest.mark.cheap
 def test_a_players_own_game(tmp_path):
     path = tmp_path / "kitchen.toml"
     path.write_text(

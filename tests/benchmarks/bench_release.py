@@ -1,79 +1,49 @@
-"""The expert against the expert of another version, heads-up in fixed limit on duplicate deals of every game.
+"""The CPU time of `game.odds` in each game, side by side with the first release.
 
-    python -m tests.benchmarks.bench_release PYTHON [SEED [DEALS]]
+    uv run python tests/benchmarks/bench_release.py RELEASE_PYTHON [GAME...]
 
-PYTHON is that of an environment where the other version is installed. Both experts learn from every hand.
+The two take turns, call by call, and each figure is the median of its rounds. A ratio under 1 is faster.
 """
 
 import subprocess
 import sys
-import tempfile
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import fmean, stdev
+from statistics import geometric_mean, median
 
-from game import Bot, Hand, load
-from game.ai.arena.matches import Result, pooled
-from game.hand.stakes import house_stakes
-from game.rules.format.loader import catalog
+import game
 
-# It follows each hand through the public API: a line is a deal, an action, or "?" to ask for its own.
-OTHER = """
-import sys, game
-rules, blinds, bot = game.load(sys.argv[1]), sys.argv[2] == "blinds", game.Bot("expert", 1)
-stakes = game.Stakes(blinds=(5, 10)) if blinds else game.Stakes(ante=5)
-for line in map(str.strip, sys.stdin):
-    if line == "?":
-        print(bot.act(hand.view(hand.actor)), flush=True)
-    elif line.startswith("deal"):
-        seed, seat = map(int, line.split()[1:])
-        hand = game.Hand(rules, [1000] * 2, stakes, seed, names=["Other", "This"][:: 1 - 2 * seat])
-    else:
-        hand.act(line)
-        if hand.actor is None:
-            bot.observe(hand.view(seat))
+WORKER = """
+import game, sys, time
+for line in sys.stdin:
+    name, hole, samples = line.split(",")
+    rules, start = game.load(name), time.process_time()
+    game.odds(rules, [hole, None], samples=int(samples), seed=1)
+    print(time.process_time() - start, flush=True)
 """
+CARDS = ["As", "Kd", "7c", "7h", "2s"]
+ROUNDS = {200_000: 8, 1_000: 50}  # in each order
 
 
-def match(python, seed, deals, game):
-    rules, bot, winnings = load(game), Bot("expert", seed), []
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": tempfile.gettempdir()}
-    with subprocess.Popen([python, "-I", "-c", OTHER, game, rules.forced], **pipes) as other:
-        tell = partial(print, file=other.stdin, flush=True)
-        for deal in range(seed * deals, (seed + 1) * deals):
-            won = 0
-            for seat in (0, 1):
-                hand = Hand(
-                    rules, [1000] * 2, house_stakes(rules.forced), deal, names=["This", "Other"][:: 1 - 2 * seat]
-                )
-                tell("deal", deal, 1 - seat)
-                while hand.actor is not None:
-                    if hand.actor != seat:
-                        tell("?")
-                    action = bot.act(hand.view(seat)) if hand.actor == seat else other.stdout.readline().strip()
-                    hand.act(action)
-                    tell(action)
-                bot.observe(hand.view(seat))
-                won += hand.stacks[seat] - 1000
-            winnings.append(won / 40)
-    return Result(fmean(winnings), stdev(winnings) / deals**0.5, deals)
+def seconds(worker, name, samples):
+    hole = " ".join(CARDS[: game.load(name).first_deal.cards])
+    print(name, hole, samples, sep=",", file=worker.stdin, flush=True)
+    return float(worker.stdout.readline())
 
 
-def main(python, seed="1225", deals="50"):
-    games = [rules.id for rules in catalog().built_in]
-    with ProcessPoolExecutor() as pool:
-        total = pooled(
-            list(
-                pool.map(
-                    match,
-                    [python] * len(games),
-                    range(int(seed), int(seed) + len(games)),
-                    [int(deals)] * len(games),
-                    games,
-                )
-            )
-        )
-    print(f"{total.mean:+.3f} ± {total.margin:.3f} big bets a hand, over {total.deals:,} deals")
+def main(python, *names):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    workers = [subprocess.Popen([each, "-I", "-c", WORKER], **pipes) for each in (python, sys.executable)]
+    ratios = {samples: [] for samples in ROUNDS}
+    for name in names or game.games():
+        line = f"{name:22}"
+        for samples, rounds in ROUNDS.items():
+            times = [[seconds(each, name, samples) for each in workers[::way]][::way] for way in (1, -1) * rounds]
+            then, now = map(median, zip(*times, strict=True))
+            ratios[samples].append(ratio := median(b / a for a, b in times))
+            line += f"{then * 1e3:9.2f}{now * 1e3:8.2f} ms {ratio:5.2f}"
+        print(line, flush=True)
+    print("Mean ratio:", ", ".join(f"{geometric_mean(each):.2f} at {samples:,}" for samples, each in ratios.items()))
+    for worker in workers:
+        worker.communicate()
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def test_data_is_worded_as_the_sentences_of_version_1_were(tmp_path):
     def words(version):
         database = Database(shutil.copy(HERE / f"widow-{version}.db", tmp_path / f"{version}.db"))
         rows = [(row.title, row.brief.hand_name) for row in history.page(database)[-4:]]
-        return rows, news.sentences(SavedTable.resume(database).evening.state)
+        return rows, news.lines(SavedTable.resume(database).evening.state)
 
     rows, said = words(2)
     assert (rows, said) == words(1)

@@ -23,7 +23,7 @@ def at_random(view: View, rng: np.random.Generator) -> str:
 
 
 def bet(mind: Mind, view: View) -> str:
-    """For every yardstick but `random`."""
+    """For every baseline but `random`."""
     legal, state = view.legal, view.state
     raises, calls = mind.level == "raiser", True
     if mind.level in ("odds", "tight"):

@@ -33,6 +33,8 @@ class Crowd:
             solutions.least_bets(rules, round_.stakes.limit)[round_.number],
         )
         self._turns, self._size = self._lines.turns(np.zeros(1, np.intp)), size
+        # Lines know nothing of a short all-in that does not reopen the betting, or of a chip too small to count.
+        self._turns.legal[[FOLD, RAISE], 0] = round_.state.call > 0, round_.state.raise_to is not None
 
     def _policy(self, round_: Round, known: Rated | None = None) -> Array:
         """By action and holding of the seat to act. A known hole comes last."""

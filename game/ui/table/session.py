@@ -48,7 +48,7 @@ class Session:
             self.deal()
         else:
             self._set_stage()
-            self.stage.log[:0] = news.sentences(self.evening.state)
+            self.stage.log[:0] = [f"{line}." for line in self._news]
             self._news.clear()
             self.stage.follow(self.dealer)
             self.stage.finish()
@@ -60,7 +60,7 @@ class Session:
         viewer = None if evening.state.plan.watch else ONLOOKER if seat is None else seat
         self.stage = Stage(self.dealer, viewer, you=seat, chairs=evening.state.chairs, sound=self._app.sounds.play)
         self._posts = PostAnimation(self.stage)
-        self._news = news.sentences(evening.state)
+        self._news = news.lines(evening.state)
         self.skipping, self._view = False, None
         self._app.solving.expect(evening.forecasts())
 
@@ -133,8 +133,8 @@ class Session:
             self._job = self._app.work(study, self._studied, "opponents")
         stage, speed = self.stage, 0 if self.skipping else self._app.speed
         while self._news and not (stage.busy and speed):
-            stage.log.append(news := self._news.pop(0))
-            stage.announce(news.removesuffix("."), _NEWS if self._news else 0)
+            stage.log.append(f"{self._news[0]}.")
+            stage.announce(self._news.pop(0), _NEWS if self._news else 0)
             changed = True
         if not self._news:
             stage.follow(self.dealer)
