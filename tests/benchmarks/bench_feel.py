@@ -53,7 +53,7 @@ def frames(args):
     from game import load
 
     print("frames at 1920x1080, experts and the coach thinking (ms of CPU)")
-    everything = []
+    everything, waits = [], []
     for game in FULLEST:
         app = table([game], (1920, 1080), 1, players=load(game).seats, level="expert")
         app.change(coach=True)
@@ -66,11 +66,13 @@ def frames(args):
             play_on(app)
             app.tick(1 / 60)
             costs += [1000 * (time.thread_time() - cpu)] * len(shown)
+            waits += [1000 * (time.monotonic() - started)] * len(shown)
             time.sleep(max(0, started + 1 / 60 - time.monotonic()))
         app.close()
         everything += costs
         _report(game, costs)
     _report("all", everything)
+    _report("all, by the clock", waits)
 
 
 def _report(name, costs):

@@ -21,17 +21,37 @@ _BANDS = {1: 20, 2: 5}  # of strength, by the parts of the pot
 _LINES = 160  # played out after each action
 
 
+class _Field:
+    """The holdings of all who are still in, in buckets. The known hole is one more, which no range holds."""
+
+    def __init__(self, round_: Round, known: Rated) -> None:
+        live = round_.state.live
+        held, ranges = [round_.sampled(seat) for seat in live], [round_.ranges[seat] for seat in live]
+        groups = buckets.Buckets([each.rated for each in held], ranges, _BANDS[len(known.profile)])
+        self.known, self._buckets = groups.count, dict(zip(live, groups.of, strict=True))
+        bucket, weights = np.concatenate(groups.of), np.concatenate(ranges)
+
+        def means(values: list[Array], own: Array) -> Array:
+            theirs = buckets.mean_by_bucket(np.concatenate(values, axis=-2), bucket, weights, groups.count)
+            return np.concatenate([theirs, own], axis=-2)
+
+        self.profile = means([each.rated.profile for each in held], known.profile)
+        self.plain = means([each.plain[:, None] for each in held], round_.street.plain(known)[:, None])[:, 0]
+        self.fees = round_.fee_chips(means([each.rated.fees[:, None] for each in held], known.fees[:, None])[:, 0])
+        self.ranges = np.full((len(round_.put_in), self.known + 1), 1 / self.known, np.float32)
+        self.ranges[list(live)] = [self.gathered(seat, round_.ranges[seat]) for seat in live]
+
+    def gathered(self, seat: Seat, weights: Array) -> Array:
+        return np.bincount(self._buckets[seat], weights, self.known + 1)
+
+
 class Crowd:
     def __init__(self, round_: Round, size: int | None = None) -> None:
         """`size` is what the seat to act would raise to, in place of the blueprint's size."""
         rules, seats = round_.cards.rules, len(round_.put_in)
         self._corrections = solutions.blueprint(rules, round_.stakes, seats, round_.number)
-        self._lines = Lines.of(
-            round_.state,
-            round_.put_in,
-            round_.stakes.bet,
-            solutions.least_bets(rules, round_.stakes.limit)[round_.number],
-        )
+        least = solutions.least_bets(rules, round_.stakes.limit)[round_.number]
+        self._lines = Lines.of(round_.state, round_.put_in, round_.stakes.bet, least)
         self._turns, self._size = self._lines.turns(np.zeros(1, np.intp)), size
         # Lines know nothing of a short all-in that does not reopen the betting, or of a chip too small to count.
         self._turns.legal[[FOLD, RAISE], 0] = round_.state.call > 0, round_.state.raise_to is not None
@@ -45,88 +65,60 @@ class Crowd:
         rivals = [each @ round_.sampled(other).rated.profile for other, each in round_.ranges.items() if other != seat]
         odds = strength.odds_against(profile @ strength.beating(np.stack(rivals, axis=1)).swapaxes(1, 2))
         share = strength.share_at(odds.sum(axis=2))
-        return np.asarray(
-            policy.appraise(self._corrections, self._lines.limit, self._turns, share[None], own[None]).policy[:, 0]
-        )
+        appraisal = policy.appraise(self._corrections, self._lines.limit, self._turns, share[None], own[None])
+        return np.asarray(appraisal.policy[:, 0])
+
+    def _as_seen(self, played: Array, own: Array) -> Array:
+        return np.asarray(with_slips(played[:, None], own[None], self._turns.legal)[:, 0])
 
     def after(self, round_: Round, action: Action) -> tuple[Expected, None]:
-        own, played = round_.ranges[round_.actor], self._policy(round_)
-        seen = with_slips(played[:, None], own[None], self._turns.legal)[:, 0] + TINY
-        likelihood = seen[kind_of(action)]
-        if action.verb == "raise":
+        own, played, kind = round_.ranges[round_.actor], self._policy(round_), kind_of(action)
+        seen = self._as_seen(played, own) + TINY
+        likelihood = seen[kind]
+        if kind == RAISE:
             times = (action.to - round_.state.wager) / (self._action(round_, RAISE).to - round_.state.wager)
             if times > 2:  # a raise far beyond the blueprint's is made with the best of that range
-                likelihood = likelihood * _places(round_.sampled(round_.actor).plain, own * likelihood) ** np.log2(
-                    times / 2
-                )
+                places = _places(round_.sampled(round_.actor).plain, own * likelihood)
+                likelihood = likelihood * places ** np.log2(times / 2)
             elif times < 0.4:  # and a token one says little more than a call
                 likelihood = likelihood + seen[CALL] * (0.4 - times)
-        return Expected(
-            Circumstances.of(round_, round_.state),
-            played,
-            (likelihood + TINY).astype(np.float32),
-            float(played[kind_of(action)] @ own),
-        ), None
+        around, often = Circumstances.of(round_, round_.state), float(played[kind] @ own)
+        return Expected(around, played, (likelihood + TINY).astype(np.float32), often), None
 
     def prospects(self, round_: Round, known: Rated, tendencies: Mapping[Seat, Tendency]) -> dict[Action, Prospect]:
         """For the seat to act: each action, and then the rest of the round, is played out on many lines."""
-        seat, live = round_.actor, round_.state.live
-        held = [round_.sampled(each) for each in live]
-        groups = buckets.Buckets(
-            [each.rated for each in held], [round_.ranges[each] for each in live], _BANDS[len(known.profile)]
-        )
-        count, bucket, weights = (
-            groups.count,
-            np.concatenate(groups.of),
-            np.concatenate([round_.ranges[each] for each in live]),
-        )
-
-        def means(values: list[Array], own: Array) -> Array:
-            """The known hole is a bucket of its own, the last, which no range holds."""
-            return np.concatenate(
-                [buckets.mean_by_bucket(np.concatenate(values, axis=-2), bucket, weights, count), own], axis=-2
-            )
-
-        profile = means([each.rated.profile for each in held], known.profile)
-        plain = means([each.plain[:, None] for each in held], round_.street.plain(known)[:, None])[:, 0]
-        fees = round_.fee_chips(means([each.rated.fees[:, None] for each in held], known.fees[:, None])[:, 0])
-        start = np.full((len(round_.put_in), count + 1), 1 / count, np.float32)
-        start[list(live)] = [
-            np.bincount(of, round_.ranges[each], count + 1) for each, of in zip(live, groups.of, strict=True)
-        ]
-
-        played = self._policy(round_, known)
-        kinds = [kind for kind in np.flatnonzero(self._turns.legal[:, 0]).tolist() if kind != FOLD]
+        seat, bet, field = round_.actor, round_.stakes.bet, _Field(round_, known)
+        played, own = self._policy(round_, known), round_.ranges[seat]
+        kinds = [kind for kind in (CALL, RAISE) if self._turns.legal[kind, 0]]
         first = np.repeat(kinds, _LINES)
-        lines, ranges = self._lines.picked(np.zeros(len(first), np.intp)), np.tile(start, (len(first), 1, 1))
-        shown = (
-            with_slips(played[:, None, :-1], round_.ranges[seat][None], self._turns.legal)[:, 0] * round_.ranges[seat]
-        )
-        after = np.array([np.bincount(groups.of[live.index(seat)], each + 1e-20, count + 1) for each in shown])
-        ranges[:, seat] = (after / after.sum(axis=1, keepdims=True))[first]
-        costs = self._turns.costs[first, 0]
+        each_line, costs = np.arange(len(first)), self._turns.costs[first, 0]
         if self._size:
-            costs[first == RAISE] = (self._size - round_.state.bets[seat]) / round_.stakes.bet
-        lines.act(np.arange(len(first)), first, costs)
-        playout = BettingPlayout(
-            self._corrections, profile, lines, ranges, (np.arange(len(first)) % _LINES + 0.5) / _LINES
-        )
-        playout.follow(seat, count)
+            costs[first == RAISE] = (self._size - round_.state.bets[seat]) / bet
+        lines = self._lines.picked(np.zeros_like(each_line))
+        lines.act(each_line, first, costs)
+        ranges = np.tile(field.ranges, (len(first), 1, 1))
+        after = np.array([field.gathered(seat, each * own + 1e-20) for each in self._as_seen(played[:, :-1], own)])
+        ranges[:, seat] = (after / after.sum(axis=1, keepdims=True))[first]
+
+        playout = BettingPlayout(self._corrections, field.profile, lines, ranges, (each_line % _LINES + 0.5) / _LINES)
+        playout.follow(seat, field.known)
         if tendencies:
-            playout.departure = lambda turns, usual: _habitual(round_, tendencies, plain, turns, usual)
+            playout.departure = lambda turns, usual: _habitual(round_, tendencies, field.plain, turns, usual)
         playout.play()
-        values = playout.values(round_.future(), fees / round_.stakes.bet)[0][:, seat, count] - costs
-        shares, alone = playout.shares[:, seat, count], lines.live == 1 << seat
-        contested, others = lines.seated(lines.live)[:, seat] & ~alone, lines.seated(lines.live).sum(axis=1) - 1
+        values = playout.values(round_.future(), field.fees / bet)[0][:, seat, field.known] - costs
+        shares, live = playout.shares[:, seat, field.known], lines.seated(lines.live)
+        rivals = live.sum(axis=1) - 1
 
         found = {actions.FOLD: Prospect(0.0, float(played[FOLD, -1]), 0.0, 0.0)} if round_.state.call else {}
         for kind in kinds:
             its = first == kind
-            called = float((shares * contested)[its].sum() / (contested[its].sum() + TINY))
-            callers = max(float((others * contested)[its].sum() / (contested[its].sum() + TINY)), 1)
-            worth = float(max(values[its].mean(), -costs[its][0])) * round_.stakes.bet  # it can fold at its next turn
+            contested = its & live[:, seat] & (rivals > 0)
             found[self._action(round_, kind)] = Prospect(
-                worth, float(played[kind, -1]), float(alone[its].mean()), called, callers
+                worth=float(max(values[its].mean(), -costs[its][0])) * bet,  # it can fold at its next turn
+                often=float(played[kind, -1]),
+                folds=float((lines.live == 1 << seat)[its].mean()),
+                called_share=float((shares * contested)[its].sum() / (contested.sum() + TINY)),
+                callers=max(float(rivals[contested].sum() / (contested.sum() + TINY)), 1),
             )
         return found
 

@@ -58,13 +58,8 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
         more = 0
         match step:
             case Betting():
-                yield (
-                    rated(
-                        i,
-                        count * (1 + rules.table - sum(card is not None for card in shown_after(rules, i, table))) // 3,
-                    )[0],
-                    fees,
-                )
+                face_down = shown_after(rules, i, table).count(None)
+                yield rated(i, count * (1 + face_down) // 3)[0], fees
                 fees = np.zeros(_HOLDINGS)
             case Turn():
                 more = sum(each.step == i and each.trigger.effect is Effect.EXTRA_CARD for each in fired)
