@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.bench_best_response [SEED [TABLES [HOLDINGS]]]
 
-An exact equilibrium scores 0 or a little less, since the response is fitted on half of the holdings and scored on the
+An exact equilibrium scores 0, or a little less where the response is fitted on half of a sample and scored on the
 other half. The earlier rounds are those of the first hands that two experts play to the last round.
 """
 
@@ -47,6 +47,8 @@ def measure(game, limit, seed, holdings):
     one_round = game in ("spit-in-the-ocean", "one-round-holdem")
     stakes = antes(limit) if one_round else house_stakes(rules.forced, limit)
     table, line = played_to_the_last_round(rules, stakes, seed)
+    # A sample is far too noisy for a bet of fifty pots, and hold'em has few enough holdings to count them all.
+    holdings = 1_081 if (game, limit) == ("one-round-holdem", "no-limit") else holdings
     return LastRound(rules, table, stakes, line, holdings, seed).exploitability()
 
 

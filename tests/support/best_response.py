@@ -16,22 +16,31 @@ ODD_SIZES = (0.1, 0.22, 0.5, 1.0, 2.2, 5.0, 100.0)  # of the pot; the expert bet
 
 
 class LastRound:
-    """`line` is the betting that leads to it. Half of the holdings fit the response, and the others score it."""
+    """`line` is the betting that leads to it.
+
+    Where there are at most `count` holdings, the response is exact. Otherwise half of a sample fit it, and the
+    others score it.
+    """
 
     def __init__(self, rules, table, stakes, line=(), count=400, seed=0):
         self.rules, self.table, self.stakes, self.line = rules, table, stakes, tuple(line)
         rest = np.array([card for card in rules.deck if card not in read(table)], np.int8)
         rng = np.random.default_rng(seed)
-        many = rng.permutation(first_cards(rest, rules.first_deal.cards, 30 * count, rng))
-        scores = score(rules, many, np.array(read(table)))
-        # The best hands decide the big bets, so there are more of them, and each stands for fewer.
-        edges = 1 - np.linspace(1, 0, 2 * count + 1) ** 1.6
-        spread = np.argsort(scores.sum(axis=0), kind="stable")[(edges[1::2] * len(many)).astype(int)]
-        self.holes, scores = many[spread], scores[:, spread]
-        self.meets = card_sets(self.holes)[:, None] & card_sets(self.holes) == 0
-        self.shares = (np.sign(scores[:, :, None] - scores[:, None]).mean(axis=0) + 1) / 2
-        self.halves = np.isin(np.arange(count) % 4, (0, 3)) == np.array([[True], [False]])
-        self.ranges = np.tile(np.diff(edges[::2]), (2, 1))
+        self.holes = rng.permutation(first_cards(rest, rules.first_deal.cards, 30 * count, rng))
+        scores, self.halves = score(rules, self.holes, np.array(read(table))), np.full((2, 1), 0.5)
+        self.ranges = np.ones((2, len(self.holes)))
+        if len(self.holes) > count:
+            # The best hands decide the big bets, so there are more of them, and each stands for fewer.
+            edges = 1 - np.linspace(1, 0, 2 * count + 1) ** 1.6
+            spread = np.argsort(scores.sum(axis=0), kind="stable")[(edges[1::2] * len(self.holes)).astype(int)]
+            self.holes, scores, self.ranges = (
+                self.holes[spread],
+                scores[:, spread],
+                np.tile(np.diff(edges[::2]), (2, 1)),
+            )
+            self.halves = np.isin(np.arange(count) % 4, (0, 3)) == np.array([[True], [False]])
+        self.meets = (card_sets(self.holes)[:, None] & card_sets(self.holes) == 0).astype(float)
+        self.wins = self.meets * (np.sign(scores[:, :, None] - scores[:, None]).mean(axis=0) + 1) / 2
         for i, action in enumerate(self.line):
             seat = self.hand(self.line[:i]).actor
             self.ranges[seat] *= self.policy(self.line[:i], self.ranges[seat]).get(action, 0)
@@ -56,11 +65,13 @@ class LastRound:
     def _values(self, state, actions, seat, reach):
         """By the half that fits the response and the responder's holding: its chips on that half, and on the other."""
         if state.actor is None or len(state.live) < 2:
-            matched = min(state.bets)
-            won = self.shares * (state.pot - sum(state.bets) + 2 * matched) - matched
+            matched, theirs = min(state.bets), self.halves * reach
             if len(state.live) < 2:
-                won = state.pot * (seat in state.live) - state.bets[seat]
-            by_half = (self.halves * reach) @ (self.meets * won).T
+                by_half = theirs @ self.meets * (state.pot * (seat in state.live) - state.bets[seat])
+            else:
+                by_half = (
+                    theirs @ self.wins.T * (state.pot - sum(state.bets) + 2 * matched) - theirs @ self.meets * matched
+                )
             return np.stack([by_half, by_half[::-1]])
 
         def after(action, reach):

@@ -47,7 +47,8 @@ class Beliefs:
         for moment in self.moments:
             if isinstance(turn := moment.entry, BettingTurn) and moment.expected and turn.state.actor == seat:
                 if turn.action.verb == "raise":  # few can afford to make large ones blindly
-                    odds *= 0.9 if turn.action.to == (turn.state.raise_to or (0, 0))[0] else 0.45
+                    size = turn.state.cost(turn.action) / max(turn.state.pot, 1) * (turn.state.limit != "fixed")
+                    odds *= 0.9 / (1 + size) ** 3
                 elif turn.state.raise_to:
                     odds *= 0.4 if turn.state.call else 0.1
                 odds /= moment.expected.often + 0.03

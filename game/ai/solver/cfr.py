@@ -14,7 +14,7 @@ from game.cards.batch.tables import Array
 _RAREST = np.float32(1e-5)  # no action is ever ruled out, so every node has an answer
 
 _REVALUE_EVERY = 8
-_FORCED = 0.08  # of a range
+_FORCED = 0.05  # of a range
 _BONUS_STEP = 0.5  # pots
 
 
