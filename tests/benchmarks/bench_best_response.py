@@ -52,7 +52,7 @@ def measure(game, limit, seed, holdings):
     return LastRound(rules, table, stakes, line, holdings, seed).exploitability()
 
 
-def main(seed=1225, tables=3, holdings=300):
+def main(seed=1400, tables=2, holdings=300):
     with ProcessPoolExecutor() as pool:
         jobs = [[pool.submit(measure, *case, seed + i, holdings) for i in range(tables)] for case in CASES]
         for (game, limit), each in zip(CASES, jobs, strict=True):

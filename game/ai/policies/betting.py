@@ -54,10 +54,12 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
         usual[FOLD], appeal[FOLD], usual[CALL] = 0, -pot, usual[CALL] + usual[FOLD]
     # Rivals misread an action that the solution never takes with these cards, which flatters its worth.
     best = max(appeal[action] - risk[action] for action in found if usual[action] > _RAREST or action == FOLD)
-    weights = {}
+    # A last round between two is solved exactly. Its big bets are finely balanced, and small errors would upset them.
+    weights, balanced = {}, public.last and len(public.able) <= 2 and not fixed
     for action in found:
         bar = max(best, appeal[CALL]) if action == FOLD else best
-        given_up = max(bar - appeal[action] + risk[action] * trust - tie * (1 - trust), 0) / (_SHARP * stake)
+        slack = 1.5 * tie + risk[action] if balanced else tie
+        given_up = max(bar - appeal[action] + risk[action] * trust - slack * (1 - trust), 0) / (_SHARP * stake)
         weights[action] = (usual[action] + 1e-3 * (action.verb != "raise")) * exp(
             leans[action] / _LEANING - min(given_up, 50)
         )

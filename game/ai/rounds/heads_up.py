@@ -49,7 +49,9 @@ class _Solved:
         self.future = round_.future()
         ends = duel.Ends(self.tree, self.pair, self.future, round_.stakes.bet)
         forced = None if taken is None else self.tree[0].actions.index(taken)
-        self.policies = duel.solve(self.tree, self.pair, ends, _ITERATIONS[round_.last], forced)
+        # A bet of many pots magnifies what is left unsolved.
+        iterations = _ITERATIONS[round_.last] * (2 if round_.last and state.limit != "fixed" else 1)
+        self.policies = duel.solve(self.tree, self.pair, ends, iterations, forced)
 
     def duelist(self, side: int, own: Summary, weights: Array, meets: Array, share: Array) -> Duelist:
         fees = self.round.fee_chips(own.fees)
