@@ -20,7 +20,7 @@ _ORDINARY = (0.0, 0.0, 0.4, 0.5, 0.58, 0.62, 0.68, 0.72, 0.75, 0.78)
 _BETS_WITH = 0.78
 _RAISES_WITH = (0.95, 0.985, 0.995)  # over one wager, two, or more
 _WEAK = 0.42
-_CALLS_WITH = 0.16  # and more, for each wager in the round and as the price rises
+_CALLS_WITH = 0.16  # and more, for each wager in the round, each further rival, and as the price rises
 _EFFORT = 0.15
 
 
@@ -30,7 +30,8 @@ def bet(view: View, style: Style, seed: int) -> Action:
     hole, rivals = known(state.holes[seat]), len(state.live) - 1
     outlook = Outlook(Beliefs(view, None), seed, _EFFORT)
     chances = outlook.of(np.array([hole], np.int8), state.step, state.picks.get(seat))
-    strength = float(chances.shares[0] @ outlook.chances) ** (1 / rivals)
+    share = float(chances.shares[0] @ outlook.chances)
+    strength = share * rivals / (share * rivals + 1 - share)  # a half for an even share, in any crowd
     if betting.raise_to:
         bar = _RAISES_WITH[min(betting.wagers, 3) - 1] if betting.call else _BETS_WITH
         hides = style.twist and not betting.call and (strength > 0.9 or strength < _WEAK)
@@ -45,10 +46,10 @@ def bet(view: View, style: Style, seed: int) -> Action:
     price = betting.call / (betting.pot + betting.call)
     bar = (
         _CALLS_WITH
-        + 0.06 * betting.wagers
+        + 0.06 * (betting.wagers + min(rivals, 6) - 1)
         + 0.3 * price
         - style.stay
         + 0.7 * betting.call / (betting.stacks[seat] + betting.pot)
     )
     hope = max(strength, _ORDINARY[made.kind])
-    return CALL if hope >= bar or strength**rivals > 1.5 * price or chances.parts.max() > 0.9999 else FOLD
+    return CALL if hope >= bar or share > 1.5 * price or chances.parts.max() > 0.9999 else FOLD
