@@ -12,6 +12,7 @@ import pytest
 import game
 from game.cli import COMMANDS, main
 from game.rules.format import parts, schema
+from game.rules.model import Deal, Step
 
 DOCS = Path(__file__).parents[1] / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")
@@ -99,4 +100,4 @@ def test_every_key_of_a_game_file_has_its_row(keys):
 def test_the_steps_on_the_page_are_steps_and_cover_every_kind():
     rows = re.findall(r"(?m)^\| (`[^|]*) \|", WRITING.partition("### Steps")[2].partition("\n#")[0])
     kinds = {type(parts.step(text, 6, "play")) for text in re.findall(r"`(.*?)`", " ".join(rows))}
-    assert kinds == set(parts.Step.__args__) - {parts.Deal}  # format 1 writes the deal as `hole`
+    assert kinds == set(Step.__args__) - {Deal}  # format 1 writes the deal as `hole`

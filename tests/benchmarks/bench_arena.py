@@ -20,15 +20,12 @@ TWO = ["texas-holdem", "cincinnati-liz"]
 # The player, its rivals, the games, the seats, the limit, and the deals of each game.
 MATCHES = {
     "tight": ("expert", "tight", EVERY, 2, "fixed", 100),
-    "odds": ("expert", "odds", EVERY, 2, "fixed", 30),
+    "odds": ("expert", "odds", EVERY, 2, "fixed", 100),
     "regular": ("expert", "regular", EVERY, 2, "fixed", 50),
     "novice": ("regular", "novice", EVERY, 2, "fixed", 20),
-    "tight-five": ("expert", "tight", EVERY, 5, "fixed", 10),
     "raiser": (rivals.Stranger, "raiser", TWO, 2, "fixed", 250),
-    "pest": (rivals.Stranger, rivals.Pest, TWO, 2, "fixed", 150),
     "believer": (rivals.Stranger, rivals.Believer, TWO[:1], 2, "no-limit", 1500),
-    "bully": ("expert", rivals.Bully, TWO[:1], 2, "no-limit", 500),
-    "local-response": (rivals.Stranger, rivals.LocalBestResponse, TWO, 2, "fixed", 300),
+    "local-response": (rivals.Stranger, rivals.LocalBestResponse, TWO, 2, "fixed", 200),
 }
 
 

@@ -1,6 +1,6 @@
 """What a best response wins from the expert in a last round between two players, as a part of the pot.
 
-    python -m tests.benchmarks.bench_best_response [SEED [TABLES [HOLDINGS]]]
+    python -m tests.benchmarks.bench_best_response [SEED [TABLES [HOLDINGS [INDEX OF A CASE...]]]]
 
 An exact equilibrium scores 0, or a little less where the response is fitted on half of a sample and scored on the
 other half. The earlier rounds are those of the first hands that two experts play to the last round.
@@ -52,10 +52,11 @@ def measure(game, limit, seed, holdings):
     return LastRound(rules, table, stakes, line, holdings, seed).exploitability()
 
 
-def main(seed=1400, tables=2, holdings=300):
+def main(seed=1400, tables=2, holdings=300, *numbers):
+    cases = [CASES[number] for number in numbers] or CASES
     with ProcessPoolExecutor() as pool:
-        jobs = [[pool.submit(measure, *case, seed + i, holdings) for i in range(tables)] for case in CASES]
-        for (game, limit), each in zip(CASES, jobs, strict=True):
+        jobs = [[pool.submit(measure, *case, seed + i, holdings) for i in range(tables)] for case in cases]
+        for (game, limit), each in zip(cases, jobs, strict=True):
             found = [job.result() for job in each]
             print(
                 f"{game:<20}{limit:<10}{fmean(found):7.1%}  by table: {', '.join(f'{x:.1%}' for x in found)}",

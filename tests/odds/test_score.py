@@ -119,7 +119,7 @@ def test_pools_and_splits_give_the_very_same_values(rules, monkeypatch):
     holes, tables = np.tile(holes, (6, 1)), np.tile(tables, (6, 1))
     both = []
     for splits in (False, True):
-        monkeypatch.setattr(scoring, "_splits_pay", lambda *_, splits=splits: splits)
+        monkeypatch.setattr(scoring, "_costs", lambda *_, splits=splits: (splits, not splits))
         both.append(score(rules, holes, tables))
     assert np.array_equal(*both)
 

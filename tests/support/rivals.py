@@ -32,19 +32,6 @@ class Rock(Bully):
         return "check" if not view.legal.call else "call" if share > 2 / 3 else "fold"
 
 
-class Pest(Bully):
-    """Bets whenever it is free, and raises every small bet. It calls the big ones."""
-
-    def act(self, view):
-        legal, state = view.legal, view.state
-        if legal.decision != "bet":
-            return super().act(view)
-        small = not state.rules.steps[state.step].big and state.betting.wagers <= 1
-        if legal.raise_to and (not legal.call or small):
-            return f"raise {legal.raise_to[0]}"
-        return "call" if legal.call else "check"
-
-
 class Believer(Bully):
     """For no limit: raises any bet of up to half the pot, and folds to a larger one without a strong hand."""
 
