@@ -48,7 +48,7 @@ def measure(game, limit, seed, holdings):
     stakes = antes(limit) if one_round else house_stakes(rules.forced, limit)
     table, line = played_to_the_last_round(rules, stakes, seed)
     # A sample is far too noisy for a bet of fifty pots, and hold'em has few enough holdings to count them all.
-    holdings = 1_081 if (game, limit) == ("one-round-holdem", "no-limit") else holdings
+    holdings = 1_081 if "holdem" in game and limit == "no-limit" else holdings
     return LastRound(rules, table, stakes, line, holdings, seed).exploitability()
 
 
