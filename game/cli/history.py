@@ -4,6 +4,9 @@ import argparse
 import json
 import sys
 from contextlib import closing
+from typing import NoReturn
+
+from tqdm import tqdm
 
 from game.cards.card import spell
 from game.store import export, history, stats
@@ -15,11 +18,31 @@ _LISTED = 20
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print every hand as JSON, oldest first")
-    parser.add_argument("--export", metavar="DIR", help="write every hand as text, and hold'em and Omaha as PHH too")
+    parser.add_argument("--export", metavar="DIR", help="write every hand as text, and as PHH too where that has its game")
+
+
+class _RepairBar:
+    """On a terminal, from the first word of a repair until it is done."""
+
+    def __init__(self) -> None:
+        self._bar: tqdm[NoReturn] | None = None
+
+    def show(self, share: float) -> None:
+        if self._bar is None:
+            shape = "Repairing the database: {percentage:3.0f}%|{bar}|"
+            self._bar = tqdm(total=1, bar_format=shape, leave=False, disable=None)
+        self._bar.update(share - self._bar.n)
+        if share == 1:
+            self.close()
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+            self._bar = None
 
 
 def run(args: argparse.Namespace) -> int:
-    with closing(Database()) as database:
+    with closing(_RepairBar()) as repair, closing(Database(repairing=repair.show)) as database:
         if args.export is not None:
             print(_export(database, args.export), file=sys.stderr if args.json else sys.stdout)
         if args.json:
@@ -32,8 +55,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(database: Database, folder: str) -> str:
-    from tqdm import tqdm
-
     with tqdm(total=history.count(database), unit="hand", delay=1, leave=False, disable=None) as bar:
 
         def advance() -> bool:

@@ -19,7 +19,7 @@ from game.store.record import Brief
 from game.text.figures import tallied
 from game.text.words import listed
 
-Progress = Callable[[float], object]  # is told the share that is done
+Progress = Callable[[float], object]  # is told the share that is done, and 1 only at the end
 
 _HAND_COLUMNS = 11
 _SMALL_TABLES: dict[str, tuple[type, ...]] = {
@@ -73,6 +73,7 @@ def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
             _carry(new, row, tokens if whole_tokens else None)
         hands = _add_up(new, {row[:2]: row[7:] for row in totals}, lambda share: progress((1 + share) / 2))
         tables = new.execute("SELECT count(*) FROM tables").fetchone()[0]
+    progress(1)
     counts = [sum(row[3] for row in totals)] * whole_totals + [count for (count,) in indexed]
     learning_lost = not all(small[table][1] for table in ("lessons", "drills", "runs"))
     hands_lost, tables_lost = max([hands, *counts]) - hands, max(len(tokens) - tables, 0)

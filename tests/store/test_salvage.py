@@ -96,7 +96,7 @@ def test_the_window_shows_a_repair_going_forward_and_then_the_lobby(sound, home,
     monkeypatch.setattr(repair, "_EVERY", 0)
     monkeypatch.setattr(repair.widgets, "meter", lambda ui, box, share: shares.append(share))
     with Driver() as window:
-        assert len(shares) > HANDS and shares == sorted(shares) and shares[0] == 0 and 0.9 < shares[-1] < 1
+        assert len(shares) > HANDS and shares == sorted(shares) and shares[0] == 0 and shares[-1] == 1
         assert f"begun with {HANDS} hands" in window.words(monkeypatch)
 
 
@@ -140,3 +140,11 @@ def test_whatever_else_leaves_hands_out_exits_1(sound, home, flags, change, caps
     monkeypatch.chdir(home)
     assert main(["history", *flags]) == 1
     assert "widow: " in capsys.readouterr().err
+
+
+def test_the_history_command_shows_a_repair_on_a_terminal(sound, home, capsys, monkeypatch):
+    damaged(sound, home, max(pages_of_hands(sound)))
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    main(["history"])
+    bar, _, notice = capsys.readouterr().err.rpartition("\r")
+    assert "Repairing the database" in bar and notice.startswith("widow: The database was damaged")
