@@ -18,7 +18,7 @@ _LISTED = 20
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print every hand as JSON, oldest first")
-    parser.add_argument("--export", metavar="DIR", help="write every hand as text, and as PHH too where that has its game")
+    parser.add_argument("--export", metavar="DIR", help="write every hand as text, and as PHH where it can be")
 
 
 class _RepairBar:
