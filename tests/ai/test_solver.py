@@ -3,10 +3,15 @@
 import numpy as np
 import pytest
 
-from game import Bot, load
+from game import Bot, Hand, Stakes, load
+from game.ai.policies import betting
+from game.ai.reading.beliefs import Beliefs
+from game.ai.rounds.shared import RAREST
 from game.ai.solver import cache, duel, solutions, tree
 from game.ai.solver.lines import FOLD, RAISE, Lines
-from game.hand.actions import CALL, Action
+from game.ai.styles import Style
+from game.cards.card import read
+from game.hand.actions import CALL, CHECK, Action
 from game.hand.betting import BettingState
 from tests.support import best_response, effort
 from tests.support.tables import deal
@@ -70,6 +75,30 @@ def test_a_best_response_wins_next_to_nothing_in_a_one_round_game(tmp_path):
     rules = best_response.one_round_holdem(tmp_path)
     last = best_response.LastRound(rules, "Ks 9d 6c 3h Jd", best_response.antes("fixed"), count=80)
     assert last.exploitability() < 0.02
+
+
+def test_a_seat_solves_a_no_limit_last_round_without_the_hands_that_it_would_have_played_otherwise():
+    hand = Hand(load("texas-holdem"), [1000] * 2, Stakes("no-limit", 10, blinds=(5, 10)), 1, table="5c 2c 6c 3h Qh")
+    for action in ("call", *["check"] * 6):
+        hand.act(action)
+
+    def flushes_of_seat_1(viewer):
+        last = Beliefs(hand.view(viewer), {}).moments[-1]
+        clubs = np.isin(last.sampled(1).rated.cards, read("Ac Kc Qc Jc Tc 9c 8c 7c")).all(axis=1)
+        return last.heads_up.solution.round.ranges[1][clubs].sum()
+
+    assert flushes_of_seat_1(1) < flushes_of_seat_1(0) / 10
+
+
+def test_a_strong_hand_checks_as_often_as_the_solution_counts_on():
+    stakes = Stakes("no-limit", 10, blinds=(5, 10))
+    hand = Hand(load("texas-holdem"), [1000] * 2, stakes, 1, hands=[None, "9h 4d"], table="5c 2c 6c 3h Qh")
+    for action in ("call", "check", "check", "check", "check"):
+        hand.act(action)
+    beliefs = Beliefs(hand.view(1), {})
+    public, believed, hole = betting._turn(beliefs)
+    solved_check = beliefs.moments[-1].solution(public).prospects(believed, hole, {})[CHECK].often
+    assert betting.weigh(beliefs, Style()).prospects[CHECK].often >= solved_check > RAREST
 
 
 @pytest.mark.cheap

@@ -10,7 +10,7 @@ from game.ai.rating.street import Rated
 from game.ai.reading.beliefs import Beliefs
 from game.ai.rounds.crowd import Crowd
 from game.ai.rounds.heads_up import HeadsUp
-from game.ai.rounds.shared import Prospect, Round
+from game.ai.rounds.shared import RAREST, Prospect, Round
 from game.ai.styles import Style
 from game.cards.card import known
 from game.hand.actions import CALL, CHECK, FOLD, Action
@@ -21,7 +21,6 @@ _LEAST_NOISE = 0.01
 _SHARP = 0.012  # an action that gives up this much more is taken e times less often
 _LEANING = 0.06  # a leaning of this much makes an action e times as likely
 
-_RAREST = 0.03  # an action taken less often than this is a remnant of solving, and is dropped
 _CURIOSITY = 0.1  # how far trust in the rivals' habits opens up actions that the solution never takes
 _CAUTION = 0.06  # of the chips in a raise beyond half the pot: the larger it is, the dearer a misread rival
 _WEAK, _STRONG = 0.45, 0.75  # shares against one rival
@@ -53,17 +52,19 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
     if call and _unbeaten(public, hole):
         usual[FOLD], appeal[FOLD], usual[CALL] = 0, -pot, usual[CALL] + usual[FOLD]
     # Rivals misread an action that the solution never takes with these cards, which flatters its worth.
-    best = max(appeal[action] - risk[action] for action in found if usual[action] > _RAREST or action == FOLD)
+    best = max(appeal[action] - risk[action] for action in found if usual[action] > RAREST or action == FOLD)
     # A last round between two is solved exactly. Its big bets are finely balanced, and small errors would upset them.
-    weights, balanced = {}, public.last and len(public.able) <= 2 and not fixed
+    weights, balanced = {}, len(public.able) <= 2 and not fixed
     for action in found:
         bar = max(best, appeal[CALL]) if action == FOLD else best
-        slack = 1.5 * tie + risk[action] if balanced else tie
+        if balanced and action in (CHECK, CALL):  # the solution's traps are what protects its weak hands later
+            bar += (appeal.get(FOLD, appeal[action]) - bar) * (1 - trust)
+        slack = 1.5 * tie + risk[action] if balanced and public.last else tie
         given_up = max(bar - appeal[action] + risk[action] * trust - slack * (1 - trust), 0) / (_SHARP * stake)
         weights[action] = (usual[action] + 1e-3 * (action.verb != "raise")) * exp(
             leans[action] / _LEANING - min(given_up, 50)
         )
-    least = _RAREST * sum(weights.values())
+    least = RAREST * sum(weights.values())
     total = sum(each for each in weights.values() if each > least)
     often = {action: each / total * (each > least) for action, each in weights.items()}
     return Weighed({action: each._replace(often=often[action]) for action, each in found.items()}, tie)

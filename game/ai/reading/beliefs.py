@@ -28,7 +28,7 @@ class Beliefs:
     def __init__(self, view: View, rivals: Mapping[str, Habits] | None, doubt: float = 0.0) -> None:
         state = view.state
         self.view, self.history = view, History(state)
-        self.moments = () if rivals is None else moments(state, self.history)
+        self.moments = () if rivals is None else moments(state, self.history, view.seat)
         self.weights = dict(self.moments[-1].weights) if self.moments else {}
         self.tendencies: dict[Seat, Tendency] = {}
         for seat in (each for each in state.live if each != view.seat and rivals is not None):

@@ -10,14 +10,17 @@ from game.ai.rating.history import BettingTurn, History, PublicCards
 from game.ai.rating.street import Sampled, Street, seats_in, street
 from game.ai.rounds.crowd import Crowd
 from game.ai.rounds.heads_up import HeadsUp
-from game.ai.rounds.shared import Expected, Round
+from game.ai.rounds.shared import RAREST, Expected, Round
+from game.ai.solver.playout import SLIPS
 from game.cards.batch.tables import Array
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
+from game.rules.model import Betting
 
 _ANY_CARDS = 0.04  # the part of a range that each new round gives back to holdings that the betting ruled out
+_TRACE = 0.001  # the same, for a seat that knows how it has played
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,8 @@ class Moment:
     cards: PublicCards
     street: Street
     weights: Mapping[Seat, Array]  # by holding of the seat's whole sample
+    reach: Mapping[Seat, Array]  # the same, with nothing allowed for slips or for any cards
+    viewer: Seat | None = None  # the seat that solves this round from its own reach
     expected: Expected | None = None  # of this entry's turn
     heads_up: HeadsUp | None = None  # the round's solution, at the node that the entry led to
 
@@ -40,13 +45,9 @@ class Moment:
         found = (self.weights[seat] if weights is None else weights)[held.rows] * held.fit + 1e-20
         return np.asarray(found / found.sum(), np.float32)
 
-    def carried(self, seat: Seat, weights: Array | None) -> Array:
+    def carried(self, seat: Seat, weights: Array | None, part: float = _ANY_CARDS) -> Array:
         """Weights from the round before, for this one."""
-        return (
-            np.ones(self.sampled(seat).whole, np.float32)
-            if weights is None
-            else self.loosened(seat, weights, _ANY_CARDS)
-        )
+        return np.ones(self.sampled(seat).whole, np.float32) if weights is None else self.loosened(seat, weights, part)
 
     def loosened(self, seat: Seat, weights: Array, part: float) -> Array:
         """With this part of the range given to all holdings alike."""
@@ -60,7 +61,7 @@ class Moment:
         return after
 
     def round(self, stakes: Stakes, state: BettingState, put_in: tuple[int, ...]) -> Round:
-        ranges = {seat: self.range_of(seat) for seat in state.live}
+        ranges = {seat: self.range_of(seat, self.reach[seat] if seat == self.viewer else None) for seat in state.live}
         return Round(self.cards, self.street, stakes, state, put_in, ranges)
 
     def solution(self, round_: Round) -> HeadsUp | Crowd:
@@ -73,23 +74,34 @@ class Moment:
 _recent: deque[tuple[Stakes, tuple[Moment, ...]]] = deque(maxlen=2)
 
 
-def moments(state: HandState, history: History) -> tuple[Moment, ...]:
-    """One for each entry."""
+def moments(state: HandState, history: History, seat: Seat) -> tuple[Moment, ...]:
+    """One for each entry, as this seat sees them."""
     found: list[Moment] = []
     for stakes, known in tuple(_recent):
-        alike = (a.entry == b for a, b in zip(known, history.entries, strict=False))
+        alike = (
+            a.entry == b and a.viewer == _viewer(a.cards, stakes, seat)
+            for a, b in zip(known, history.entries, strict=False)
+        )
         count = next((i for i, same in enumerate(alike) if not same), min(len(known), len(history.entries)))
         if stakes == state.stakes and count > len(found):
             found = list(known[:count])
     for entry in history.entries[len(found) :]:
         if isinstance(entry, PublicCards):
-            before = found[-1].weights if found else {}
-            blank = Moment(entry, entry, street(entry), {})
-            found.append(replace(blank, weights={s: blank.carried(s, before.get(s)) for s in seats_in(entry)}))
+            blank = Moment(entry, entry, street(entry), {}, {}, _viewer(entry, state.stakes, seat))
+            before = found[-1] if found else blank
+            weights = {s: blank.carried(s, before.weights.get(s)) for s in seats_in(entry)}
+            reach = {s: blank.carried(s, before.reach.get(s), _TRACE) for s in seats_in(entry)}
+            found.append(replace(blank, weights=weights, reach=reach))
         else:
             found.append(_after(found[-1], entry, state.stakes))
     _recent.append((state.stakes, tuple(found)))
     return tuple(found)
+
+
+def _viewer(cards: PublicCards, stakes: Stakes, seat: Seat) -> Seat | None:
+    """A bet of many pots is called by the very top of a range, so a seat must not count on hands that it never has."""
+    last = not any(isinstance(step, Betting) for step in cards.rules.steps[cards.step + 1 :])
+    return seat if last and stakes.limit != "fixed" and cards.holes[seat] and len(seats_in(cards)) == 2 else None
 
 
 def _after(last: Moment, turn: BettingTurn, stakes: Stakes) -> Moment:
@@ -97,4 +109,7 @@ def _after(last: Moment, turn: BettingTurn, stakes: Stakes) -> Moment:
     expected, heads_up = last.solution(round_).after(round_, turn.action)
     seat = round_.actor
     weights = {**last.weights, seat: last.narrowed(seat, last.weights[seat], expected.likelihood)}
-    return Moment(turn, last.cards, last.street, weights, expected, heads_up)
+    often = expected.likelihood @ round_.ranges[seat]
+    meant = expected.likelihood - SLIPS * often
+    reach = {**last.reach, seat: last.narrowed(seat, last.reach[seat], meant * (meant > RAREST) + _TRACE * often)}
+    return Moment(turn, last.cards, last.street, weights, reach, last.viewer, expected, heads_up)

@@ -23,7 +23,7 @@ def rivals_after(mind: Mind, view: View) -> dict[str, Habits]:
     """A new dictionary, since another thread may be reading the old one."""
     state, rivals = view.state, dict(mind.rivals)
     history = History(state)
-    trail = moments(state, history)
+    trail = moments(state, history, view.seat)
     for seat, name in enumerate(state.names):
         if seat != view.seat:
             before = rivals.pop(name, Habits())

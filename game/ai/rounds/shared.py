@@ -18,6 +18,8 @@ from game.hand.stakes import Stakes
 from game.rules.model import Betting
 from game.rules.plan import cards_to_come
 
+RAREST = 0.03  # an action taken less often than this is a remnant of solving, and is dropped
+
 
 def kind_of(action: Action) -> int:
     return FOLD if action.verb == "fold" else RAISE if action.verb == "raise" else CALL
