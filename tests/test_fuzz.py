@@ -113,7 +113,7 @@ def test_a_game_file_that_loads_can_be_played(tmp_path):
     def reader(text):
         rules, rng = game.load(saved(tmp_path / "mine.toml", text)), random.Random(0)
         try:
-            dealer = Dealer(rules, setup.standard([60] * rules.seats, house_stakes(rules.forced), text[-99:]))
+            dealer = Dealer(rules, setup.standard(rules, [60] * rules.seats, house_stakes(rules.forced), text[-99:]))
             while dealer.actor is not None:
                 dealer.act(any_action(dealer.legal, rng))
         except WidowError as error:

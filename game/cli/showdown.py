@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import spell
 from game.cards.plain import HandValue
 from game.hand.judge import winners
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 def _told(rules: Rules, made: HandValue) -> str:
     notes = [spell(made.cards), wilds_as(made), "" if made.line is None else rules.line_names[made.line]]
     name = hand_name(made, kicker=True)
-    kind = f"{made.category}, " if made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE) and not made.is_low else ""
+    kind = f"{made.category}, " if made.kind in (kinds.TWO_PAIR, kinds.FULL_HOUSE) and not made.is_low else ""
     return f"{kind}{name} ({', '.join(filter(None, notes))})"
 
 

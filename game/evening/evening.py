@@ -242,6 +242,7 @@ class Evening:
                 player.gone = ()
         key = f"{state.key} hand {state.hands}"
         return setup.standard(
+            self.rules,
             [player.stack for player in seated],
             stakes,
             key,

@@ -9,12 +9,22 @@ from game.cards.card import MAX_TEXT, Card, read, require_distinct, write
 from game.errors import WidowError, quoted, suggestion
 from game.text.words import counted, listed
 
-Verb = Literal["fold", "check", "call", "raise", "discard", "exchange", "buy", "pass", "wild", "pick"]
+Verb = Literal[
+    "fold", "check", "call", "raise", "bring-in", "discard", "exchange", "buy", "pass", "wild", "pick",
+    "show", "give", "declare", "in", "out",
+]  # fmt: skip
 VERBS: tuple[Verb, ...] = get_args(Verb)
-_WITH_CARDS = ("discard", "exchange", "wild", "pick")
-_DOING = {"wild": 'name your wilds with "wild"'}
+_WITH_CARDS = ("discard", "exchange", "wild", "pick", "show", "give")
+_DOING = {
+    "wild": 'name your wilds with "wild"',
+    "bring-in": 'post the "bring-in"',
+    "in": 'say "in"',
+    "out": 'say "out"',
+}
 
-DecisionKind = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick"]
+DecisionKind = Literal["none", "bet", "discard", "exchange", "buy", "wild", "pick", "show", "give", "declare", "guts"]
+Declaration = Literal["high", "low", "both", "in", "out"]
+WAYS: tuple[Declaration, ...] = ("high", "low", "both")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +32,13 @@ class Action:
     verb: Verb
     to: int = 0  # of a raise
     cards: tuple[Card, ...] = ()
+    way: Declaration | None = None  # of a "declare"
 
     def __str__(self) -> str:
-        return f"raise {self.to}" if self.verb == "raise" else f"{self.verb} {write(self.cards)}".strip()
+        return f"raise {self.to}" if self.verb == "raise" else f"{self.verb} {self.way or write(self.cards)}".strip()
 
 
-FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
+FOLD, CHECK, CALL, BRING_IN = Action("fold"), Action("check"), Action("call"), Action("bring-in")
 
 
 class NoRaise(StrEnum):
@@ -35,6 +46,7 @@ class NoRaise(StrEnum):
     OTHERS_ALL_IN = "others-all-in"
     CAPPED = "capped"
     NOT_REOPENED = "not-reopened"
+    NO_OPENERS = "no-openers"
 
 
 _NO_RAISE = {
@@ -42,6 +54,7 @@ _NO_RAISE = {
     NoRaise.OTHERS_ALL_IN: "You can't raise: everybody else is all in.",
     NoRaise.CAPPED: "You can't raise: the round is capped at a bet and {raises}.",
     NoRaise.NOT_REOPENED: "You can't raise: an all-in short of a full raise does not reopen the betting.",
+    NoRaise.NO_OPENERS: "You can't bet: your hand is not good enough to open.",
 }
 
 
@@ -50,13 +63,13 @@ class Legal:
     """What the seat to act may do. `verbs`, `call`, `raise_to` and `choices` are public."""
 
     verbs: frozenset[str] = frozenset()
-    call: int = 0  # the chips that a call adds
+    call: int = 0  # the chips that a call, or the bring-in, adds
     raise_to: tuple[int, int] | None = None  # the least and the most
     choices: tuple[str, ...] = ()  # every legal action but a raise
     decision: DecisionKind = "none"
     cards: tuple[Card, ...] = ()  # those that may be named
-    most: int = 0  # how many of them; a discard names exactly this many
-    fee: int = 0  # chips for each card
+    most: int = 0  # how many of them; a discard, a show or a give names exactly this many
+    fee: int = 0  # chips for each card; at guts, what a loser would match
     opens: bool = False  # a raise would be the round's first bet
     no_raise: NoRaise | None = None
     wagers: int = 0  # full ones this round, where raising is not allowed
@@ -75,7 +88,7 @@ class Legal:
         reason = {
             "check": f"It costs {self.call:,} to stay in, so you can't check.",
             "call": "There is no bet to call.",
-        }.get(verb if self.decision == "bet" else "", f"You can't {_DOING.get(verb, verb)} now.")
+        }.get(verb if "fold" in self.verbs else "", f"You can't {_DOING.get(verb, verb)} now.")
         raise WidowError(f"{reason} You may {options}.")
 
 
@@ -101,12 +114,19 @@ def read_amount(text: str) -> int:
     return int(text.replace(",", ""))
 
 
+def read_declaration(text: str) -> Declaration:
+    word = text.strip().lower() if isinstance(text, str) else ""
+    if (way := next((each for each in WAYS if each == word), None)) is None:
+        raise WidowError(f"A player declares high, low or both, not {quoted(text)}.")
+    return way
+
+
 def read_action(text: str) -> Action:
     if not isinstance(text, str):
         raise WidowError(f'An action is text, such as "call" or "raise 40", not {quoted(text)}.')
     if len(text) > MAX_TEXT:
         raise WidowError(f"That action is longer than the limit of {MAX_TEXT:,} characters.")
-    word, _, rest = " ".join(text.split()).partition(" ")
+    word, _, rest = re.sub("(?i)^bring[ _]?in", "bring-in", " ".join(text.split())).partition(" ")
     word = "raise" if word.lower() == "bet" else word.lower()
     if (verb := next((each for each in VERBS if each == word), None)) is None:
         hint = suggestion(word, VERBS) or f" The actions are {listed(VERBS)}."
@@ -117,6 +137,8 @@ def read_action(text: str) -> Action:
         if not rest:
             raise WidowError('Say how much to raise to, as in "raise 40".')
         return Action(verb, to=read_amount(rest.lower().removeprefix("to ")))
+    if verb == "declare":
+        return Action(verb, way=read_declaration(rest))
     if verb in _WITH_CARDS:
         cards = read(rest)
         require_distinct(cards)

@@ -29,6 +29,7 @@ class BettingState(NamedTuple):
     raise_by: int  # a full raise
     raiser: Seat | None  # who bet or raised last
     acted_at: tuple[int, ...]  # the wager when each seat last acted
+    bring_in: int = 0  # the actor owes it while `wager` is 0; then it is the wager, until a raise completes it
 
     @classmethod
     def opening(
@@ -43,13 +44,15 @@ class BettingState(NamedTuple):
         first: Seat = 0,
         blind: int = 0,
         cap: int = CAP,
+        bring_in: int = 0,
     ) -> "BettingState":
         """`size` is the bet in fixed limit, and the least bet otherwise. `bets` are the blinds, already in `pot`."""
         count = len(stacks)
         seats, behind, out = tuple(live or range(count)), tuple(stacks), tuple(bets or [0] * count)
         acted_at, raise_by = (_NOT_ACTED,) * count, size if limit == "fixed" else max(size, blind)
         actor = _next_actor(first, seats, behind, out, blind, acted_at)
-        return cls(limit, cap, actor, seats, behind, out, pot, blind, blind, int(blind > 0), raise_by, None, acted_at)
+        wagers = int(blind > 0)
+        return cls(limit, cap, actor, seats, behind, out, pot, blind, blind, wagers, raise_by, None, acted_at, bring_in)
 
     @property
     def _seat(self) -> Seat:
@@ -62,8 +65,19 @@ class BettingState(NamedTuple):
         return not any(self.stacks[seat] for seat in self.live if seat != self.actor)
 
     @property
+    def must_bring_in(self) -> bool:
+        return bool(self.bring_in) and not self.wager
+
+    @property
+    def _base(self) -> int:
+        """What a raise is measured from. A bring-in is no full wager, so a raise over it counts from nothing."""
+        return 0 if self.bring_in and not self.wagers else self.wager
+
+    @property
     def owed(self) -> int:
         """The last player with chips need only match what another has really put in."""
+        if self.must_bring_in:
+            return self.bring_in
         price = max(self.bets[seat] for seat in self.live) if self._alone else self.wager
         return price - self.bets[self._seat]
 
@@ -81,7 +95,7 @@ class BettingState(NamedTuple):
             return NoRaise.OTHERS_ALL_IN
         if fixed and self.wagers >= self.cap:
             return NoRaise.CAPPED
-        reopened = self.full_wager > before if fixed else self.wager - before >= self.raise_by
+        reopened = self.full_wager > before if fixed else self._base - before >= self.raise_by
         return None if reopened or before == _NOT_ACTED else NoRaise.NOT_REOPENED
 
     @property
@@ -90,10 +104,10 @@ class BettingState(NamedTuple):
         if self.no_raise:
             return None
         all_in = self.bets[self._seat] + self.stacks[self._seat]
-        least = (self.full_wager if self.limit == "fixed" else self.wager) + self.raise_by
+        least = (self.full_wager if self.limit == "fixed" else self._base) + self.raise_by
         most = least if self.limit == "fixed" else all_in
         if self.limit == "pot-limit":
-            most = max(least, self.wager + self.pot + self.owed)
+            most = max(least, self.wager + self.pot + self.owed * (not self.must_bring_in))
         return min(least, all_in), min(most, all_in)
 
     def has_acted(self, seat: Seat) -> bool:
@@ -101,33 +115,53 @@ class BettingState(NamedTuple):
 
     def legal(self) -> Legal:
         call, raise_to = self.call, self.raise_to
-        choices = ("fold", "call" if call else "check")
+        choices = ("bring-in",) if self.must_bring_in else ("fold", "call" if call else "check")
         if raise_to is None:
             return Legal(frozenset(choices), call, None, choices, "bet", no_raise=self.no_raise, wagers=self.wagers)
         return Legal(frozenset((*choices, "raise")), call, raise_to, choices, "bet", opens=not self.wager)
 
     def cost(self, action: Action) -> int:
         """The chips that an action adds."""
-        return action.to - self.bets[self._seat] if action.verb == "raise" else self.call * (action.verb == "call")
+        if action.verb == "raise":
+            return action.to - self.bets[self._seat]
+        return self.call * (action.verb in ("call", "bring-in"))
 
     def after(self, action: Action) -> "BettingState":
-        """The action must be legal, except that a call of nothing is a check. An unmatched bet stays in `bets`."""
-        limit, cap, _, live, stacks, bets, pot, wager, full, wagers, raise_by, raiser, acted_at = self
-        seat = self._seat
+        """The action must be legal, except that a call stands for a check or the bring-in where that is due.
+
+        An unmatched bet stays in `bets`.
+        """
+        limit, cap, _, live, stacks, bets, pot, wager, full, wagers, raise_by, raiser, acted_at, bring_in = self
+        seat, base = self._seat, self._base
         if chips := self.cost(action):
             stacks, bets = _with(stacks, seat, stacks[seat] - chips), _with(bets, seat, bets[seat] + chips)
         if action.verb == "fold":
             live = tuple([other for other in live if other != seat])
         elif action.verb == "raise":
-            if 2 * (action.to - full) >= raise_by if limit == "fixed" else action.to - wager >= raise_by:
+            if 2 * (action.to - full) >= raise_by if limit == "fixed" else action.to - base >= raise_by:
                 full, wagers = action.to, wagers + 1
             if limit != "fixed":
-                raise_by = max(raise_by, action.to - wager)
+                raise_by = max(raise_by, action.to - base)
             wager, raiser = action.to, seat
-        acted_at = _with(acted_at, seat, wager)
+        else:
+            wager = wager or bring_in
+        acted_at = _with(acted_at, seat, 0 if bring_in and not wagers else wager)
         actor = _next_actor(seat + 1, live, stacks, bets, wager, acted_at)
         return BettingState(
-            limit, cap, actor, live, stacks, bets, pot + chips, wager, full, wagers, raise_by, raiser, acted_at
+            limit,
+            cap,
+            actor,
+            live,
+            stacks,
+            bets,
+            pot + chips,
+            wager,
+            full,
+            wagers,
+            raise_by,
+            raiser,
+            acted_at,
+            bring_in,
         )
 
 

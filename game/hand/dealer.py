@@ -2,40 +2,38 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal, assert_never
 
-from game.cards.card import Card, known
+from game.cards.card import Card, is_joker, known
+from game.cards.ranking import HIGH
 from game.errors import WidowError
 from game.hand import choices, settle
 from game.hand import events as ev
-from game.hand.actions import Action, Legal, check_raise, read_action
-from game.hand.deck import Deck
-from game.hand.pots import make_pots, unmatched
+from game.hand.actions import BRING_IN, Action, Declaration, Legal, NoRaise, check_raise, read_action
+from game.hand.betting import BettingState
+from game.hand.dealing import BrokenOff, Dealing
+from game.hand.pots import Pot, make_pots
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
 from game.hand.view import View
-from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Rules, Turn
-from game.rules.plan import deal_plan, set_off
+from game.rules import model
+from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED, PotPart, Rules
 
 # A part of the hand, paused wherever a seat must decide.
 _Asking = Generator[tuple[Seat, Legal], Action, None]
 
-
-class _BrokenOff(Exception):
-    """The set-up's `stop` is reached."""
+OPENERS = PotPart("high", "high", HIGH)  # how a hand is read against the least one that may open
 
 
-class Dealer:
+class Dealer(Dealing):
     """One hand. The same rules, set-up and actions always give the same events."""
 
     def __init__(self, rules: Rules, setup: Setup, actions: Iterable[str] = ()) -> None:
-        self.rules = rules
-        self.setup = setup
+        super().__init__(rules, setup)
         self.actions: list[str] = []
         self.actor: Seat | None = None
         self.legal = Legal()
-        self.state = HandState.opening(rules, setup, None)  # the truth: never hand it to a player
-        self.deck = Deck(setup.deck, setup.key)
         self._seen: dict[Seat | None, HandState] = {}
         self._script = self._play()
         self.actor, self.legal = next(self._script, (None, Legal()))
@@ -56,7 +54,7 @@ class Dealer:
         elif action.verb == "pick":
             choices.line_of(self.rules, self.state.table, action.cards)
         else:
-            choices.check_cards(action, self.legal)
+            return choices.checked_cards(action, self.legal)
         return action
 
     def act(self, given: Action | str) -> None:
@@ -79,111 +77,134 @@ class Dealer:
     def view(self, seat: Seat) -> View:
         return View.of(self.seen_by(seat), seat, self.legal if seat == self.actor else Legal())
 
-    def _emit(self, event: ev.Event) -> None:
-        if len(self.state.events) == self.setup.stop:
-            raise _BrokenOff
-        self.state.apply(event)
-
     def _play(self) -> _Asking:
-        with suppress(_BrokenOff):
+        with suppress(BrokenOff):
+            self._force_bets()
+            if self.rules.guts:
+                yield from self._play_guts()
+            else:
+                yield from self._walk()
+                self._finish()
+            self._emit(ev.Ended())
+
+    def _play_guts(self) -> _Asking:
+        state, seats = self.state, list(self.state.live)
+        while True:
             yield from self._walk()
+            contenders, match = list(state.live), self._match
+            if contenders:
+                self._finish()
+                winners = {seat for award in state.awards for seat in award.winners}
+                losers = [seat for seat in contenders if seat not in winners and state.deal + 1 < MOST_GUTS_DEALS]
+                for seat in losers:
+                    self._pay(seat, match, "match")
+                seats = [seat for seat in seats if state.stacks[seat] or seat not in losers]
+                if not state.pot:
+                    return
+                if len(seats) == 1:
+                    self._emit(ev.Awarded(0, None, ((seats[0], state.pot),), (seats[0],)))
+                    return
+            self._start_again(seats)
+            for seat in () if contenders else seats:
+                self._pay(seat, self.setup.antes[seat], "dead ante")
+
+    @property
+    def _match(self) -> int:
+        return min(self.state.pot, MOST_MATCHED * self.setup.stakes.bet)
 
     def _walk(self) -> _Asking:
         state, steps = self.state, self.rules.steps
-        self._force_bets()
         while len(state.live) > 1 and state.step + 1 < len(steps):
             self._emit(ev.StepBegan(state.step + 1))
             match step := steps[state.step]:
-                case Deal():
-                    self._deal()
-                case Betting():
+                case model.Deal():
+                    self._deal(step)
+                case model.Betting():
                     yield from self._bet()
-                case Turn():
+                case model.Turn():
                     self._turn(step)
-                case Discard():
+                case model.Discard():
                     yield from self._discard(step)
-                case Exchange():
+                case model.Exchange():
                     yield from self._exchange(step)
-                case Buy():
+                case model.Buy():
                     yield from self._sell_cards(step)
-                case BuyWilds():
+                case model.BuyWilds():
                     yield from self._sell_wilds(step)
-                case Pick():
+                case model.Pick():
                     yield from self._pick()
+                case model.Show():
+                    yield from self._show(step)
+                case model.Give():
+                    yield from self._give(step)
+                case model.Declare() | model.InOrOut():
+                    yield from self._declare(step)
                 case _:
                     assert_never(step)
-        self._finish()
-
-    def _force_bets(self) -> None:
-        state, setup = self.state, self.setup
-        for seat, ante in enumerate(setup.antes):
-            self._pay(seat, ante, "dead ante" if setup.dead_antes else "ante")
-        self._return_unmatched(from_bet=False)
-        for seat in sorted(state.live, key=lambda seat: setup.blinds[seat]):
-            if chips := min(setup.blinds[seat], state.stacks[seat]):
-                self._emit(ev.Wagered(seat, "blind", chips, chips, chips == state.stacks[seat]))
-
-    def _pay(self, seat: Seat, chips: int, kind: Literal["ante", "dead ante", "levy", "fee"]) -> None:
-        if chips := min(chips, self.state.stacks[seat]):
-            self._emit(ev.Paid(seat, chips, kind))
-
-    def _levy(self, chips: int) -> None:
-        for seat in self.state.live:
-            self._pay(seat, chips, "levy")
-        self._return_unmatched(from_bet=False)
-
-    def _return_unmatched(self, *, from_bet: bool) -> None:
-        seat, chips = unmatched(self.state.bets if from_bet else self.state.put_in)
-        if chips:
-            self._emit(ev.Returned(seat, chips, from_bet))
-
-    def _deal(self) -> None:
-        state, plan = self.state, deal_plan(self.rules, len(self.setup.stacks))
-        packets = [packet for packet in plan.at(state.step) if packet.seat in (None, *state.live)]
-        self._refill(needed := sum(packet.cards for packet in packets))
-        for _, seat, count, up in packets if needed <= len(self.deck) else ():
-            cards = self.deck.take(count)
-            self._emit(ev.Laid(cards) if seat is None else ev.Dealt(seat, cards, "later" if state.step else "hole", up))
 
     def _hole(self, seat: Seat) -> list[Card]:
         return known(self.state.holes[seat])
 
-    def _refill(self, needed: int) -> None:
-        if self.deck.refill(needed):
-            self._emit(ev.Reshuffled())
-
     def _bet(self) -> _Asking:
-        if self.state.betting is None:
+        state, passed = self.state, False
+        if state.betting is None:
             return
-        while (betting := self.state.betting) and (seat := betting.actor) is not None:
-            action = yield seat, betting.legal()
+        while (betting := state.betting) and (seat := betting.actor) is not None:
+            legal = self._openers_only(seat, betting)
+            action = BRING_IN if legal.verbs == {"bring-in"} else (yield seat, legal)
             if action.verb == "fold":
                 self.deck.muck += self._hole(seat)
             self._emit(ev.Wagered.of(betting, seat, action))
+            passed = state.needs_openers and sum(bool(state.stacks[each]) for each in state.live) > 1
         self._return_unmatched(from_bet=True)
         self._emit(ev.Gathered())
+        if passed:
+            self._redeal()
 
-    def _turn(self, step: Turn) -> None:
+    def _openers_only(self, seat: Seat, betting: BettingState) -> Legal:
+        legal, least = betting.legal(), self.rules.open_with
+        if not least or not legal.raise_to or not self.state.needs_openers:
+            return legal
+        if self.state.hand(seat, OPENERS).reaches(least):
+            return legal
+        return replace(legal, verbs=legal.verbs - {"raise"}, raise_to=None, opens=False, no_raise=NoRaise.NO_OPENERS)
+
+    def _set_aside(self, verb: Literal["show", "give"], count: int) -> _Asking:
+        for seat in self.state.live:
+            named = hidden = tuple(card for card in self._hole(seat) if card not in self.state.face_up)
+            if len(hidden) > count:
+                named = (yield seat, choices.exactly(verb, hidden, count)).cards
+            # Sorted, so that where they lay in the hand tells nothing.
+            self._emit(ev.SetAside(seat, tuple(sorted(named)), verb))
+
+    def _show(self, step: model.Show) -> _Asking:
+        yield from self._set_aside("show", step.count)
+        shown = tuple((seat, tuple(known(cards))) for seat, cards in self.state.set_aside.items())
+        self._emit(ev.Revealed(shown))
+        self._set_off(self._fired_by([(seat, card) for seat, cards in shown for card in cards]))
+
+    def _give(self, step: model.Give) -> _Asking:
+        yield from self._set_aside("give", step.count)
+        live, chosen = self.state.live, self.state.set_aside
+        self._emit(
+            ev.Given(tuple(ev.Pass(seat, live[(i + 1) % len(live)], chosen[seat]) for i, seat in enumerate(live)))
+        )
+
+    def _declare(self, step: model.Declare | model.InOrOut) -> _Asking:
         state = self.state
-        cards = known(state.laid[position] for position in step.positions)
-        self._emit(ev.Turned(step.positions, tuple(cards)))
-        fired = [each for each in set_off(self.rules, state.table) if each.step == state.step]
-        for _, trigger, position, card in [each for each in fired if each.trigger.effect is Effect.REDEAL] or fired:
-            short = trigger.effect is Effect.EXTRA_CARD and len(self.deck) < len(state.live)
-            self._emit(ev.Triggered(trigger, position, card, short))
-            match trigger.effect:
-                case Effect.LEVY:
-                    self._levy(self.setup.stakes.bet)
-                case Effect.REDEAL:
-                    self._emit(ev.Cleared())
-                    self._levy(self.setup.stakes.ante)
-                    self.deck.renew(self.rules.deck)
-                case Effect.EXTRA_CARD:
-                    self._refill(len(state.live))
-                    for seat in () if short else state.live:
-                        self._emit(ev.Dealt(seat, self.deck.take(1), "extra"))
-                case _:
-                    assert_never(trigger.effect)
+        ways: list[tuple[Seat, Declaration]] = []
+        for seat in state.live:
+            if isinstance(step, model.Declare):
+                action = yield seat, choices.declare()
+            elif state.deal + 1 < MOST_GUTS_DEALS:
+                action = yield seat, choices.in_or_out(min(self._match, state.stacks[seat]))
+            else:
+                ways.append((seat, "in"))
+                continue
+            ways.append((seat, action.way or ("in" if action.verb == "in" else "out")))
+            self._emit(ev.Declared(*ways[-1]))
+        self.deck.muck += [card for seat, way in ways if way == "out" for card in self._hole(seat)]
+        self._emit(ev.DeclarationsShown(tuple(ways)))
 
     def _give_up(self, seat: Seat, cards: tuple[Card, ...], *, exchange: bool) -> None:
         # In the order they are held, so that the order they were named in tells nothing.
@@ -191,15 +212,15 @@ class Dealer:
         self._emit(ev.Discarded(seat, held, exchange, tuple(card for card in held if card in self.state.face_up)))
         self.deck.muck += held
 
-    def _discard(self, step: Discard) -> _Asking:
+    def _discard(self, step: model.Discard) -> _Asking:
         for seat in self.state.live:
-            action = yield seat, choices.discard(self._hole(seat), step.count)
+            action = yield seat, choices.exactly("discard", self._hole(seat), step.count)
             self._give_up(seat, action.cards, exchange=False)
 
     def _affordable(self, seat: Seat, most: int, fee: int) -> int:
         return min(most, len(self.deck), self.state.stacks[seat] // fee if fee else most)
 
-    def _exchange(self, step: Exchange) -> _Asking:
+    def _exchange(self, step: model.Exchange) -> _Asking:
         fee = step.fee * self.setup.stakes.bet
         for seat in self.state.live:
             if most := self._affordable(seat, min(step.most, len(self._hole(seat))), fee):
@@ -211,7 +232,7 @@ class Dealer:
                     self._pay(seat, fee * len(cards), "fee")
                     self._emit(ev.Dealt(seat, self.deck.take(len(cards)), "exchange"))
 
-    def _sell_cards(self, step: Buy) -> _Asking:
+    def _sell_cards(self, step: model.Buy) -> _Asking:
         fee = step.fee * self.setup.stakes.bet
         for seat in self.state.live:
             if not self._affordable(seat, 1, fee):
@@ -223,11 +244,11 @@ class Dealer:
             self._refill(1)
             self._emit(ev.Dealt(seat, self.deck.take(1), "bought"))
 
-    def _sell_wilds(self, step: BuyWilds) -> _Asking:
+    def _sell_wilds(self, step: model.BuyWilds) -> _Asking:
         state, fee = self.state, step.fee * self.setup.stakes.bet
         for seat in state.live:
             wild = state.wilds(seat).cards
-            offered = [card for card in (*self._hole(seat), *known(state.table)) if card in wild]
+            offered = [card for card in (*self._hole(seat), *known(state.table)) if card in wild and not is_joker(card)]
             named = (yield seat, choices.wilds(offered, fee)).cards if offered else ()
             self._emit(ev.WildsNamed(seat, named))
             self._pay(seat, fee * len(named), "fee")
@@ -253,6 +274,7 @@ class Dealer:
             for seat, shown in state.shown.items():
                 held = len(shown.wild.intersection(shown.cards))
                 self._pay(seat, held * self.rules.wild_fee * self.setup.stakes.bet, "fee")
-        for award in settle.awards(state, make_pots(state.put_in, state.dead, contenders), self.setup.mucks):
+        one_pot = [Pot(state.pot, tuple(contenders))]
+        pots = one_pot if self.rules.guts else make_pots(state.put_in, state.dead, contenders)
+        for award in settle.awards(state, pots, self.setup.mucks):
             self._emit(award)
-        self._emit(ev.Ended())

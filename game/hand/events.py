@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple, Self
 
 from game.cards.card import Card
 from game.cards.plain import HandValue
-from game.hand.actions import Action
+from game.hand.actions import Action, Declaration
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.rules.model import PartId, Position, Trigger
 
 Cards = tuple[Card | None, ...]
+Payment = Literal["ante", "dead ante", "levy", "fee", "match"]
 
 
 class Viewer(NamedTuple):
@@ -36,11 +37,11 @@ class _Public:
 
 @dataclass(frozen=True, slots=True)
 class Paid(_Public):
-    """Chips that go straight to the pot. A fee and a dead ante never come back."""
+    """Chips that go straight to the pot. A fee, a dead ante and a guts loser's match never come back."""
 
     seat: Seat
     chips: int
-    kind: Literal["ante", "dead ante", "levy", "fee"]
+    kind: Payment
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +49,11 @@ class Wagered(_Public):
     """A blind, or a turn in a betting round."""
 
     seat: Seat
-    verb: Literal["blind", "fold", "check", "call", "bet", "raise"]
+    verb: Literal["blind", "bring-in", "fold", "check", "call", "bet", "raise"]
     chips: int = 0  # added now
     to: int = 0  # the seat's whole bet this round
     all_in: bool = False
+    completes: bool = False  # a raise of the bring-in
 
     @classmethod
     def of(cls, betting: BettingState, seat: Seat, action: Action) -> Self:
@@ -59,14 +61,15 @@ class Wagered(_Public):
         if not chips:
             return cls(seat, "fold" if action.verb == "fold" else "check", 0, bet)
         all_in = chips == betting.stacks[seat]
-        return cls(
-            seat, "call" if action.verb == "call" else "raise" if betting.wager else "bet", chips, bet + chips, all_in
-        )
+        if action.verb != "raise":
+            return cls(seat, "bring-in" if betting.must_bring_in else "call", chips, bet + chips, all_in)
+        completes = 0 < betting.wager <= betting.bring_in
+        return cls(seat, "raise" if betting.wager else "bet", chips, bet + chips, all_in, completes)
 
     @property
     def action(self) -> Action:
         """Of a turn, not of a blind."""
-        if self.verb == "fold" or self.verb == "check" or self.verb == "call":
+        if self.verb == "fold" or self.verb == "check" or self.verb == "call" or self.verb == "bring-in":
             return Action(self.verb)
         return Action("raise", self.to)
 
@@ -122,17 +125,86 @@ class Turned:
 
 @dataclass(frozen=True, slots=True)
 class Triggered(_Public):
-    """A turned card sets something off. Its payments or cards follow."""
+    """A card that came up sets something off. Its payments or cards follow."""
 
     trigger: Trigger
-    position: Position
+    position: Position | None  # None: it is a player's card
     card: Card
     short: bool = False  # too few cards for everyone, so nobody gets one
+    seat: Seat | None = None  # whose card it is
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """The deck can't give everyone a card, so one is turned on the table for all."""
+
+    card: Card | None  # None only where a record does not say
+
+    def seen_by(self, viewer: Viewer) -> "Shared":
+        return Shared(None) if self.card in viewer.unknown else self
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """A seat has chosen what to show or give. The cards stay in its hole until all have chosen."""
+
+    seat: Seat
+    cards: Cards
+    verb: Literal["show", "give"]
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return replace(self, cards=viewer.sees(self.cards, self.seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(_Public):
+    """Hidden cards are turned up, for every seat at once. They move to the end of the hole."""
+
+    cards: tuple[tuple[Seat, tuple[Card, ...]], ...]
+
+
+class Pass(NamedTuple):
+    giver: Seat
+    receiver: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """Every seat's cards are passed at once. Only the giver and the receiver see them."""
+
+    passes: tuple[Pass, ...]
+
+    def seen_by(self, viewer: Viewer) -> "Given":
+        def seen(each: Pass) -> Pass:
+            return each._replace(cards=viewer.sees(each.cards, viewer.seat if viewer.seat in each[:2] else each.giver))
+
+        return Given(tuple(map(seen, self.passes)))
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """A seat has said high, low or both, or in or out, in secret."""
+
+    seat: Seat
+    way: Declaration | None
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self if viewer.seat in (None, self.seat) else replace(self, way=None)
+
+
+@dataclass(frozen=True, slots=True)
+class DeclarationsShown(_Public):
+    """Those who said out leave this deal, and their cards with them."""
+
+    ways: tuple[tuple[Seat, Declaration], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Cleared(_Public):
-    """Every card goes back into the deck for a redeal."""
+    """Every card goes back into the deck for another deal."""
+
+    seats: tuple[Seat, ...]  # who is dealt into it
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +258,7 @@ class Shown(_Public):
     seat: Seat
     cards: Cards  # None for one that is kept face down
     wild: frozenset[Card]  # in this hand and on the table, for this seat
-    hands: Mapping[PartId, HandValue] = field(hash=False)  # for each part that it qualifies for, in their order
+    hands: Mapping[PartId, HandValue] = field(hash=False)  # for the first part, and the second if it qualifies
 
     def hand_for(self, part: PartId | None = None) -> HandValue | None:
         """The hand that contests an award's part."""
@@ -204,6 +276,12 @@ class Awarded(_Public):
     part: PartId | None  # None: the whole pot
     shares: tuple[tuple[Seat, int], ...]
     seats: tuple[Seat, ...]  # who contested it
+    taken_by: PartId | None = None  # the second part, where it takes the whole pot
+
+    @property
+    def contest(self) -> PartId | None:
+        """The part whose hands decided it, or None for the first."""
+        return self.part or self.taken_by
 
     @property
     def chips(self) -> int:
@@ -226,6 +304,12 @@ CardEvent = (
     | StepBegan
     | Turned
     | Triggered
+    | Shared
+    | SetAside
+    | Revealed
+    | Given
+    | Declared
+    | DeclarationsShown
     | Cleared
     | Reshuffled
     | Discarded

@@ -42,7 +42,9 @@ class Hand:
         deck = setup.stacked(
             rules, key, holes, arguments.read_table(rules, table), [] if stub is None else read_partial(stub)
         )
-        self._dealer = Dealer(rules, setup.standard(chips, stakes or Stakes(), key, _names(names, len(chips)), deck))
+        self._dealer = Dealer(
+            rules, setup.standard(rules, chips, stakes or Stakes(), key, _names(names, len(chips)), deck)
+        )
 
     @property
     def actor(self) -> int | None:

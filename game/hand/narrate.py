@@ -1,4 +1,4 @@
-"""A hand told in sentences: the log, what is wild, and who won each pot and why.
+"""A hand told in sentences: the log, and who won each pot and why.
 
 Each takes a `HandState`, so it says nothing that its seat could not see. `you` is the seat addressed as "you".
 """
@@ -7,23 +7,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
-from game.cards.card import ACE, TWO, known, rank_of
+from game.cards.card import known, rank_of
 from game.cards.plain import HandValue
+from game.cards.ranking import HIGH
 from game.hand import events as ev
 from game.hand import judge
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
 from game.rules import model
-from game.rules.model import Effect, LowestInHole, LowestOnTable, Rules, WildRanks, WildTableCard
-from game.text.cards import a_rank, card_name, labelled, ranks_wild
-from game.text.hands import a_hand, why_better, wilds_as
+from game.rules.model import Effect, Rules
+from game.text.cards import a_card, card_name, labelled, plural, suit_name
+from game.text.hands import a_hand, least_name, why_better, wilds_as
 from game.text.words import capital, counted, listed, number, sentences
 
 LIMIT_NAMES = {"fixed": "Fixed limit", "pot-limit": "Pot limit", "no-limit": "No limit"}
 
-_NO_LOW = "No low qualifies, so high takes it all."
 _Choice = ev.Wagered | ev.Discarded | ev.Passed | ev.WildsNamed | ev.Picked | ev.Shown | ev.Mucked
+_Secret = ev.SetAside | ev.Declared
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,14 @@ def step_name(rules: Rules, step: model.Step) -> str:
             return "Pay for wilds"
         case model.Pick():
             return "Pick a line"
+        case model.Show(count):
+            return f"Show {number(count)}"
+        case model.Give(count):
+            return f"Pass {number(count)}"
+        case model.Declare():
+            return "Declare"
+        case model.InOrOut():
+            return "In or out"
     assert_never(step)
 
 
@@ -73,17 +82,26 @@ def _cards(cards: ev.Cards, one: str = "card", many: str = "cards") -> str:
     return "the " + listed(card_name(card) for card in known(cards))
 
 
-def trigger_line(event: ev.Triggered, stakes: Stakes) -> str:
-    cause = event.trigger.say or capital(a_rank(rank_of(event.card)) if event.trigger.ranks else "a wild card")
-    match effect := event.trigger.effect:
+def trigger_line(event: ev.Triggered, state: HandState, you: Seat | None = None) -> str:
+    trigger, chips = event.trigger, event.trigger.bets * state.stakes.bet
+    card = f"the {card_name(event.card)}" if event.card in trigger.cards else a_card(event.card)
+    cause = trigger.say or capital("a wild card" if trigger.on_wild else card)
+    who = "everyone" if event.seat is None else state.names[event.seat]
+    yours = event.seat is not None and event.seat == you
+    match effect := trigger.effect:
         case Effect.REDEAL:
             return f"{cause}: the pot stays"
         case Effect.LEVY:
-            return f"{cause}: everyone pays {stakes.bet:,}"
+            return f"{cause}: everyone pays {chips:,}"
+        case Effect.FEE:
+            return f"{cause}: you pay {chips:,}" if yours else f"{cause}: {who} pays {chips:,}"
         case Effect.EXTRA_CARD if event.short:
             return f"{cause}, but too few cards are left: nobody gets one"
         case Effect.EXTRA_CARD:
-            return f"{cause}: everyone gets a card"
+            return f"{cause}: you get a card" if yours else f"{cause}: {who} gets a card"
+        case Effect.DEAD_RANK:
+            dead = f"{plural(rank_of(event.card))} are dead"
+            return f"{trigger.say}: {dead}" if trigger.say else capital(dead)
     assert_never(effect)
 
 
@@ -94,6 +112,8 @@ def log_line(event: ev.Event, state: HandState, you: Seat | None) -> str:
         return sentences(f"{told.headline}.", told.detail)
     if isinstance(event, ev.PicksShown):
         return sentences(*(_plays(state, seat, you, state.rules.line_names[line]) for seat, line in event.lines))
+    if isinstance(event, ev.Revealed):
+        return sentences(*(_turns_up(state, seat, you, cards) for seat, cards in event.cards))
     return f"{said}." if (said := caption(event, state, you)) else ""
 
 
@@ -104,9 +124,18 @@ def caption(event: ev.Event, state: HandState, you: Seat | None) -> str:
             labels = [state.rules.picture.labels[position] for position in positions]
             return f"{capital(labelled(labels)) if all(map(str.isdigit, labels)) else listed(labels)}: {_cards(cards)}"
         case ev.Triggered():
-            return trigger_line(event, state.stakes)
+            return trigger_line(event, state, you)
+        case ev.Shared(card):
+            return f"Too few cards are left, so {_cards((card,))} is turned for everyone"
+        case ev.Revealed():
+            return "All turn their cards up together"
+        case ev.Given(passes):
+            got = next((each for each in passes if each.receiver == you), None)
+            return f"{state.names[got.giver]} passes you {_cards(got.cards)}" if got else "All pass to the left"
+        case ev.DeclarationsShown():
+            return _declarations(event, state, you)
         case ev.Cleared():
-            return "Those still in are dealt again from a full deck"
+            return _new_deal(state)
         case ev.Reshuffled():
             return "The deck is short, so folded hands and discards are shuffled and put under it"
         case ev.Laid() | ev.StepBegan() | ev.Gathered() | ev.Ended() | ev.PicksShown() | ev.Awarded():
@@ -115,11 +144,41 @@ def caption(event: ev.Event, state: HandState, you: Seat | None) -> str:
     return yours if event.seat == you else theirs
 
 
+def _new_deal(state: HandState) -> str:
+    rules, before = state.rules, state.events[-2:-1]
+    if rules.guts:
+        last = ", the last: everyone is in" if state.deal + 1 == model.MOST_GUTS_DEALS else ""
+        return f"Deal {number(state.deal + 1)}{last}"
+    if not rules.open_with or before != [ev.Gathered()]:
+        return "Those still in are dealt again from a full deck"
+    if state.passed_deals < model.MOST_PASSED_DEALS:
+        return f"Nobody opened with {least_name(rules.open_with, HIGH)}, so all ante for a new deal"
+    return "Nobody opened, so all ante for a new deal, in which anyone may open"
+
+
+def _declarations(event: ev.DeclarationsShown, state: HandState, you: Seat | None) -> str:
+    def who(way: str) -> list[str]:
+        seats = sorted((seat for seat, said in event.ways if said == way), key=lambda seat: seat != you)
+        return ["you" if seat == you else state.names[seat] for seat in seats]
+
+    if not state.rules.guts:
+        return capital("; ".join(f"{way}: {listed(who(way))}" for way in ("high", "low", "both") if who(way)))
+    if not (names := who("in")):
+        return "Nobody is in, so all ante again"
+    if len(names) == len(event.ways):
+        return "Everyone is in"
+    return f"In: {listed(names)}" if names[1:] else "Only you are in" if names == ["you"] else f"Only {names[0]} is in"
+
+
+def _turns_up(state: HandState, seat: Seat, you: Seat | None, cards: ev.Cards) -> str:
+    return f"You turn up {_cards(cards)}." if seat == you else f"{state.names[seat]} turns up {_cards(cards)}."
+
+
 def _plays(state: HandState, seat: Seat, you: Seat | None, line: str) -> str:
     return f"You play the {line}." if seat == you else f"{state.names[seat]} plays the {line}."
 
 
-def _deed(event: _Choice | ev.Paid | ev.Dealt | ev.Returned, who: str, rules: Rules) -> tuple[str, str]:
+def _deed(event: _Choice | _Secret | ev.Paid | ev.Dealt | ev.Returned, who: str, rules: Rules) -> tuple[str, str]:
     """What one seat did: as it is said to that seat, and as it is said of it."""
     match event:
         case ev.Paid():
@@ -145,6 +204,14 @@ def _deed(event: _Choice | ev.Paid | ev.Dealt | ev.Returned, who: str, rules: Ru
         case ev.Shown():
             cards, hands = _cards(tuple(known(event.cards))), listed(map(a_hand, event.hands.values()))
             return f"You show {cards}: {hands}", f"{who} shows {cards}: {hands}"
+        case ev.SetAside(_, cards, verb):
+            chosen = f"{_cards(cards)} to {'show' if verb == 'show' else 'pass'}"
+            return f"You choose {chosen}", f"{who} chooses {chosen}"
+        case ev.Declared(_, way):
+            return (
+                f"You choose {way}" if way else "You have chosen",
+                f"{who} chooses {way}" if way else f"{who} has chosen",
+            )
         case ev.Mucked():
             return "You muck", f"{who} mucks"
     assert_never(event)
@@ -158,6 +225,8 @@ def _paid(event: ev.Paid, who: str) -> tuple[str, str]:
             return f"You pay a levy of {event.chips:,}", f"{who} pays a levy of {event.chips:,}"
         case "fee":
             return f"You pay a fee of {event.chips:,}", f"{who} pays a fee of {event.chips:,}"
+        case "match":
+            return f"You match the pot with {event.chips:,}", f"{who} matches the pot with {event.chips:,}"
     assert_never(event.kind)
 
 
@@ -166,6 +235,10 @@ def _wagered(event: ev.Wagered, who: str) -> tuple[str, str]:
     match event.verb:
         case "blind":
             return f"You post a blind of {chips}", f"{who} posts a blind of {chips}"
+        case "bring-in":
+            return f"You bring it in for {chips}", f"{who} brings it in for {chips}"
+        case "raise" if event.completes:
+            return f"You complete to {to}", f"{who} completes to {to}"
         case "fold":
             return "You fold", f"{who} folds"
         case "check":
@@ -186,6 +259,8 @@ def _dealt(event: ev.Dealt, who: str) -> tuple[str, str]:
             return f"You hold {cards}", f"{who} holds {cards}"
         case "hole":
             return (f"You have {_cards(up)} face up", f"{who} has {_cards(up)} face up") if up else ("", "")
+        case "later" if event.face_up:
+            return f"You get {cards} face up", f"{who} gets {cards} face up"
         case "later" | "extra":
             return f"You get {cards}", f"{who} gets {cards}"
         case "exchange":
@@ -195,50 +270,55 @@ def _dealt(event: ev.Dealt, who: str) -> tuple[str, str]:
     assert_never(event.why)
 
 
-def wild_line(state: HandState, seat: Seat | None) -> str:
-    """What is wild for a seat at this moment. Empty in a game with no wild cards."""
-    rules, wilds = state.rules, state.wilds(seat)
-    if not wilds.ranks:
-        return sentences(*(_wild_to_come(rules, rule) for rule in rules.wilds))
-    one = wilds.only_one
-    wild = f"The {card_name(min(wilds.cards))} is wild" if one else ranks_wild(wilds.ranks)
-    if rules.wild_rule(LowestInHole):
-        return f"{wild} for you." if wilds.settled else f"{wild} for you, for now."
-    if not wilds.settled and (lowest := rules.wild_rule(LowestOnTable)):
-        lower = [ACE] * lowest.ace_low + list(range(TWO, wilds.ranks[0]))
-        threat = capital(listed(map(a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
-        return sentences(f"{wild} for now.", f"{threat} would replace it." if one else f"{threat} would replace them.")
-    if not rules.sells_wilds:
-        return f"{wild}."
-    if seat in state.named:
-        return f"{wild} only where paid for."
-    return f"{wild} if you pay for it." if one else f"{wild} if you pay for them."
-
-
-def _wild_to_come(rules: Rules, rule: model.WildRule) -> str:
-    match rule:
-        case WildRanks(ranks):
-            return f"{ranks_wild(ranks)}."
-        case LowestInHole():
-            return "Each player’s lowest hole rank is wild."
-        case LowestOnTable() | WildTableCard():
-            named = isinstance(rule, WildTableCard) and labelled([rules.picture.labels[rule.position]])
-            card = named or "the lowest table card"
-            return f"{capital(card)} will be wild." if rule.only_one else f"The rank of {card} will be wild."
-    assert_never(rule)
-
-
-def _prize(award: ev.Awarded, pots: int) -> str:
+def _prize(rules: Rules, award: ev.Awarded, pots: int) -> str:
     """A sentence that says which chips these are, in a hand with this many pots. Empty if they are all there is."""
     pot = "the main pot" if award.pot == 0 else "the side pot" if pots == 2 else f"side pot {award.pot}"
-    match award.part:
-        case None:
-            return "" if pots == 1 else f"{capital(pot)}."
-        case "high":
-            return "The high half." if pots == 1 else f"The high half of {pot}."
-        case "low":
-            return "The low half." if pots == 1 else f"The low half of {pot}."
-    assert_never(award.part)
+    if (part := rules.part(award.part) if award.part else None) is None:
+        return "" if pots == 1 else f"{capital(pot)}."
+    half = f"The {part.name} half" if part.id != "card" else f"The half for the {part.name}"
+    return f"{half}." if pots == 1 else f"{half}, of {pot}." if part.id == "card" else f"{half} of {pot}."
+
+
+def _why_whole(state: HandState, award: ev.Awarded, made: HandValue) -> str:
+    """Why a pot of two parts was not halved."""
+    rules = state.rules
+    won, lost = sorted(rules.parts, key=lambda part: part.id != (award.taken_by or rules.parts[0].id))
+    if not made.qualifies:
+        return f"Nobody qualifies, so the best {won.name} hand takes it all."
+    if _declarations_stand(state, award):
+        if any(state.declared[seat] in (lost.id, "both") for seat in award.seats):
+            return f"Nobody who went {lost.name} wins it, so {won.name} takes it all."
+        return f"Nobody went {lost.name}, so {won.name} takes it all."
+    if isinstance(lost.ranking, model.HiddenCard):
+        return f"Nobody holds the {card_name(lost.ranking.card)} face down, so {won.name} takes it all."
+    if isinstance(lost.ranking, model.HiddenSuit):
+        return f"Nobody holds any {suit_name(lost.ranking.suit)} face down, so {won.name} takes it all."
+    elsewhere = any((hand := shown.hands.get(lost.id)) and hand.qualifies for shown in state.shown.values())
+    name = lost.name if lost.name == "low" else f"{lost.name} hand"
+    return f"No {name}{' in this pot' * elsewhere} qualifies, so {won.name} takes it all."
+
+
+def _shown_for(state: HandState, award: ev.Awarded) -> dict[Seat, judge.Hands]:
+    return {seat: state.shown[seat].hands for seat in award.seats if seat in state.shown}
+
+
+def _declarations_stand(state: HandState, award: ev.Awarded) -> bool:
+    return state.rules.declares and any(
+        judge.declared_winners(state.rules, _shown_for(state, award), state.declared).values()
+    )
+
+
+def _declaring(state: HandState, award: ev.Awarded, you: Seat | None) -> str:
+    """What the declarations did to this pot, said once: with its first award."""
+    if not state.rules.declares or award.part not in (None, state.rules.parts[0].id):
+        return ""
+    if not _declarations_stand(state, award):
+        return "No declaration stands, so the cards speak."
+    failed = sorted(
+        judge.failed_both(state.rules, _shown_for(state, award), state.declared), key=lambda seat: seat != you
+    )
+    names = listed("you" if seat == you else state.names[seat] for seat in failed)
+    return capital(f"{names} went both ways without winning both, and so won neither.") if failed else ""
 
 
 def _how(rules: Rules, made: HandValue) -> str:
@@ -258,41 +338,48 @@ def _headline(names: list[str], yours: bool, chips: int, made: HandValue | None)
 
 def verdict(state: HandState, award: ev.Awarded, you: Seat | None) -> Verdict:
     """`state` has seen the hands shown."""
-    hands = {
-        seat: made for seat in award.seats if (shown := state.shown.get(seat)) and (made := shown.hand_for(award.part))
-    }
+    rules, seats = state.rules, [seat for seat in award.seats if seat in state.shown]
+    if _declarations_stand(state, award):
+        failed = judge.failed_both(rules, _shown_for(state, award), state.declared)
+        ways = (award.contest or rules.parts[0].id, "both")
+        seats = [seat for seat in seats if state.declared[seat] in ways and seat not in failed]
+    hands = {seat: made for seat in seats if (made := state.shown[seat].hand_for(award.contest))}
     first, *others = winners = sorted(award.winners, key=lambda seat: seat != you)
     names = ["You" if seat == you else state.names[seat] for seat in winners]
-    said = [_prize(award, len({state.put_in[seat] for seat in (*state.shown, *award.seats)}))]
-    made = hands.get(first)
+    pots = 1 if rules.guts else len({state.put_in[seat] for seat in (*state.shown, *award.seats)})
+    said, made = [_prize(rules, award, pots)], hands.get(first)
     if made is None or len(award.seats) == 1:
-        why = "Nobody else could contest it." if made else "Everyone else folded."
+        alone = "Nobody else has chips to play for it." if state.shown else "Nobody else was in."
+        why = alone if rules.guts else "Nobody else could contest it." if made else "Everyone else folded."
         return Verdict(award, _headline(names, first == you, award.chips, None), sentences(*said, why), made)
 
-    if how := _how(state.rules, made):
-        alike = all(_how(state.rules, hands[seat]) == how for seat in others)
+    if how := _how(rules, made):
+        alike = all(_how(rules, hands[seat]) == how for seat in others)
         said.append(capital(f"{how}." if alike else f"{_whose(state, first, you)} hand: {how}."))
     if others:
         said.append("The hands tie.")
-    if beaten := {seat: hand for seat, hand in hands.items() if seat not in winners}:
+    if beaten := {seat: hand for seat, hand in hands.items() if seat not in winners and hand.cards}:
         runner_up = min(judge.winners(beaten), key=lambda seat: seat != you)
         said.append(why_better(made, beaten[runner_up], _whose(state, runner_up, you)))
+    elif award.part and not others and _declarations_stand(state, award):
+        said.append(f"Nobody else contests the {award.part}.")
     elif award.part == "low" and not others:
         said.append("No other low qualifies.")
-    if award.part is None and state.rules.split:
-        elsewhere = any("low" in shown.hands for shown in state.shown.values())
-        said.append("No low in this pot qualifies, so high takes it all." if elsewhere else _NO_LOW)
+    said.append(_declaring(state, award, you))
+    if award.part is None and rules.split:
+        said.append(_why_whole(state, award, made))
     return Verdict(award, _headline(names, first == you, award.chips, made), sentences(*said), made)
 
 
 def missed_line(state: HandState, seat: Seat) -> HandValue | None:
-    """The better high hand that a seat's pick passed over, once it has shown."""
-    shown = state.shown.get(seat)
-    if shown is None or seat not in state.picks:
+    """The better hand for the first part that a seat's pick passed over, once it has shown."""
+    shown, rules = state.shown.get(seat), state.rules
+    if shown is None or seat not in state.picks or state.declared.get(seat) == rules.parts[-1].id:
         return None
-    best = judge.best_hand(state.rules, known(shown.cards), state.table, shown.wild)
-    if best.key <= shown.hands["high"].key:
+    best = judge.best_hand(rules, known(shown.cards), state.table, shown.wild, up=state.up)
+    if best.key <= shown.hands[rules.parts[0].id].key:
         return None
-    # In a high-low game a line that was worse for low is another choice, not a miss.
-    low = judge.best_hands(state.rules, known(shown.cards), state.table, shown.wild, best.line).get("low")
-    return None if (held := shown.hands.get("low")) and (low is None or low.key < held.key) else best
+    # In a split game a line that was worse for the other half is another choice, not a miss.
+    instead = judge.best_hands(rules, known(shown.cards), state.table, shown.wild, best.line, state.up)
+    worse = any(part not in instead or instead[part].key < held.key for part, held in shown.hands.items())
+    return None if worse else best

@@ -14,21 +14,22 @@ def show(state: HandState, seat: Seat, unshown: Sequence[Card] = ()) -> Shown:
     cards = tuple(None if card in unshown else card for card in state.holes[seat])
     rules, hole, table = state.rules, known(cards), state.table
     wild, line = state.wild_cards(seat).intersection([*hole, *known(table)]), state.picks.get(seat)
-    return Shown(seat, cards, wild, judge.best_hands(rules, hole, table, wild, line))
+    return Shown(seat, cards, wild, judge.best_hands(rules, hole, table, wild, line, state.up))
 
 
 def awards(state: HandState, pots: Sequence[Pot], mucks: Sequence[Seat]) -> Iterator[Awarded]:
     """The main pot first. A pot that nobody shows for goes to the last player to give it up."""
     for i, pot in enumerate(pots):
-        shown = [state.shown[seat] for seat in pot.seats if seat in state.shown]
-        won = [
-            (part.id, winners)
-            for part in state.rules.parts
-            if (winners := judge.winners({hand.seat: hand.hands.get(part.id) for hand in shown}))
-        ]
+        shown = {seat: state.shown[seat].hands for seat in pot.seats if seat in state.shown}
+        won = list(judge.part_winners(state.rules, shown, state.declared).items())
         if len(won) > 1 and len(shown) > 1:
             for (part, winners), (_, chips) in zip(won, share(pot.chips, range(len(won))), strict=True):
                 yield Awarded(i, part, share(chips, winners), pot.seats)
+        elif won:
+            part, winners = won[0]
+            yield Awarded(
+                i, None, share(pot.chips, winners), pot.seats, None if part == state.rules.parts[0].id else part
+            )
         else:
-            winners = won[0][1] if won else [seat for seat in mucks if seat in pot.seats][-1:] or list(pot.seats)
+            winners = [seat for seat in mucks if seat in pot.seats][-1:] or list(pot.seats)
             yield Awarded(i, None, share(pot.chips, winners), pot.seats)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from game.cards.card import DECK, Card, known, require_distinct
+from game.cards.card import Card, from_deck, known
 from game.errors import WidowError
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
@@ -67,7 +67,7 @@ def stacked(
         cards = table if packet.seat is None else holes[packet.seat]
         slots += [*cards, *[None] * (packet.cards - len(cards))]
     slots += stub
-    require_distinct(slots)
+    from_deck(rules.deck, slots)
     if len(slots) > (size := len(rules.deck)):
         raise WidowError(f"The hands, the table and the stub come to {len(slots)} cards, and the deck has {size}.")
     rest = iter(shuffled(set(rules.deck) - set(known(slots)), key))
@@ -80,6 +80,7 @@ def big_blind_seat(players: int) -> Seat:
 
 
 def standard(
+    rules: Rules,
     stacks: Sequence[int],
     stakes: Stakes,
     key: str,
@@ -88,6 +89,10 @@ def standard(
     gone: Sequence[Sequence[Card]] = (),
 ) -> Setup:
     """A hand with the forced bets that the stakes ask for."""
+    if stakes.bring_in and (rules.guts or not rules.ups_in(slice(rules.first_betting))):
+        raise WidowError(f"A bring-in needs a card face up before the first bet, and {rules.title} has none.")
+    if stakes.blinds and rules.guts:
+        raise WidowError(f"{rules.title} has no betting, so it is played with an ante and not with blinds.")
     count = len(stacks)
     blinds, first = [0] * count, 0
     if stakes.blinds:
@@ -101,7 +106,7 @@ def standard(
         antes=(stakes.ante,) * count,
         blinds=tuple(blinds),
         first=first,
-        deck=tuple(shuffled(DECK, key) if deck is None else deck),
+        deck=tuple(shuffled(rules.deck, key) if deck is None else deck),
         key=key,
         gone=tuple(map(tuple, gone)),
     )

@@ -6,6 +6,7 @@ from game.errors import WidowError, length, quoted, suggestion, whole
 
 LIMITS = ("fixed", "pot-limit", "no-limit")
 MAX_CHIPS = 10**15
+RAISES, MAX_RAISES = 3, 100
 
 _LIMIT_WORDS = {"fixed": "fixed", "fixed-limit": "fixed", "pot-limit": "pot-limit", "no-limit": "no-limit"}
 
@@ -25,6 +26,8 @@ class Stakes:
     bet: int = 10
     ante: int = 0
     blinds: tuple[int, int] | None = None
+    bring_in: int = 0
+    raises: int = RAISES  # after the bet, in a fixed-limit round
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "limit", read_limit(self.limit))
@@ -36,9 +39,17 @@ class Stakes:
             big = whole(self.blinds[1], "The big blind", 0, MAX_CHIPS)
             small = whole(self.blinds[0], "The small blind", 0, big)
             object.__setattr__(self, "blinds", (small, big) if big else None)
+        object.__setattr__(self, "raises", whole(self.raises, "The number of raises", 0, MAX_RAISES))
+        object.__setattr__(self, "bring_in", whole(self.bring_in, "The bring-in", 0, MAX_CHIPS))
+        if self.bring_in >= self.bet:
+            raise WidowError(f"The bring-in must be less than the bet of {self.bet:,}, and it is {self.bring_in:,}.")
+        if self.bring_in and self.blinds:
+            raise WidowError("A table has blinds or a bring-in, not both.")
 
 
 def house_stakes(forced: str, limit: str = "fixed", bet: int = 10) -> Stakes:
-    """The usual stakes for a game's `forced`: an ante of half the bet, or blinds of half the bet and the bet."""
+    """A game's usual stakes: an ante or small blind of half the bet, or a small ante and a bring-in."""
+    if forced == "bring-in":
+        return Stakes(limit, bet, ante=max(1, bet // 10), bring_in=min(bet - 1, max(1, 3 * bet // 10)))
     half = max(1, bet // 2)
     return Stakes(limit, bet, blinds=(half, bet)) if forced == "blinds" else Stakes(limit, bet, ante=half)

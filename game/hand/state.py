@@ -1,17 +1,20 @@
 """A hand as one seat knows it. It is built from that seat's events alone, so it can hold nothing hidden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from typing import NamedTuple, Self, assert_never
 
-from game.cards.card import Card, known
+from game.cards.card import Card, known, rank_of
+from game.cards.plain import HandValue
 from game.hand import events as ev
+from game.hand import judge, order
+from game.hand.actions import Declaration
 from game.hand.betting import CAP, BettingState
 from game.hand.setup import ONLOOKER, Seat, Setup
 from game.hand.stakes import Stakes
-from game.rules.model import Betting, Exchange, Rules
+from game.rules.model import MOST_PASSED_DEALS, Betting, Exchange, PartId, PotPart, Rules
 from game.rules.plan import cards_to_come
-from game.rules.wilds import Wilds, wilds_now
+from game.rules.wilds import UpCards, Wilds, wilds_now
 
 
 class Terms(NamedTuple):
@@ -40,7 +43,7 @@ class HandState:
         self.paid_out = 0
         self.live = list(range(count))
         self.holes: list[list[Card | None]] = [[] for _ in range(count)]  # empty once folded
-        self.table: list[Card | None] = [None] * rules.table  # None until turned
+        self.table: list[Card | None] = [None] * rules.table  # None until turned; a shared last card is added
         self.step = -1  # before the deal
         self.served: set[Seat] = set()  # those whose cards this step has finished with
         self.deal = 0  # counts redeals
@@ -49,11 +52,15 @@ class HandState:
         self.exchanged = False  # whether anybody took a card in the last exchange
         self.laid: ev.Cards = ()  # the table cards under their backs, known only to a state of every card
         self.face_up: set[Card] = set()
+        self.came_up: list[Card] = []  # players' cards in this deal, in order, folded ones included
+        self.passed_deals = 0  # that nobody could or would open
+        self.set_aside: dict[Seat, ev.Cards] = {}  # chosen to show or give, until all have chosen
+        self.declared: dict[Seat, Declaration | None] = {}
         self.mucked: list[Card] = []  # seen to go, and not shuffled back
         self.picks: dict[Seat, int | None] = {}
         self.named: dict[Seat, ev.Cards] = {}  # the wilds paid for
         self.shown: dict[Seat, ev.Shown] = {}
-        self.awards: list[ev.Awarded] = []
+        self.awards: list[ev.Awarded] = []  # this deal's
         self.over = False
         self.events: list[ev.Event] = []
 
@@ -62,10 +69,10 @@ class HandState:
         stakes = setup.stakes
         big_bet = (setup.big_bet or 2 * stakes.bet) if stakes.limit == "fixed" else stakes.bet
         gone = setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else ()
-        terms = Terms(
-            stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone, setup.cap or CAP
+        cap = setup.cap or stakes.raises + 1
+        return cls(
+            rules, Terms(stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone, cap), seat
         )
-        return cls(rules, terms, seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HandState) and vars(self) == vars(other)
@@ -101,16 +108,40 @@ class HandState:
         """Still to be turned, or dealt to each seat. Extra cards and draws are not counted."""
         return cards_to_come(self.rules, self.next_step(None))
 
+    @property
+    def up(self) -> UpCards:
+        return UpCards(tuple(self.came_up), frozenset(self.face_up))
+
+    def showing(self, seat: Seat) -> list[Card]:
+        return [card for card in known(self.holes[seat]) if card in self.face_up]
+
+    @property
+    def needs_openers(self) -> bool:
+        """Whether a bet now would need the game's least hand to open."""
+        first = self.step == self.rules.first_betting and self.betting is not None and not self.betting.wager
+        return first and self.rules.open_with is not None and self.passed_deals < MOST_PASSED_DEALS
+
+    def hand(self, seat: Seat, part: PotPart | None = None) -> HandValue:
+        """The best that a seat's known cards make so far, for a part or else the first."""
+        hole, wild, line = known(self.holes[seat]), self.wild_cards(seat), self.picks.get(seat)
+        return judge.best_hand(self.rules, hole, self.table, wild, line, part=part, up=self.up)
+
+    def hands(self, seat: Seat) -> dict[PartId, HandValue]:
+        """For the first part, and the second if it qualifies."""
+        hole, wild = known(self.holes[seat]), self.wild_cards(seat)
+        return judge.best_hands(self.rules, hole, self.table, wild, self.picks.get(seat), self.up)
+
     def wilds(self, seat: Seat | None) -> Wilds:
         """What the rules make wild for a seat, as far as can be seen, before any is paid for."""
-        return wilds_now(self.rules, self.table, () if seat is None else self.holes[seat], self.next_step(seat))
+        hole = () if seat is None else self.holes[seat]
+        return wilds_now(self.rules, self.table, hole, self.next_step(seat), self.up)
 
     def wild_cards(self, seat: Seat | None) -> frozenset[Card]:
         """The cards known to be wild for a seat, counting only those paid for once it has named them."""
         if seat is not None and seat in self.shown:
             return self.shown[seat].wild
         if seat is not None and seat in self.named:
-            return frozenset(known(self.named[seat]))
+            return frozenset([*known(self.named[seat]), *self.rules.jokers])
         return self.wilds(seat).cards
 
     def apply(self, event: ev.Event) -> None:
@@ -147,7 +178,31 @@ class HandState:
             case ev.Dealt(seat, cards, _, face_up):
                 self.holes[seat] += cards
                 self.served.add(seat)
-                self.face_up.update(known(cards[len(cards) - face_up :]))
+                self._turn_up(known(cards[len(cards) - face_up :]))
+            case ev.Shared(card):
+                self.table.append(card)
+                self.served.update(self.live)
+            case ev.SetAside(seat, cards):
+                self.set_aside[seat] = cards
+            case ev.Revealed(revealed):
+                for seat, shown_cards in revealed:
+                    self._take(seat, shown_cards)
+                    self.holes[seat] += shown_cards
+                for i in range(max(len(each) for _, each in revealed)):
+                    self._turn_up([each[i] for _, each in revealed if i < len(each)])
+                self.served, self.set_aside = set(self.live), {}
+            case ev.Given(passes):
+                for giver, _, cards in passes:
+                    self._take(giver, cards)
+                for _, receiver, cards in passes:
+                    self.holes[receiver] += cards if self.seat in (None, receiver) else [None] * len(cards)
+                self.served, self.set_aside = set(self.live), {}
+            case ev.Declared(seat, way):
+                self.declared[seat] = way
+            case ev.DeclarationsShown(ways):
+                self.declared.update(ways)
+                for seat in [seat for seat, way in ways if way == "out"]:
+                    self._muck(seat)
             case ev.Laid(cards):
                 self.laid = cards
             case ev.Turned(positions, turned):
@@ -157,17 +212,13 @@ class HandState:
             case ev.Discarded(seat, cards, exchange):
                 self.exchanged |= exchange and bool(cards)
                 self.served.add(seat)
-                for discard in cards:
-                    self.holes[seat].remove(discard)
+                self._take(seat, cards)
                 self.mucked += known(cards)
                 self.face_up -= set(cards)
             case ev.Reshuffled():
                 self.mucked = []
-            case ev.Cleared():
-                self.deal += 1
-                self.step, self.laid, self.mucked, self.face_up = -1, (), [], set()
-                self.holes = [[] for _ in self.holes]
-                self.table = [None] * len(self.table)
+            case ev.Cleared(seats):
+                self._clear(seats)
             case ev.WildsNamed(seat, cards):
                 self.named[seat] = cards
                 self.served.add(seat)
@@ -194,7 +245,8 @@ class HandState:
             self.exchanged = False
         elif isinstance(step, Betting) and (self.exchanged or not step.if_exchanged):
             size = terms.big_bet if step.big else self.stakes.bet
-            first, blind = (0, 0) if self.rounds else (terms.first, terms.blind)
+            blind = 0 if self.rounds else terms.blind
+            bring_in = self.stakes.bring_in * (index == self.rules.first_betting)
             self.betting = BettingState.opening(
                 self.stakes.limit,
                 size,
@@ -202,10 +254,44 @@ class HandState:
                 self.pot,
                 live=self.live,
                 bets=self.bets,
-                first=first,
+                first=self._opener(blind, bring_in),
                 blind=blind,
                 cap=terms.cap,
+                bring_in=bring_in,
             )
+
+    def _opener(self, blind: int, bring_in: int) -> Seat:
+        rules = self.rules
+        if blind or not (bring_in or rules.showing_opens) or not self.face_up:
+            return 0 if self.rounds else self.terms.first
+        wilds, showing = self.wilds(None), {seat: self.showing(seat) for seat in self.live}
+        if bring_in:
+            card = order.bring_in_card(rules, self.face_up, wilds.cards)
+            return next(seat for seat in self.live if card in showing[seat])
+        shared = [] if rules.lines else known(self.table)
+        alive = {
+            seat: [c for c in (*cards, *shared) if rank_of(c) not in wilds.dead] for seat, cards in showing.items()
+        }
+        return order.best_showing(rules, alive, wilds.cards)
+
+    def _turn_up(self, cards: list[Card]) -> None:
+        self.face_up.update(cards)
+        self.came_up += cards
+
+    def _take(self, seat: Seat, cards: Iterable[Card | None]) -> None:
+        """A card may be known as it leaves a hole in which it was not."""
+        hole = self.holes[seat]
+        for card in cards:
+            hole.remove(card if card in hole else None)
+
+    def _clear(self, seats: Iterable[Seat]) -> None:
+        self.deal += 1
+        self.passed_deals += self.step == self.rules.first_betting
+        self.live, self.step, self.laid, self.exchanged = list(seats), -1, (), False
+        self.mucked, self.face_up, self.came_up = [], set(), []
+        self.picks, self.named, self.declared, self.shown, self.awards = {}, {}, {}, {}, []
+        self.holes = [[] for _ in self.holes]
+        self.table = [None] * self.rules.table
 
     def _muck(self, seat: Seat) -> None:
         self.live.remove(seat)

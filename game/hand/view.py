@@ -19,9 +19,11 @@ class View:
     pot: int
     legal: Legal  # allows nothing unless it is this seat's turn
     live: tuple[Seat, ...]
+    showing: tuple[str, ...]  # each seat's face-up cards
     state: HandState = field(repr=False, hash=False)
 
     @classmethod
     def of(cls, state: HandState, seat: Seat, legal: Legal) -> "View":
         hole, table, gone = write(state.holes[seat]), write(state.table), write(state.gone)
-        return cls(seat, hole, table, gone, state.pot, legal, tuple(state.live), state.copy())
+        showing = tuple(write(state.showing(each)) if state.face_up else "" for each in range(len(state.holes)))
+        return cls(seat, hole, table, gone, state.pot, legal, tuple(state.live), showing, state.copy())

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from game.cards import plain
+from game.cards import kinds, plain
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
+from game.cards.ranking import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
 from game.hand.judge import best_hand
 from game.learn.phrases import line_name, needs_eight, the
 from game.rules.model import Rules
@@ -33,7 +34,10 @@ def why_not(
     chosen = list(dict.fromkeys(chosen_cards))
     if fault := broken_rule(rules, hole, table, chosen, line):
         return fault
-    made, best = plain.best([chosen], wild, low=low), best_hand(rules, hole, table, wild, line, low=low)
+    made, best = (
+        plain.best([chosen], wild, low=low),
+        best_hand(rules, hole, table, wild, line, ACE_TO_FIVE if low else HIGH),
+    )
     if made.key >= best.key:
         return ""
     verdict = _low_shortfall(rules, made, best) if low else _high_shortfall(made, best, hint=hint)
@@ -100,9 +104,9 @@ def _high_shortfall(made: HandValue, best: HandValue, *, hint: bool) -> str:
 
 
 def _low_shortfall(rules: Rules, made: HandValue, best: HandValue) -> str:
-    if made.kind > best.kind == plain.HIGH_CARD:
+    if made.kind > best.kind == kinds.HIGH_CARD:
         return f"Pairs count against a low, and those five repeat {plural(made.plays_as[0])}."
-    if needs_eight(rules) and plain.eight_or_better(best) and not plain.eight_or_better(made):
+    if needs_eight(rules) and best.reaches(EIGHT_OR_BETTER) and not made.reaches(EIGHT_OR_BETTER):
         return f"A low may have nothing above an eight, so the {rank_name(made.plays_as[0])} spoils it."
     return f"Those five make {a_hand(made)}, but you can go lower. A low is judged from its highest card down."
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import Card, make, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.rules.model import Rules
@@ -33,8 +33,8 @@ def needs_eight(rules: Rules) -> bool:
 
 def spoken(made: HandValue) -> str:
     """A hand for someone who may not know that "kings full of nines" is a full house."""
-    if made.cards and not made.is_low and made.kind in (plain.TWO_PAIR, plain.FULL_HOUSE):
-        return f"{'two pair' if made.kind == plain.TWO_PAIR else 'a full house'}, {hand_name(made)}"
+    if made.cards and not made.is_low and made.kind in (kinds.TWO_PAIR, kinds.FULL_HOUSE):
+        return f"{'two pair' if made.kind == kinds.TWO_PAIR else 'a full house'}, {hand_name(made)}"
     return a_hand(made)
 
 
@@ -58,7 +58,7 @@ def _uses(rules: Rules, made: HandValue) -> str:
 def _stand_ins(made: HandValue) -> str:
     """Like `wilds_as`, with the suit too in a flush."""
     naturals = [card for card in made.cards if card not in made.wild]
-    if made.kind in (plain.FLUSH, plain.STRAIGHT_FLUSH) and naturals:
+    if made.kind in (kinds.FLUSH, kinds.STRAIGHT_FLUSH) and naturals:
         suit = suit_of(naturals[0])
         changed = {card: rank for card, rank in made.stands_for().items() if card != make(rank, suit)}
         wilds = "wilds" if len(changed) > 1 else "".join(f"the wild {rank_name(rank_of(card))}" for card in changed)

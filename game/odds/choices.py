@@ -11,7 +11,7 @@ import numpy as np
 from game.cards.batch.pools import NO_CARD, Array
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS
 from game.cards.card import ACE, RANKS, Card
-from game.cards.plain import STRAIGHTS, low_order
+from game.cards.ranking import HIGH, low_order
 from game.odds.score import by_card
 from game.odds.wilds import wild_in
 from game.rules.model import Buy, Discard, Exchange, Position, Rules
@@ -57,7 +57,7 @@ def _by_rank(*, low: bool) -> Array:
     """What a card's rank is worth, by that rank and then the set of all ranks in sight."""
     sets = np.arange(ALL_RANKS + 1)
     worth = np.zeros((16, len(sets)), np.uint16)
-    for run in map(list, STRAIGHTS):
+    for run in map(list, HIGH.straights):
         worth[run] = np.maximum(worth[run], _RUNNING[np.bitwise_count(sets & sum(1 << rank for rank in run))])
     for rank in range(13):
         worth[rank] += max(rank, ACE - low_order(rank)) if low else rank
@@ -67,7 +67,7 @@ def _by_rank(*, low: bool) -> Array:
 @cache
 def _towards_straight() -> Array:
     """By a set of ranks, those of them that come nearest a straight: the most, then four in a row, then the highest."""
-    held = np.arange(ALL_RANKS + 1, dtype=np.uint16) & np.array([[sum(1 << r for r in run)] for run in STRAIGHTS])
+    held = np.arange(ALL_RANKS + 1, dtype=np.uint16) & np.array([[sum(1 << r for r in run)] for run in HIGH.straights])
     merit = 2 * np.bitwise_count(held) + (held & held >> 1 & held >> 2 & held >> 3 > 0)
     return np.asarray(np.take_along_axis(held, merit.argmax(axis=0)[None], axis=0)[0], np.uint16)
 

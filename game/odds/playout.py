@@ -44,7 +44,7 @@ def _watched(rules: Rules) -> list[tuple[int, Position, Trigger]]:
     """Each step and position at which a trigger may fire, with a step's redeal first."""
     triggers = sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL)
     turns = [(i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, model.Turn)]
-    return [(i, at, each) for i, turned in turns for each in triggers for at in turned if each.position in (None, at)]
+    return [(i, at, each) for i, turned in turns for each in triggers for at in turned if each.watches(at)]
 
 
 def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effects:

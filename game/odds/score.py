@@ -14,7 +14,7 @@ import numpy as np
 from game.cards.batch.pools import NO_CARD, Array
 from game.cards.batch.tables import KIND_SHIFT
 from game.cards.card import Card
-from game.cards.plain import CATEGORIES
+from game.cards.kinds import CATEGORIES
 from game.odds.picks import PickBasis, picked
 from game.odds.values import by_line, each_best, folded
 from game.odds.wilds import named, wild_in
@@ -28,7 +28,7 @@ _FEW = 2_000  # below this many hands, the calls cost more than the work
 
 
 def kind_of(high: Array) -> Array:
-    """Indexes into `plain.CATEGORIES`."""
+    """Indexes into `kinds.CATEGORIES`."""
     return np.asarray(high >> KIND_SHIFT)
 
 

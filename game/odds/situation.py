@@ -45,7 +45,7 @@ class Situation:
         if self.unknown > len(self.deck):
             raise WidowError(f"{self.unknown} cards are unknown, and the deck has only {len(self.deck)} left.")
         bringing = [trigger for trigger in rules.triggers if trigger.effect is Effect.EXTRA_CARD]
-        chances = sum(trigger.position in (None, position) for position in self._face_down for trigger in bringing)
+        chances = sum(trigger.watches(position) for position in self._face_down for trigger in bringing)
         self.most_extra = min(chances, rules.most_extra, (len(self.deck) - self.unknown) // len(holes))
 
     def stub_groups(self, extras: int) -> list[int]:
@@ -90,7 +90,7 @@ def _alike(rules: Rules, face_down: tuple[Position, ...], ordered: bool) -> list
     if any(not t.ranks for t in rules.triggers) and not all(isinstance(rule, WildRanks) for rule in rules.wilds):
         sets += [step.positions for _, step in steps if isinstance(step, Turn)]  # wild when turned, and not later
     alone = {each.position for each in rules.wilds if isinstance(each, WildTableCard)}
-    alone.update(trigger.position for trigger in rules.triggers if trigger.position is not None)
+    alone.update(position for trigger in rules.triggers for position in trigger.positions)
     if any(isinstance(rule, LowestOnTable) and rule.only_one for rule in rules.wilds):
         alone.update(range(rules.table))
     groups: dict[Hashable, list[Position]] = {}

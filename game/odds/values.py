@@ -41,11 +41,11 @@ def folded(rules: Rules, values: list[Array]) -> list[Array]:
 
 
 def _order(part: PotPart) -> Order:
-    match part.ranking:
+    match part.ranking.id:
         case "high":
             return "high"
         case "ace-to-five":
-            return part.qualifier or "any"
+            return "eight" if part.qualifier else "any"
         case _:
             assert_never(part.ranking)
 

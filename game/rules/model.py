@@ -10,8 +10,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, TypeVar, assert_never
 
-from game.cards.card import DECK, Card, Rank, rank_of
-from game.cards.plain import low_order
+from game.cards.card import DECK, Card, Rank, is_joker, make, rank_of
+from game.cards.ranking import LeastHand, Ranking, low_order
 
 Position = int
 Line = tuple[Position, ...]
@@ -66,7 +66,35 @@ class Pick:
     pass
 
 
-Step = Deal | Betting | Turn | Discard | Exchange | Buy | BuyWilds | Pick
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Each player chooses hidden cards, and all are turned up together."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Give:
+    """Each player passes hidden cards to the next one still in, all at once."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class InOrOut:
+    """Guts: those who stay in and lose match the pot for another deal."""
+
+
+Step = Deal | Betting | Turn | Discard | Exchange | Buy | BuyWilds | Pick | Show | Give | Declare | InOrOut
+
+MOST_GUTS_DEALS = 6
+MOST_MATCHED = 10  # small bets
+MOST_PASSED_DEALS = 3  # that nobody opens; after them anyone may
 
 
 def cards_gained(step: Step) -> tuple[int, int] | None:
@@ -76,11 +104,11 @@ def cards_gained(step: Step) -> tuple[int, int] | None:
             return step.cards, step.cards
         case Discard(count):
             return -count, -count
-        case Exchange():
+        case Exchange() | Give() | Show():
             return 0, 0
         case Buy():
             return 0, 1
-        case Betting() | Turn() | BuyWilds() | Pick():
+        case Betting() | Turn() | BuyWilds() | Pick() | Declare() | InOrOut():
             return None
         case _:
             assert_never(step)
@@ -92,9 +120,29 @@ class WildRanks:
 
 
 @dataclass(frozen=True, slots=True)
+class WildCards:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WildJokers:
+    """The deck's jokers, or its bug. They are never for sale, and set nothing off."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class WildTableCard:
     position: Position
     only_one: bool = False  # that card, not its rank
+    mates: bool = False  # the rest of its rank, not that card
+
+
+@dataclass(frozen=True, slots=True)
+class WildFollowing:
+    """The rank of the up card that came next after the latest one of this rank."""
+
+    rank: Rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,40 +163,84 @@ class LowestOnTable(Lowest):
 class LowestInHole(Lowest):
     """Each player's lowest rank, for that player alone."""
 
+    hidden: bool = False  # of the cards held face down
 
-WildRule = WildRanks | WildTableCard | LowestOnTable | LowestInHole
+
+WildRule = WildRanks | WildCards | WildJokers | WildTableCard | WildFollowing | LowestOnTable | LowestInHole
 _Kind = TypeVar("_Kind", bound=WildRule | Lowest)
 
-PartId = Literal["high", "low"]
+
+@dataclass(frozen=True, slots=True)
+class HiddenSuit:
+    """The highest card of a suit held face down, as printed. The ace is high."""
+
+    suit: int
+    lowest: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenCard:
+    card: Card
+
+
+# "second" is a second high, or a second low.
+PartId = Literal["high", "low", "card", "second"]
 
 
 @dataclass(frozen=True, slots=True)
 class PotPart:
-    """One contest for an equal share of each pot. If nobody qualifies it goes to the first, which has no qualifier."""
+    """One contest for an equal share of each pot. If nobody qualifies for it, it goes to the other.
+
+    The first part has a `Ranking`. Where nobody qualifies for any part, its best hand wins.
+    """
 
     id: PartId
-    ranking: Literal["high", "ace-to-five"]
-    qualifier: Literal["eight"] | None = None
+    name: str  # to stand before "half", as in "top row"
+    ranking: Ranking | HiddenSuit | HiddenCard
+    qualifier: LeastHand | None = None
+    line: int | None = None  # only this line plays for it
+    held: bool = False  # only the hole plays for it
 
 
 class Effect(StrEnum):
-    EXTRA_CARD = "extra card"
+    EXTRA_CARD = "extra card"  # for everyone, or for the player whose up card it is
     LEVY = "levy"
+    FEE = "fee"  # from the player whose up card it is
     REDEAL = "redeal"
+    DEAD_RANK = "dead rank"
 
 
 @dataclass(frozen=True, slots=True)
 class Trigger:
-    """What turning a table card sets off."""
+    """What a card sets off as it comes face up."""
 
     effect: Effect
-    ranks: tuple[Rank, ...]  # empty: any wild card
-    position: Position | None = None  # None: anywhere on the table
+    ranks: tuple[Rank, ...]
+    positions: tuple[Position, ...] = ()  # empty: anywhere on the table
     say: str = ""
+    cards: tuple[Card, ...] = ()  # besides the ranks
+    on_up: bool = False  # set off by a player's up card, and not by a table card
+    bets: int = 1  # of a levy or a fee
 
-    def fires(self, position: Position, card: Card, wild: Collection[Card]) -> bool:
-        """`wild` is what is wild for everyone once this card's step has turned its cards."""
-        return self.position in (None, position) and (rank_of(card) in self.ranks if self.ranks else card in wild)
+    @property
+    def on_wild(self) -> bool:
+        """Whether it is any wild card that sets it off."""
+        return not self.ranks and not self.cards
+
+    @property
+    def named(self) -> frozenset[Card]:
+        """The cards that set it off, by rank or by name."""
+        return frozenset([*self.cards, *(make(rank, suit) for rank in self.ranks for suit in range(4))])
+
+    def watches(self, position: Position | None) -> bool:
+        """None stands for a player's up card."""
+        return self.on_up if position is None else not self.on_up and position in (self.positions or (position,))
+
+    def fires(self, position: Position | None, card: Card, wild: Collection[Card]) -> bool:
+        """`wild` is what is wild for everyone once the cards that came with this one are up."""
+        if is_joker(card) or not self.watches(position):
+            return False
+        return card in wild if self.on_wild else rank_of(card) in self.ranks or card in self.cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +250,7 @@ class Picture:
     cells: tuple[tuple[int, int], ...] = ()  # column and row, by position
     strokes: tuple[Line, ...] = ()  # painted on the felt through these cards
     grid: bool = False  # bars painted between the cards
+    ring: bool = False  # a ring painted through the cards
     slides: Position | None = None  # this card moves to the line in use
     labels: tuple[str, ...] = ()  # on the backs, by position
 
@@ -177,6 +270,7 @@ class Variation:
     about: str
     needs: tuple[str, ...]
     excludes: tuple[str, ...]
+    aliases: tuple[str, ...] = ()  # names of the game with this variation
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -191,10 +285,12 @@ class Rules:
     rulings: tuple[str, ...]
     tip: str
     like: str  # the id of the game this one starts from, or ""
-    variations: tuple[Variation, ...]  # all that the game offers
-    chosen: tuple[Variation, ...]
+    variations: tuple[Variation, ...]  # the game's own
+    chosen: tuple[Variation, ...]  # house rules included
     seats: int
-    forced: Literal["ante", "blinds"]
+    forced: Literal["ante", "blinds", "bring-in"]  # a bring-in comes with antes
+    showing_opens: bool = False  # the best hand showing opens each round
+    open_with: LeastHand | None = None  # the first bet of the first round needs this high hand
     deck: tuple[Card, ...] = DECK
     picture: Picture
     lines: tuple[Line, ...]  # empty: any table cards may play together
@@ -227,6 +323,12 @@ class Rules:
         return f"{self.name} ({', '.join(v.name.lower() for v in self.chosen)})" if self.chosen else self.name
 
     @cached_property
+    def family(self) -> Literal["shared", "stud", "draw", "guts"]:
+        if self.guts:
+            return "guts"
+        return "shared" if self.table else "stud" if self.up_cards else "draw"
+
+    @cached_property
     def table(self) -> int:
         return len(self.picture.cells)
 
@@ -248,6 +350,27 @@ class Rules:
     def split(self) -> bool:
         return len(self.parts) > 1
 
+    @property
+    def ranking(self) -> Ranking:
+        """The first part's."""
+        assert isinstance(self.parts[0].ranking, Ranking)
+        return self.parts[0].ranking
+
+    def part(self, ident: PartId) -> PotPart | None:
+        return next((part for part in self.parts if part.id == ident), None)
+
+    @property
+    def high_low(self) -> bool:
+        return {part.id for part in self.parts} == {"high", "low"}
+
+    @property
+    def low_only(self) -> bool:
+        return all(isinstance(part.ranking, Ranking) and part.ranking.is_low for part in self.parts)
+
+    @cached_property
+    def jokers(self) -> tuple[Card, ...]:
+        return tuple(filter(is_joker, self.deck))
+
     def wild_rule(self, kind: type[_Kind]) -> _Kind | None:
         """The game's first wild rule of this kind."""
         return next((rule for rule in self.wilds if isinstance(rule, kind)), None)
@@ -266,15 +389,48 @@ class Rules:
         return any(isinstance(step, BuyWilds) for step in self.steps)
 
     @cached_property
+    def declares(self) -> bool:
+        return any(isinstance(step, Declare) for step in self.steps)
+
+    @cached_property
+    def guts(self) -> bool:
+        return any(isinstance(step, InOrOut) for step in self.steps)
+
+    def ups_in(self, steps: slice) -> int:
+        """How many cards these steps deal face up to each player, or have each show."""
+        some = self.steps[steps]
+        return sum(s.up for s in some if isinstance(s, Deal)) + sum(s.count for s in some if isinstance(s, Show))
+
+    @cached_property
+    def up_cards(self) -> int:
+        return self.ups_in(slice(None))
+
+    @cached_property
+    def first_betting(self) -> int | None:
+        """The step of the first betting round."""
+        return next((i for i, step in enumerate(self.steps) if isinstance(step, Betting)), None)
+
+    @cached_property
+    def dealt(self) -> int:
+        """The cards dealt to a player who stays to the end, draws and extra cards aside."""
+        return sum(step.cards for step in self.steps if isinstance(step, Deal))
+
+    def reach(self, trigger: Trigger) -> int:
+        """How many cards of the deck might set a trigger off."""
+        if not trigger.on_wild:
+            return len(trigger.named)
+        named = [card for rule in self.wilds if isinstance(rule, WildCards) for card in rule.cards]
+        fixed = all(isinstance(rule, WildRanks | WildCards | WildJokers) for rule in self.wilds)
+        return 4 * len(self.wild_ranks) + len(named) if fixed else len(DECK)
+
+    @cached_property
     def most_extra(self) -> int:
-        """The most hole cards that turned cards can bring one player."""
+        """The most hole cards that triggers can bring one player."""
         extras = [trigger for trigger in self.triggers if trigger.effect is Effect.EXTRA_CARD]
-        fixed = self.wild_ranks if all(isinstance(rule, WildRanks) for rule in self.wilds) else ()
-        reach = [4 * len(t.ranks or fixed) or self.table if t.position is None else 1 for t in extras]
-        return sum(min(cards, self.table) for cards in reach)
+        return sum(min(self.reach(t), self.up_cards if t.on_up else len(t.positions) or self.table) for t in extras)
 
     def holes_change(self, step: int) -> bool:
-        """Whether a hole can change in this step or after it."""
+        """Whether a hole can change in this step or after it, if only in which cards are up."""
         return any(cards_gained(each) or (isinstance(each, Turn) and self.most_extra) for each in self.steps[step:])
 
     def hole_counts(self) -> Iterator[tuple[int, int]]:

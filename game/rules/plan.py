@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.cards.card import Card
-from game.rules.model import Deal, Position, Rules, Trigger, Turn
-from game.rules.wilds import wilds_now
+from game.cards.card import Card, known
+from game.rules.model import Buy, Deal, Discard, Effect, Position, Rules, Show, Trigger, Turn
+from game.rules.wilds import NONE_UP, UpCards, wilds_now
 
 
 class Packet(NamedTuple):
@@ -59,6 +59,54 @@ def deal_plan(rules: Rules, seats: int) -> DealPlan:
     return DealPlan(tuple(packets))
 
 
+def shares_last_card(rules: Rules, seats: int) -> bool:
+    """Whether the deck may not have a last card for each of so many players, so that one is turned for all."""
+    return cards_needed(rules, seats) > len(rules.deck) and any(isinstance(step, Deal) for step in rules.steps[1:])
+
+
+def cards_needed(rules: Rules, seats: int) -> int:
+    """The most cards that can be out once the last one of the plan is dealt, if nobody folds or discards."""
+    last = max(i for i, step in enumerate(rules.steps) if isinstance(step, Deal))
+    if not last:
+        return seats * rules.dealt + rules.table
+    bought = sum(isinstance(step, Buy) for step in rules.steps[:last])
+    extras = [trigger for trigger in rules.triggers if trigger.effect is Effect.EXTRA_CARD]
+    brought = sum(
+        min(rules.reach(each), seats * rules.up_cards)
+        if each.on_up
+        else seats * min(rules.reach(each), len(each.positions) or rules.table)
+        for each in extras
+    )
+    return seats * (rules.dealt + bought) + brought + rules.table
+
+
+def faces(rules: Rules, cards: int, *, sharing: bool = False) -> list[bool]:
+    """Which cards are face up in a hand of so many, listed as dealt with extra cards last.
+
+    Where players choose what to show, the hidden cards come first. With `sharing`, the last card went to the table.
+    """
+    up: list[bool] = []
+    for step in rules.steps:
+        if isinstance(step, Deal):
+            up += [False] * step.down + [True] * step.up
+        elif isinstance(step, Discard):
+            up = sorted(up)[step.count :]
+        elif isinstance(step, Show):
+            up = sorted([*sorted(up)[step.count :], *[True] * step.count])
+    up = sorted(up) if any(isinstance(step, Show) for step in rules.steps) else up
+    if sharing:
+        last = next(step for step in reversed(rules.steps) if isinstance(step, Deal))
+        del up[len(up) - 1 - up[::-1].index(bool(last.up)) if bool(last.up) in up else -1]
+    return [*up, *[False] * cards][:cards]
+
+
+def up_as_listed(rules: Rules, holes: Sequence[Sequence[Card | None]], *, sharing: bool = False) -> UpCards:
+    """The up cards of hands that are listed as `faces` says. They came a round at a time, in the order of the hands."""
+    up = faces(rules, max(map(len, holes), default=0), sharing=sharing)
+    order = known(hole[i] for i, is_up in enumerate(up) if is_up for hole in holes if i < len(hole))
+    return UpCards(tuple(order), frozenset(order))
+
+
 def turned_before(rules: Rules, step: int) -> tuple[Position, ...]:
     """The table cards that are face up as a step begins, in the order they were turned."""
     return tuple(position for each in rules.steps[:step] if isinstance(each, Turn) for position in each.positions)
@@ -77,11 +125,11 @@ class Firing(NamedTuple):
     card: Card
 
 
-def set_off(rules: Rules, table: Sequence[Card | None]) -> Iterator[Firing]:
+def set_off(rules: Rules, table: Sequence[Card | None], up: UpCards = NONE_UP) -> Iterator[Firing]:
     """What the cards of this table set off, in order, as if no redeal cut it short."""
     for i, step in enumerate(rules.steps if rules.triggers else ()):
         if isinstance(step, Turn) and any(table[position] is not None for position in step.positions):
-            wild = wilds_now(rules, shown_after(rules, i, table)).cards
+            wild = wilds_now(rules, shown_after(rules, i, table), up=up).cards
             for position in step.positions:
                 if (card := table[position]) is not None:
                     yield from (Firing(i, t, position, card) for t in rules.triggers if t.fires(position, card, wild))

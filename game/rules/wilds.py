@@ -1,22 +1,34 @@
-"""Which cards are wild, given the cards that can be seen."""
+"""Which cards are wild and which ranks are dead, given the cards that can be seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
-from game.cards.card import Card, Rank, known, make, rank_of
-from game.rules.model import LowestInHole, LowestOnTable, Position, Rules, WildRanks, WildRule, WildTableCard
+from game.cards.card import Card, Rank, is_joker, known, make, rank_of
+from game.rules import model
+from game.rules.model import Effect, Position, Rules
 
 _Cards = Sequence[Card | None]
 
 
+class UpCards(NamedTuple):
+    """The players' face-up cards in one deal."""
+
+    order: tuple[Card, ...] = ()  # as they came up, whatever has become of them
+    now: frozenset[Card] = frozenset()  # those still held face up
+
+
+NONE_UP = UpCards()
+
+
 @dataclass(frozen=True, slots=True)
 class Wilds:
-    cards: frozenset[Card] = frozenset()  # out of the whole deck
-    ranks: tuple[Rank, ...] = ()
+    cards: frozenset[Card] = frozenset()  # out of the whole deck, jokers included; never a dead one
+    ranks: tuple[Rank, ...] = ()  # those that a rank or a table card makes wild, if only in part
     source: Position | None = None  # the table card that makes them wild
     settled: bool = True  # False while they are only a candidate, or not yet known
+    dead: tuple[Rank, ...] = ()
 
     @property
     def only_one(self) -> bool:
@@ -27,36 +39,63 @@ class Wilds:
         return Wilds(self.cards | other.cards, ranks, source, self.settled and other.settled)
 
 
-def wilds_now(rules: Rules, table: _Cards, hole: _Cards = (), step: int | None = None) -> Wilds:
+def wilds_now(rules: Rules, table: _Cards, hole: _Cards = (), step: int | None = None, up: UpCards = NONE_UP) -> Wilds:
     """What is wild for the player with this hole. `table` has None for each card still face down.
 
-    `step` is the next step that this hole takes part in; without it the hole is taken as final.
+    `step` is the next step that this hole takes part in; without it the hole and the up cards are taken as final.
     """
-    return reduce(Wilds.__or__, [_by(rule, rules, table, hole, step) for rule in rules.wilds] or [Wilds()])
+    wilds = reduce(Wilds.__or__, [wilds_by(rule, rules, table, hole, step, up) for rule in rules.wilds] or [Wilds()])
+    if not (dead := dead_ranks(rules, table, up)):
+        return wilds
+    cards = frozenset(card for card in wilds.cards if rank_of(card) not in dead)
+    return replace(wilds, cards=cards, ranks=tuple(rank for rank in wilds.ranks if rank not in dead), dead=dead)
 
 
-def _by(rule: WildRule, rules: Rules, table: _Cards, hole: _Cards, step: int | None) -> Wilds:
+def dead_ranks(rules: Rules, table: _Cards, up: UpCards = NONE_UP) -> tuple[Rank, ...]:
+    if not (killers := [trigger for trigger in rules.triggers if trigger.effect is Effect.DEAD_RANK]):
+        return ()
+    seen = [*enumerate(table[: rules.table]), *((None, card) for card in up.order)]
+    fired = (card for at, card in seen if card is not None and any(each.fires(at, card, ()) for each in killers))
+    return tuple(sorted(set(map(rank_of, fired))))
+
+
+def wilds_by(rule: model.WildRule, rules: Rules, table: _Cards, hole: _Cards, step: int | None, up: UpCards) -> Wilds:
+    """What one rule makes wild, dead or not."""
     match rule:
-        case WildRanks(ranks):
+        case model.WildRanks(ranks):
             return Wilds(frozenset(make(rank, suit) for rank in ranks for suit in range(4)), ranks)
-        case WildTableCard(position, only_one):
-            return _set_by(table[position], position, only_one=only_one)
-        case LowestOnTable():
+        case model.WildCards(cards) | model.WildJokers(cards):
+            return Wilds(frozenset(cards))
+        case model.WildTableCard(position, only_one, mates):
+            wilds = _set_by(table[position], position, only_one=only_one)
+            return replace(wilds, cards=wilds.cards - {table[position]}) if mates else wilds
+        case model.WildFollowing(rank):
+            latest = max((i for i, card in enumerate(up.order) if rank_of(card) == rank), default=len(up.order))
+            settled = step is None or not rules.ups_in(slice(step, None))
+            follower = up.order[latest + 1 : latest + 2]
+            return _set_by(follower[0], None, settled=settled) if follower else Wilds(settled=settled)
+        case model.LowestOnTable():
             turned = {position: card for position in rules.turn_order if (card := table[position]) is not None}
-            if not turned:
-                return Wilds(settled=False)
-            source = min(turned, key=lambda position: rule.height(turned[position]))
-            settled = len(turned) == rules.table or rule.height(turned[source]) == 0
-            return _set_by(turned[source], source, only_one=rule.only_one, settled=settled)
-        case LowestInHole():
+            ranked = {position: card for position, card in turned.items() if not is_joker(card)}
+            if not ranked:
+                return Wilds(settled=len(turned) == rules.table)
+            source = min(ranked, key=lambda position: rule.height(ranked[position]))
+            settled = len(turned) == rules.table or rule.height(ranked[source]) == _bottom(rule, rules)
+            return _set_by(ranked[source], source, only_one=rule.only_one, settled=settled)
+        case model.LowestInHole():
             final = None not in hole and (step is None or not rules.holes_change(step))
-            return _set_by(min(known(hole), key=rule.height, default=None), None, settled=final)
+            counted = [card for card in known(hole) if not is_joker(card) and not (rule.hidden and card in up.now)]
+            return _set_by(min(counted, key=rule.height, default=None), None, settled=final)
         case _:
             assert_never(rule)
 
 
+def _bottom(rule: model.Lowest, rules: Rules) -> int:
+    return 0 if rule.ace_low else rank_of(rules.deck[0])
+
+
 def _set_by(card: Card | None, source: Position | None, *, only_one: bool = False, settled: bool = True) -> Wilds:
-    if card is None:
-        return Wilds(settled=False)
+    if card is None or is_joker(card):
+        return Wilds(settled=settled and card is not None)
     cards = [card] if only_one else [make(rank_of(card), suit) for suit in range(4)]
     return Wilds(frozenset(cards), (rank_of(card),), source, settled)

@@ -14,6 +14,7 @@ from game.hand import events as ev
 from game.hand import narrate
 from game.hand.dealer import Dealer
 from game.hand.state import HandState
+from game.hand.wild_line import wild_line
 from game.rules.plan import deal_plan
 from game.store import disk, history
 from game.store.database import Database
@@ -50,7 +51,7 @@ def as_text(stored: Stored, dealer: Dealer) -> str:
         if isinstance(event, ev.Turned) or (isinstance(event, ev.StepBegan) and event.step == len(rules.steps)):
             lines += [""] if lines[-1] else []
         lines += filter(None, [narrate.log_line(event, state, you)])
-        if isinstance(event, ev.Laid | ev.Turned) and (now := narrate.wild_line(state, None)) != wild:
+        if isinstance(event, ev.Laid | ev.Turned) and (now := wild_line(state, None)) != wild:
             lines.append(wild := now)
     width = max(map(len, setup.names))
     lines += ["", f"{'':{width}}  {'Before':>9}  {'After':>9}"]

@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.cards.card import ACE, Card, Rank, known
-from game.cards.plain import CATEGORIES, HandValue
+from game.cards.kinds import CATEGORIES
+from game.cards.plain import HandValue
+from game.cards.ranking import ACE_TO_FIVE, HIGH
 from game.errors import WidowError
 from game.hand import events as ev
 from game.hand.dealer import Dealer
@@ -55,7 +57,9 @@ class ShownHand(Struct, frozen=True, omit_defaults=True):
     @property
     def value(self) -> HandValue:
         """Enough of it to be named."""
-        return HandValue(0, CATEGORIES.index(self.category), self.ranks, (), frozenset(), self.low)
+        return HandValue(
+            0, CATEGORIES.index(self.category), self.ranks, (), frozenset(), ACE_TO_FIVE if self.low else HIGH
+        )
 
 
 class Brief(Struct, frozen=True, kw_only=True):

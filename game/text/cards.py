@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards.card import RANKS, Card, Rank, rank_of, suit_of
+from game.cards.card import BUG, RANKS, Card, Rank, is_joker, rank_of, suit_of
 from game.text.words import capital, listed
 
 _NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -37,7 +37,14 @@ def suit_name(suit: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    if is_joker(card):
+        return "bug" if card == BUG else "joker"
     return f"{_NAMES[rank_of(card)]} of {_SUITS[suit_of(card)]}"
+
+
+def a_card(card: Card) -> str:
+    """By its rank alone, as in "an ace", "a joker" or "the bug"."""
+    return "the bug" if card == BUG else "a joker" if is_joker(card) else a_rank(rank_of(card))
 
 
 def labelled(labels: Sequence[str]) -> str:

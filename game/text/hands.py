@@ -1,9 +1,10 @@
 """The names of poker hands, and why one beats another."""
 
-from game.cards import plain
-from game.cards.card import ACE, rank_of
+from game.cards import kinds, plain
+from game.cards.card import ACE, is_joker, rank_of
 from game.cards.plain import HandValue
-from game.text.cards import a_rank, a_run, plural, rank_name, run_of
+from game.cards.ranking import LeastHand, Ranking
+from game.text.cards import a_rank, a_run, card_name, plural, rank_name, run_of
 from game.text.words import capital, listed, number
 
 _KINDS = (
@@ -38,26 +39,32 @@ def a_hand(made: HandValue, *, kicker: bool = False) -> str:
 def _name(made: HandValue, kicker: bool, article: bool) -> str:
     ranks = made.plays_as
     if not ranks:
-        return "no hand yet"
-    if made.is_low:
+        return "no hand" if made.ranking else "no card"
+    if made.ranking is None:
+        return "the " * article + card_name(made.cards[0])
+    if made.ranking.id == "badugi":
+        if len(ranks) == made.ranking.size:
+            return f"{a_run(ranks) if article else run_of(ranks)} badugi"
+        return f"{'a ' * article}{number(len(ranks))}-card {run_of(ranks)}"
+    if made.is_low and made.kind not in (kinds.STRAIGHT, kinds.FLUSH, kinds.STRAIGHT_FLUSH):
         return f"{a_run(ranks) if article else run_of(ranks)} low"
     top, tops = rank_name(ranks[0]), plural(ranks[0])
     match made.kind:
-        case plain.FIVES:
+        case kinds.FIVES:
             name = f"five {tops}"
-        case plain.STRAIGHT_FLUSH if ranks[0] == ACE:
+        case kinds.STRAIGHT_FLUSH if ranks[0] == ACE and len(ranks) == 5:
             name = "a royal flush" if article else "royal flush"
-        case plain.QUADS:
+        case kinds.QUADS:
             name = f"four {tops}"
-        case plain.FULL_HOUSE:
+        case kinds.FULL_HOUSE:
             name = f"{tops} full of {plural(ranks[3])}"
-        case plain.STRAIGHT_FLUSH | plain.FLUSH | plain.STRAIGHT:
+        case kinds.STRAIGHT_FLUSH | kinds.FLUSH | kinds.STRAIGHT:
             name = f"{a_rank(ranks[0]) if article else top}-high {made.category}"
-        case plain.TRIPS:
+        case kinds.TRIPS:
             name = f"three {tops}"
-        case plain.TWO_PAIR:
+        case kinds.TWO_PAIR:
             name = f"{tops} and {plural(ranks[2])}"
-        case plain.PAIR:
+        case kinds.PAIR:
             name = f"a pair of {tops}" if article else f"pair of {tops}"
         case _:
             name = f"{top} high"
@@ -65,9 +72,18 @@ def _name(made: HandValue, kicker: bool, article: bool) -> str:
     return f"{name}, {rank_name(ranks[body])} kicker" if kicker and body < len(ranks) else name
 
 
+def least_name(least: LeastHand, ranking: Ranking) -> str:
+    """Such as "eight or better", "a pair of jacks or better" or "two pair or better"."""
+    if least.rank is None:
+        return f"{_KINDS[least.kind]} or better"
+    if least.kind == kinds.PAIR:
+        return f"a pair of {plural(least.rank)} or better"
+    return f"{rank_name(least.rank)} or better" if ranking.is_low else f"{rank_name(least.rank)} high or better"
+
+
 def named_alike(one: HandValue, other: HandValue) -> bool:
     """Whether two hands for the same half differ, if at all, only in cards that their names leave out."""
-    named = 5 if one.is_low else 1 if one.kind == plain.FLUSH else plain.body_size(one.kind)
+    named = 5 if one.is_low else 1 if one.kind == kinds.FLUSH else plain.body_size(one.kind)
     return (one.kind, one.plays_as[:named]) == (other.kind, other.plays_as[:named])
 
 
@@ -76,7 +92,8 @@ def wilds_as(made: HandValue) -> str:
     changed = {card: rank for card, rank in made.stands_for().items() if rank != rank_of(card)}
     if len(changed) == 1:
         ((card, rank),) = changed.items()
-        return f"the wild {rank_name(rank_of(card))} as {a_rank(rank)}"
+        wild = card_name(card) if is_joker(card) else f"wild {rank_name(rank_of(card))}"
+        return f"the {wild} as {a_rank(rank)}"
     if not changed:
         return ""
     ranks = list(changed.values())
@@ -86,12 +103,28 @@ def wilds_as(made: HandValue) -> str:
 
 def why_better(winner: HandValue, loser: HandValue, whose: str) -> str:
     """One sentence on why `winner` beats `loser`, which is `whose` ("Cal's", "your")."""
+    if winner.ranking is None:
+        lower = "is lower than" if winner.plays_as < loser.plays_as else "beats"
+        return f"The {hand_name(winner)} {lower} {whose} {hand_name(loser)}."
+    if len(winner.cards) > len(loser.cards) and winner.ranking.id == "badugi":
+        return f"{capital(number(len(winner.cards)))} cards that play beat {whose} {number(len(loser.cards))}."
+    if len(winner.cards) > len(loser.cards) and winner.is_low:
+        return f"A low takes five cards, and {whose} hand has only {number(len(loser.cards))} alive."
     if winner.kind != loser.kind:
+        if winner.kind == kinds.STRAIGHT_FLUSH and loser.kind == kinds.FIVES and not winner.is_low:
+            return f"Here a royal flush beats {whose} {hand_name(loser)}."
+        if winner.kind < loser.kind and not winner.is_low:
+            return f"Here {_KINDS[winner.kind]} beats {whose} {hand_name(loser)}."
+        if winner.is_low and loser.kind in (kinds.STRAIGHT, kinds.FLUSH, kinds.STRAIGHT_FLUSH):
+            theirs_is = f"{whose} {run_of(loser.plays_as)} is {_KINDS[loser.kind]}"
+            return f"Straights and flushes count against this low, and {theirs_is}."
         if not winner.is_low:
             return f"{capital(_KINDS[winner.kind])} beats {whose} {hand_name(loser)}."
         return f"Pairs count against a low, and {whose} {run_of(loser.plays_as)} has {_KINDS[loser.kind]}."
     pairs = enumerate(zip(winner.plays_as, loser.plays_as, strict=False))
     place, (ours, theirs) = next(((i, pair) for i, pair in pairs if pair[0] != pair[1]), (-1, (0, 0)))
+    if place < 0 and len(winner.cards) > len(loser.cards):
+        return f"The {rank_name(winner.plays_as[len(loser.cards)])} kicker wins, since {whose} hand has no card left."
     if place < 0:
         return f"It ties {whose} {hand_name(loser)}."
     better, worse = rank_name(ours), rank_name(theirs)
@@ -99,8 +132,8 @@ def why_better(winner: HandValue, loser: HandValue, whose: str) -> str:
         return f"The {better} is lower than the {worse} in {whose} {run_of(loser.plays_as)}."
     if place >= plain.body_size(winner.kind):
         return f"The {better} kicker beats {whose} {worse}."
-    if winner.kind == plain.FLUSH and place:
+    if winner.kind == kinds.FLUSH and place:
         return f"The {better} beats the {worse} in {whose} flush."
-    if winner.kind in (plain.TWO_PAIR, plain.TRIPS, plain.QUADS, plain.FIVES):
+    if winner.kind in (kinds.TWO_PAIR, kinds.TRIPS, kinds.QUADS, kinds.FIVES):
         return f"{capital(a_hand(winner))} beat {whose} {hand_name(loser)}."
     return f"{capital(a_hand(winner))} beats {whose} {hand_name(loser)}."

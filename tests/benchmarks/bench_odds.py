@@ -20,7 +20,7 @@ import numpy as np
 
 import game
 from game.cards.card import make, read_rank
-from game.cards.plain import CATEGORIES
+from game.cards.kinds import CATEGORIES
 from game.odds import codes
 from game.odds.sampler import deals
 from game.odds.score import kind_of, score

@@ -11,7 +11,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.cards.plain import FLUSH, FULL_HOUSE, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, low_order
+from game.cards.kinds import FLUSH, FULL_HOUSE, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS
+from game.cards.ranking import low_order
 from game.odds.score import kind_of, qualifies, score
 from game.rules.format.loader import games, load
 

@@ -62,7 +62,7 @@ def record(hands):
                 count = rng.choice([2, 3, rng.randint(2, rules.seats), rules.seats])
                 stacks = [rng.choice([rng.randint(1, 150), 2000]) for _ in range(count)]
                 limit, blinds = rng.choice(["fixed", "fixed", "pot-limit", "no-limit"]), rng.choice([None, (5, 10)])
-                dealer = Dealer(rules, standard(stacks, game.Stakes(limit, 10, rng.choice([0, 5]), blinds), key))
+                dealer = Dealer(rules, standard(rules, stacks, game.Stakes(limit, 10, rng.choice([0, 5]), blinds), key))
                 folds, offered = rng.choice([0, 0.1, 0.3]), []
                 while dealer.actor is not None:
                     offered.append(offer(dealer))

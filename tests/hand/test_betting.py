@@ -38,7 +38,10 @@ def test_every_seat_folds_the_dealers_betting_state_from_its_own_events(limit):
     for seed in range(20):
         rng = random.Random(seed)
         stacks = [rng.randint(3, 200) for _ in range(4)]
-        dealer = Dealer(load("texas-two-step"), setup.standard(stacks, Stakes(limit, 10, 1, (5, 10)), str(seed)))
+        dealer = Dealer(
+            load("texas-two-step"),
+            setup.standard(load("texas-two-step"), stacks, Stakes(limit, 10, 1, (5, 10)), str(seed)),
+        )
         turns = []
         while dealer.actor is not None:
             state = dealer.view(rng.randrange(4)).state

@@ -12,6 +12,7 @@ from game.hand import events as ev
 from game.hand import narrate
 from game.hand.dealer import Dealer
 from game.hand.state import HandState
+from game.hand.wild_line import wild_line
 from game.text.cards import card_name
 from tests.support.variety import EVERY_MIX, EXAMPLES
 
@@ -65,7 +66,7 @@ def check_nothing_leaks(dealer, seat):
             seen |= set(true.cards[-dealer.rules.first_deal.up :])
         state.apply(told)
         assert cards_in(told) <= seen, told
-        said = narrate.log_line(told, state, seat) + narrate.wild_line(state, seat)
+        said = narrate.log_line(told, state, seat) + wild_line(state, seat)
         assert {CARD_NAMES[name] for name in ANY_CARD_NAME.findall(said)} <= seen, said
         if isinstance(told, ev.Picked) and told.seat != seat:
             assert told.line is None

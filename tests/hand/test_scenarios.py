@@ -11,6 +11,7 @@ from game.cards.card import DECK, read, read_partial, write
 from game.hand import events as ev
 from game.hand import judge, narrate, setup
 from game.hand.deck import Deck
+from game.hand.wild_line import wild_line
 from game.rules.wilds import wilds_now
 from game.text.hands import a_hand, hand_name
 from tests.support.variety import homemade
@@ -54,7 +55,7 @@ def test_a_late_two_takes_over_from_the_threes():
 def test_the_wild_is_a_candidate_until_no_card_can_change_it(game, table, line):
     state = Hand(load(game), [100, 100], seed=1).view(0).state
     state.table = read_partial(table)
-    assert narrate.wild_line(state, 0) == line
+    assert wild_line(state, 0) == line
     assert wilds_now(state.rules, state.table).settled == ("for now" not in line and "will be" not in line)
 
 
@@ -62,7 +63,7 @@ def test_with_too_few_cards_for_everyone_nobody_gets_one_for_a_four():
     hand = play(Hand(load("bush-league"), [500] * 10, ANTE, seed=1, table="4c Kd Qh Js Tc"), *["check"] * 10)
     assert sizes(hand) == [4] * 10
     (four,) = events(hand, ev.Triggered)
-    assert narrate.trigger_line(four, ANTE) == "A four, but too few cards are left: nobody gets one"
+    assert narrate.trigger_line(four, hand.view(0).state) == "A four, but too few cards are left: nobody gets one"
 
 
 def test_a_folded_hand_goes_under_a_short_deck():
@@ -305,19 +306,19 @@ def test_a_tie_does_not_credit_one_winners_wilds_to_the_other(rival, detail):
 def test_once_wilds_are_named_the_table_stops_offering_them():
     hand = Hand(load("out-at-home+pay-for-wilds"), [100, 100], seed=1, table="3s Tc 7d 2h")
     state = play(hand, "check down", "wild").view(0).state
-    assert narrate.wild_line(state, 0) == "Threes and nines are wild only where paid for."
+    assert wild_line(state, 0) == "Threes and nines are wild. Only those paid for count."
 
 
 def test_with_no_hole_card_in_play_there_is_no_hand_until_the_table_turns():
     rules = homemade(table="1 2 3 4 5", use_hole=0, play=["bet", "turn 1-5"])
     for low in (False, True):
-        made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), low=low)
+        made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), part=rules.parts[low])
         assert hand_name(made, kicker=True) == a_hand(made) == "no hand yet"
 
 
 def test_a_wild_card_with_a_label_is_called_by_it():
     rules = homemade(table="1 2 3", labels={"3": "Top"}, wild={"card": 3}, play=["bet", "turn 1-3"])
-    assert narrate.wild_line(Hand(rules, [9, 9]).view(0).state, 0) == "The rank of the Top card will be wild."
+    assert wild_line(Hand(rules, [9, 9]).view(0).state, 0) == "The rank of the Top card will be wild."
 
 
 def test_a_redeal_before_the_first_bet_leaves_the_blinds_standing(monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.cards import plain
+from game.cards import kinds
 from game.learn.coach.chart import chart
 
 # Five of a kind, straight flush, four of a kind and full house, from an independent simulation.
@@ -15,7 +15,7 @@ def test_the_winners_in_liz_are_the_known_ones(players):
 
 
 def test_the_players_hand_is_on_the_chart_however_poor():
-    bars = chart(game.load("cincinnati-liz"), 8).bars(plain.PAIR, most=3)
+    bars = chart(game.load("cincinnati-liz"), 8).bars(kinds.PAIR, most=3)
     assert [(bar.label, bar.mine) for bar in bars] == [
         ("Five of a kind", False),
         ("Straight flush", False),

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.cards import plain
+from game.cards import kinds, plain
 from game.cards.card import known, rank_of, suit_of
 from game.hand import events as ev
 from game.hand import judge
@@ -73,7 +73,9 @@ def played_to_the_end(course):
             assert broken_rule(lesson.rules, known(state.holes[lesson.seat]), state.table, beat.cards)
         if beat.hand:
             hole, wild, line = known(state.holes[beat.seat]), state.wild_cards(beat.seat), state.picks.get(beat.seat)
-            dealers = judge.best_hand(lesson.rules, hole, state.table, wild, line, low=beat.hand.is_low)
+            dealers = judge.best_hand(
+                lesson.rules, hole, state.table, wild, line, part=lesson.rules.parts[beat.hand.is_low]
+            )
             assert beat.hand.key == dealers.key
             assert hand_name(dealers) in beat.text
     return lesson
@@ -122,7 +124,7 @@ def test_the_tempting_omaha_flush_is_none_and_trying_it_is_answered():
     assert not course.answer(flush)
     assert course.beat is asked
     assert "exactly two" in course.correction
-    assert of_kind(course.lesson, ev.Shown)[-1].hands["high"].kind < plain.FLUSH
+    assert of_kind(course.lesson, ev.Shown)[-1].hands["high"].kind < kinds.FLUSH
 
 
 def test_in_z_the_halves_go_to_different_players():

@@ -4,6 +4,7 @@ import pytest
 
 from game.cards import plain
 from game.cards.card import read
+from game.cards.ranking import ACE_TO_FIVE, HIGH
 from game.hand.judge import best_hand, legal_hands
 from game.hand.setup import shuffled
 from game.learn.mistakes import why_not
@@ -56,9 +57,9 @@ def test_exactly_the_legal_best_fives_pass(game, low):
     rules, deck = load(game), shuffled(range(52), game)
     hole, table = deck[: rules.first_deal.cards], deck[-rules.table :]
     wild = wilds_now(rules, table, hole).cards
-    best = best_hand(rules, hole, table, wild, low=low).key
+    best = best_hand(rules, hole, table, wild, part=rules.parts[low]).key
     fives = (five for pool in rules.pools for five in legal_hands(rules, hole, [table[p] for p in pool]))
-    right = {frozenset(five) for five in fives if plain.best([five], wild, low=low).key == best}
+    right = {frozenset(five) for five in fives if plain.best([five], wild, ACE_TO_FIVE if low else HIGH).key == best}
     passed = {frozenset(f) for f in combinations(hole + table, 5) if not why_not(rules, hole, table, wild, f, low=low)}
     assert passed == right
 

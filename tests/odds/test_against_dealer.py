@@ -75,7 +75,7 @@ def happened(state, since):
 
 def dealt(rules, seed):
     key = f"{rules.id} {seed}"
-    return Dealer(rules, standard([10_000] * 2, Stakes(bet=1), key, deck=shuffled(rules.deck, key)))
+    return Dealer(rules, standard(rules, [10_000] * 2, Stakes(bet=1), key, deck=shuffled(rules.deck, key)))
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=repr)
@@ -157,7 +157,7 @@ def test_one_card_to_come_is_counted_out():
 def test_a_later_deal_goes_round_a_card_at_a_time_and_passes_over_a_fold():
     stud = next(rules for rules in GAMES if not rules.table)
     rules = replace(stud, steps=(Deal(2, 1), Betting(), Deal(1, 1), Betting()), deck=tuple(range(52)))
-    dealer = Dealer(rules, standard([100] * 3, Stakes(), "", deck=range(52)), ["check", "fold", "check"])
+    dealer = Dealer(rules, standard(rules, [100] * 3, Stakes(), "", deck=range(52)), ["check", "fold", "check"])
     assert dealer.state.holes == [[0, 1, 2, 9, 11], [], [6, 7, 8, 10, 12]]
     assert dealer.seen_by(0).holes[2] == [None, None, 8, None, 12]
     assert (dealer.view(0).table, dealer.state.cards_to_come) == ("", 0)

@@ -9,7 +9,7 @@ import pytest
 
 from game import WidowError, load
 from game.cards.card import read
-from game.cards.plain import CATEGORIES
+from game.cards.kinds import CATEGORIES
 from game.hand import judge
 from game.odds import values as scoring
 from game.odds.picks import PickBasis

@@ -104,7 +104,7 @@ def test_a_fair_deck_scores_as_chance_and_a_stacked_one_does_not():
     rules = load("cincinnati-liz")
 
     def evening(name, choose):
-        deals = [setup.standard([100] * 4, Stakes(), f"{name} {hand}") for hand in range(30)]
+        deals = [setup.standard(load("omaha"), [100] * 4, Stakes(), f"{name} {hand}") for hand in range(30)]
         lucks = [luck_of(rules, deal, choose(deal)) for deal in deals]
         return Luck(*map(sum, zip(*((each.pots, each.expected, each.variance) for each in lucks), strict=True))).score
 

@@ -186,12 +186,12 @@ def test_we_keep_our_rules_where_pokerkit_has_others():
         rules, "", [read("2c 3c"), read("2d 3d"), read("2h 3h"), read("2s 3s")], read("As Kd Qh Jc Ts")
     )
     three_way_tie = Dealer(
-        rules, setup.standard([100] * 4, stakes, "", deck=deck), ["call", "call", "fold", *["check"] * 10]
+        rules, setup.standard(rules, [100] * 4, stakes, "", deck=deck), ["call", "call", "fold", *["check"] * 10]
     )
     assert three_way_tie.state.stacks == [95, 102, 102, 101]
     assert by_pokerkit(writing.dumps(three_way_tie)) == [95, 103, 101, 101]
     actions = ["raise 14", "raise 20", "call", *["check"] * 6]
-    completed = Dealer(rules, setup.standard([100, 100, 14], stakes, ""), actions)
+    completed = Dealer(rules, setup.standard(rules, [100, 100, 14], stakes, ""), actions)
     with pytest.raises(ValueError, match="Unable to repair"):
         by_pokerkit(writing.dumps(completed))
 

@@ -21,7 +21,7 @@ def any_action(legal, rng, folds=0.1):
 
 def played(game, seed, stacks=(1000, 1000, 1000), limit="fixed", folds=0.1):
     rules, rng = load(game), random.Random(seed)
-    dealer = Dealer(rules, setup.standard(stacks, house_stakes(rules.forced, limit), f"seed {seed}"))
+    dealer = Dealer(rules, setup.standard(rules, stacks, house_stakes(rules.forced, limit), f"seed {seed}"))
     while dealer.actor is not None:
         dealer.act(any_action(dealer.legal, rng, folds))
     return dealer
@@ -31,7 +31,9 @@ def told(game, holes, table, actions, names=None):
     """Two or more players with 100 each, and these cards."""
     rules = load(game)
     deck = setup.stacked(rules, "told", [read(hole) for hole in holes], read(table))
-    return Dealer(rules, setup.standard([100] * len(holes), house_stakes(rules.forced), "told", names, deck), actions)
+    return Dealer(
+        rules, setup.standard(rules, [100] * len(holes), house_stakes(rules.forced), "told", names, deck), actions
+    )
 
 
 def keep(database, dealer, seat=0, token=None, when=1_790_000_000):

@@ -257,7 +257,9 @@ def test_the_post_pots_winner_is_still_named_when_the_result_waits(monkeypatch):
 
 @pytest.mark.parametrize("players", [2, 8, 15])
 def test_a_round_of_opponents_takes_at_most_five_seconds_even_when_capped(players):
-    dealer = Dealer(load("lame-brain-pete"), setup.standard([1_000] * players, Stakes(ante=5), "test"))
+    dealer = Dealer(
+        load("lame-brain-pete"), setup.standard(load("lame-brain-pete"), [1_000] * players, Stakes(ante=5), "test")
+    )
     stage = Stage(dealer, 0, you=0)
     stage.follow(dealer)
     stage.finish()

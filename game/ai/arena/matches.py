@@ -79,7 +79,12 @@ def sitting(match: Match, deals: range) -> list[float]:
             dealer = Dealer(
                 match.rules,
                 standard(
-                    [STACK] * count, stakes, key, [f"Player {i}" for i in seated], shuffled(match.rules.deck, key)
+                    match.rules,
+                    [STACK] * count,
+                    stakes,
+                    key,
+                    [f"Player {i}" for i in seated],
+                    shuffled(match.rules.deck, key),
                 ),
             )
             while (seat := dealer.actor) is not None:

@@ -11,15 +11,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import ACE
+from game.cards.ranking import HIGH
 
 Array = NDArray[Any]
 
 RANK_BITS = 13
 ALL_RANKS = (1 << RANK_BITS) - 1
 KIND_SHIFT = 12
-_WORST_LOW = plain.STRAIGHT_FLUSH << KIND_SHIFT
+_WORST_LOW = kinds.STRAIGHT_FLUSH << KIND_SHIFT
 _WILDS = range(6)
 
 
@@ -72,11 +73,11 @@ def high() -> High:
     sets = _sets()
     groups = [[_group(times, wilds) for wilds in _WILDS] for times in range(1, 5)]
     fills = np.zeros((4, len(sets.all)), np.int32)
-    fills[2, 1:] = _value(plain.FULL_HOUSE - plain.TRIPS, sets.top[1:])
-    straights = np.array([_straight(plain.STRAIGHT, wilds) for wilds in _WILDS])
+    fills[2, 1:] = _value(kinds.FULL_HOUSE - kinds.TRIPS, sets.top[1:])
+    straights = np.array([_straight(kinds.STRAIGHT, wilds) for wilds in _WILDS])
     straights[0] = np.maximum(straights[0], _top_place(5))
-    straights[5] = _value(plain.FIVES, ACE)
-    flushes = [np.maximum(_flush(wilds), _straight(plain.STRAIGHT_FLUSH, wilds)) for wilds in _WILDS]
+    straights[5] = _value(kinds.FIVES, ACE)
+    flushes = [np.maximum(_flush(wilds), _straight(kinds.STRAIGHT_FLUSH, wilds)) for wilds in _WILDS]
     flat = (
         np.array(table, np.uint16).ravel() for table in ([_top_place(n) for n in range(4)], fills, straights, flushes)
     )
@@ -90,17 +91,17 @@ def _group(times: int, wilds: int) -> Array:
     sets, size = _sets(), min(times + wilds, 5)
     if size == 1:
         return np.zeros(len(sets.all), np.int64)
-    kind, kickers = (plain.PAIR, plain.TRIPS, plain.QUADS, plain.FIVES)[size - 2], 5 - size
+    kind, kickers = (kinds.PAIR, kinds.TRIPS, kinds.QUADS, kinds.FIVES)[size - 2], 5 - size
     best = entry(_value(kind, sets.top * comb(13, kickers)), sets.best[1], kickers)
     if times == size == 2:
-        best = np.where(sets.size > 1, entry(_value(plain.TWO_PAIR, _top_place(2) * 13), sets.best[2], 1), best)
+        best = np.where(sets.size > 1, entry(_value(kinds.TWO_PAIR, _top_place(2) * 13), sets.best[2], 1), best)
     return np.where(sets.size > 0, best, 0)
 
 
 def _straight(kind: int, wilds: int) -> Array:
     sets = _sets()
     value = np.zeros_like(sets.all)
-    for ranks in reversed(plain.STRAIGHTS):
+    for ranks in reversed(HIGH.straights):
         value[sets.size[sets.all & sum(1 << rank for rank in ranks)] + wilds >= 5] = _value(kind, ranks[0])
     return value
 
@@ -108,7 +109,7 @@ def _straight(kind: int, wilds: int) -> Array:
 def _flush(wilds: int) -> Array:
     sets = _sets()
     filled = sets.all | sets.best[wilds][::-1]  # reversed, a table is indexed by the ranks missing
-    return np.where(sets.size + wilds >= 5, _value(plain.FLUSH, _top_place(5)[filled]), 0)
+    return np.where(sets.size + wilds >= 5, _value(kinds.FLUSH, _top_place(5)[filled]), 0)
 
 
 class Low(NamedTuple):
@@ -146,10 +147,10 @@ def paired_low(filled: Array, twice: Array, thrice: Array) -> Array:
     size, two_pairs = sets.size[ranks], sets.size[twice] > 1
     kind = np.select(
         [size == 4, (size == 3) & two_pairs, size == 3, two_pairs],
-        [plain.PAIR, plain.TWO_PAIR, plain.TRIPS, plain.FULL_HOUSE],
-        plain.QUADS,
+        [kinds.PAIR, kinds.TWO_PAIR, kinds.TRIPS, kinds.FULL_HOUSE],
+        kinds.QUADS,
     )
-    group = np.where(kind == plain.TWO_PAIR, _lowest(twice, 2), _lowest(np.where(size == 2, thrice, twice), 1))
-    kickers = np.array([0, 13, 13, 78, 286], np.int32)[np.where(kind == plain.TWO_PAIR, 1, size)]
+    group = np.where(kind == kinds.TWO_PAIR, _lowest(twice, 2), _lowest(np.where(size == 2, thrice, twice), 1))
+    kickers = np.array([0, 13, 13, 78, 286], np.int32)[np.where(kind == kinds.TWO_PAIR, 1, size)]
     value = (kind << KIND_SHIFT) + sets.place[group] * kickers + sets.place[ranks ^ group]
     return np.asarray(_WORST_LOW - value, np.int32).astype(np.uint16)

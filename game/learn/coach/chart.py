@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.cards.plain import CATEGORIES, HandValue
+from game.cards.kinds import CATEGORIES
+from game.cards.plain import HandValue
 from game.hand import judge
 from game.odds.sampler import Deals, deals
 from game.odds.score import kind_of, qualifies
@@ -70,7 +71,7 @@ def chart(rules: Rules, players: int) -> Chart:
     return Chart(
         players,
         tuple(map(float, wins / total)),
-        lows / total if rules.parts[-1].qualifier == "eight" else None,
+        lows / total if rules.parts[-1].qualifier else None,
         note,
         usual_low,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.advice import Advice
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge
@@ -109,7 +109,7 @@ def _hands_after(view: View, action: Action) -> str:
 def warning(made: HandValue, chart: Chart) -> str:
     """For a hand that would be big in most games and is not here. Empty otherwise."""
     above = chart.above(made.kind)
-    if made.kind < plain.TRIPS or above < 0.6:
+    if made.kind < kinds.TRIPS or above < 0.6:
         return ""
     return f"{capital(kind_name(made.kind))} sounds big, but {spoken_percent(above)} of the winners here are better."
 
@@ -125,5 +125,5 @@ def standing(made: HandValue, low: HandValue | None, chart: Chart, *, final: boo
     if len(made.cards) < 5:
         return f"{have} {typical}"
     if above < 0.005:
-        return f"{have} {better} {'is very rare' if made.kind < plain.FIVES else 'does not exist'}."
+        return f"{have} {better} {'is very rare' if made.kind < kinds.FIVES else 'does not exist'}."
     return f"{have} {better} wins {spoken_percent(above)} of showdowns here."

@@ -36,7 +36,7 @@ class DrillDeal:
 def played_out(rules: Rules, players: int, rng: Random, *, careless: bool = False) -> DrillDeal:
     """A hand that everybody checks down. `careless` players sometimes pick badly or leave a wild unpaid."""
     key = f"drill {rng.getrandbits(64)}"
-    dealer = Dealer(rules, standard([_STACK] * players, Stakes(), key, deck=shuffled(rules.deck, key)))
+    dealer = Dealer(rules, standard(rules, [_STACK] * players, Stakes(), key, deck=shuffled(rules.deck, key)))
     while dealer.actor is not None:
         dealer.act(_choice(dealer, dealer.actor, rng, careless))
     state = dealer.state

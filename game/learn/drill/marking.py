@@ -47,18 +47,18 @@ def _passed_up(drill: Drill, i: int) -> str:
     hand = drill.hands[i]
     if hand.pick is None or (made := drill.made(hand)) is None:
         return ""
-    best = judge.best_hand(drill.rules, hand.hole, drill.table, hand.wild, low=drill.low)
+    best = judge.best_hand(drill.rules, hand.hole, drill.table, hand.wild, part=drill.rules.parts[drill.low])
     return passed_up(drill.rules, NAMES[i], made, best)
 
 
 def _five(drill: Drill, chosen: Collection[Card]) -> Mark:
     rules, (hand,) = drill.rules, drill.hands
     fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, low=drill.low, hint=False)
-    best = judge.best_hand(rules, hand.hole, drill.table, hand.wild, low=drill.low)
+    best = judge.best_hand(rules, hand.hole, drill.table, hand.wild, part=rules.parts[drill.low])
     if not fault:
         # Other cards may make the same hand, and the learner's own are the ones to show.
         held, table = [card for card in hand.hole if card in chosen], [c if c in chosen else None for c in drill.table]
-        best = judge.best_hand(rules, held, table, hand.wild, low=drill.low)
+        best = judge.best_hand(rules, held, table, hand.wild, part=rules.parts[drill.low])
     headline = f"Your best is {a_hand(best, kicker=True)}"
     reason = sentences(fault, how_made(rules, best, named=not fault)) or "No other five cards do better."
     return Mark(not fault, headline, reason, frozenset(best.cards), (best,))

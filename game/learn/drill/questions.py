@@ -6,9 +6,11 @@ from itertools import combinations, permutations
 from random import Random
 from typing import Literal
 
+from game.cards import kinds as hand_kinds
 from game.cards import plain
 from game.cards.card import ACE, Card, known, rank_of
 from game.cards.plain import HandValue
+from game.cards.ranking import ACE_TO_FIVE, HIGH
 from game.hand import judge
 from game.learn.drill.deals import DrillDeal, DrillHand, played_out
 from game.learn.phrases import needs_eight, the
@@ -92,14 +94,14 @@ def _five(rules: Rules, rng: Random, low: bool) -> tuple[float, Drill]:
 def _five_difficulty(rules: Rules, deal: DrillDeal, hand: DrillHand, made: HandValue) -> float:
     """How easily the best five is missed: a better hand that the rules forbid, a rival line, a wild with work to do."""
     low = made.is_low
-    difficulty = 0.0 if low else min(made.kind, plain.STRAIGHT) / 3
+    difficulty = 0.0 if low else min(made.kind, hand_kinds.STRAIGHT) / 3
     difficulty += min(1, sum(rank != rank_of(card) for card, rank in made.stands_for().items()))
     showing = [*hand.hole, *deal.table]
     if (rules.lines or wording.restricts_hole(rules)) and len(showing) <= _MOST_SEARCHED:
-        free = plain.best(combinations(showing, 5), hand.wild, low=low)
+        free = plain.best(combinations(showing, 5), hand.wild, ACE_TO_FIVE if low else HIGH)
         difficulty += (free.key > made.key) + (free.key > made.key and free.kind != made.kind)
     others = (line for line in range(len(rules.lines)) if line != made.line)
-    rivals = [judge.best_hand(rules, hand.hole, deal.table, hand.wild, line, low=low) for line in others]
+    rivals = [judge.best_hand(rules, hand.hole, deal.table, hand.wild, line, part=rules.parts[low]) for line in others]
     return difficulty + any(rival.kind == made.kind and rival.key < made.key for rival in rivals)
 
 
@@ -125,8 +127,8 @@ def _winner_difficulty(one: DrillHand, other: DrillHand, low: bool) -> float:
     if first.key == second.key:
         return 2
     if first.kind != second.kind:
-        return 1.8 if abs(first.kind - second.kind) == 1 and min(first.kind, second.kind) >= plain.TRIPS else 0
-    return 2 + 0.7 * (first.plays_as[0] == second.plays_as[0]) - (not low and first.kind == plain.HIGH_CARD)
+        return 1.8 if abs(first.kind - second.kind) == 1 and min(first.kind, second.kind) >= hand_kinds.TRIPS else 0
+    return 2 + 0.7 * (first.plays_as[0] == second.plays_as[0]) - (not low and first.kind == hand_kinds.HIGH_CARD)
 
 
 def _wild(rules: Rules, rng: Random, _low: bool) -> tuple[float, Drill]:

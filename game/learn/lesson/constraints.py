@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import assert_never
 
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import ACE, RANKS, rank_of, suit_of
+from game.cards.ranking import EIGHT_OR_BETTER, low_order
 from game.learn.lesson.hands import LessonHand, body, on_each_line
 from game.learn.lesson.model import Twist
 from game.learn.lesson.trial import Trial
@@ -94,7 +95,7 @@ def for_lost_hand(rules: Rules) -> Iterator[Constraint]:
     """Of the learner's cards in a deal that will be cut short: it should hurt a little."""
     if rules.wild_ranks:
         yield Constraint(MUST, lambda t: len(t.wilds[-1].cards.intersection(t.dealt)) == 1)
-    yield Constraint(NICE, lambda t: t.at(Turn)[-1][0].high.kind >= plain.STRAIGHT, 1)
+    yield Constraint(NICE, lambda t: t.at(Turn)[-1][0].high.kind >= kinds.STRAIGHT, 1)
 
 
 def for_learner(rules: Rules) -> Iterator[Constraint]:
@@ -102,7 +103,7 @@ def for_learner(rules: Rules) -> Iterator[Constraint]:
     has = twists(rules)
     yield from _for_wilds(has)
     if "split" in has:
-        yield Constraint(MUST, lambda t: t.last.low and plain.eight_or_better(t.last.low), 1)
+        yield Constraint(MUST, lambda t: t.last.low and t.last.low.reaches(EIGHT_OR_BETTER), 1)
     if "discard" in has:
         yield Constraint(MUST, lambda t: _clear_discard(*t.at(Discard)[0]), 1)
         yield Constraint(NICE, lambda t: all(rank_of(card) < _TEN for card in set(t.dealt) - set(t.last.hole)))
@@ -122,12 +123,12 @@ def for_learner(rules: Rules) -> Iterator[Constraint]:
         yield Constraint(MUST, lambda t: wilds_as(t.last.high), 1)
     if "wild" in has and rules.table > 1:
         # A newcomer should meet their first wild in a hand that is easy to read.
-        yield Constraint(NICE, lambda t: t.at(Turn)[0][1].high.kind <= plain.TRIPS, 1)
+        yield Constraint(NICE, lambda t: t.at(Turn)[0][1].high.kind <= kinds.TRIPS, 1)
     if "hole count" in has and _four_flush_tempts(rules):
-        yield Constraint(NICE, lambda t: t.last.any_hole_count().kind in (plain.FLUSH, plain.STRAIGHT_FLUSH), 3)
+        yield Constraint(NICE, lambda t: t.last.any_hole_count().kind in (kinds.FLUSH, kinds.STRAIGHT_FLUSH), 3)
     if "extra card" in has and "redeal" not in has:
         yield Constraint(NICE, lambda t: set(t.received("extra")) & set(body(t.last.high)))
-    yield Constraint(NICE, lambda t: t.last.high.kind >= (plain.PAIR if rules.split else plain.TWO_PAIR), 1)
+    yield Constraint(NICE, lambda t: t.last.high.kind >= (kinds.PAIR if rules.split else kinds.TWO_PAIR), 1)
     if "moving wild" in has:
         # The old wild should be missed, and not go on starring as a natural card.
         yield Constraint(NICE, lambda t: t.last.high.plays_as[0] not in t.wilds[-2].ranks)
@@ -140,7 +141,7 @@ def for_learner(rules: Rules) -> Iterator[Constraint]:
     if not has:
         own = min(3, rules.first_deal.cards)
         yield Constraint(NICE, lambda t: own <= len(set(body(t.last.high)) & set(t.last.hole)) < 5)
-        yield Constraint(NICE, lambda t: t.last.high.kind >= plain.STRAIGHT)
+        yield Constraint(NICE, lambda t: t.last.high.kind >= kinds.STRAIGHT)
 
 
 def for_rivals(rules: Rules) -> Iterator[Constraint]:
@@ -184,7 +185,7 @@ def _improves(before: LessonHand, after: LessonHand) -> bool:
 
 def _invites_a_low(trial: Trial) -> bool:
     def lows(pool: tuple[int, ...]) -> set[int]:
-        return {rank for position in pool if plain.low_order(rank := rank_of(trial.table[position])) < 8}
+        return {rank for position in pool if low_order(rank := rank_of(trial.table[position])) < 8}
 
     return any(len(lows(pool)) >= min(3, len(pool)) for pool in trial.rules.pools)
 

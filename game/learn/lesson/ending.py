@@ -6,6 +6,7 @@ from typing import assert_never
 
 from game.cards import plain
 from game.cards.plain import HandValue
+from game.cards.ranking import HIGH
 from game.hand import events as ev
 from game.learn.lesson import questions
 from game.learn.lesson.hands import LessonHand
@@ -48,7 +49,7 @@ def _as_chosen(hand: LessonHand, best: HandValue, chosen: tuple[int, ...]) -> Ha
         return best
     shared = set(chosen) - set(hand.hole)
     lines = (i for i, line in enumerate(hand.rules.lines) if shared <= {hand.table[position] for position in line})
-    return replace(plain.best([chosen], hand.wild, low=best.is_low), line=hand.line or next(lines, None))
+    return replace(plain.best([chosen], hand.wild, best.ranking or HIGH), line=hand.line or next(lines, None))
 
 
 def _confirm(script: Script, made: HandValue, text: str) -> None:

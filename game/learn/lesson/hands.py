@@ -17,7 +17,7 @@ from game.rules.model import Rules
 from game.rules.wilds import Wilds, wilds_now
 
 _best_hand = lru_cache(maxsize=256)(judge.best_hand)
-_hand_for = lru_cache(maxsize=256)(judge.hand_for)
+_hand_for = lru_cache(maxsize=256)(judge.best_hands)
 _NO_LOW = -(1 << 32)
 
 

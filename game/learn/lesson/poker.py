@@ -30,7 +30,7 @@ _SHORT_STACK = 40
 def tell(answers: Answers) -> Lesson:
     rules = load("texas-holdem")
     deck = stacked(rules, ID, [read(hole) for hole in _HOLES], read(_TABLE))
-    setup = standard([STACK, _SHORT_STACK, STACK, STACK], house_stakes("blinds"), ID, [*RIVALS, LEARNER], deck)
+    setup = standard(rules, [STACK, _SHORT_STACK, STACK, STACK], house_stakes("blinds"), ID, [*RIVALS, LEARNER], deck)
     script = Script(rules, setup, answers)
     _ranking(script)
     _first_rounds(script)

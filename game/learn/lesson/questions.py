@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.cards import plain
+from game.cards import kinds as hand_kinds
 from game.cards.card import rank_of
 from game.learn import mistakes
 from game.learn.lesson.hands import LessonHand
@@ -35,7 +35,7 @@ def which_hand(hand: LessonHand) -> Ask:
     """For a game in which there are no cards to choose between."""
     made = hand.high
     natural = replace(hand, paid=frozenset()).high.kind
-    nearby = sorted(range(plain.FIVES + bool(hand.rules.wilds)), key=lambda kind: abs(kind - made.kind))
+    nearby = sorted(range(hand_kinds.FIVES + bool(hand.rules.wilds)), key=lambda kind: abs(kind - made.kind))
     kinds = sorted(list(dict.fromkeys([made.kind, natural, *nearby]))[:3])
 
     def why_not(kind: int) -> str:
@@ -47,7 +47,7 @@ def which_hand(hand: LessonHand) -> Ask:
             return f"You can do better than {kind_name(kind)}. Let each wild stand for the card that helps you most."
         return f"You have more than {kind_name(kind)}. Look at all five again."
 
-    return one_of("What do they make?", [(capital(plain.CATEGORIES[kind]), why_not(kind)) for kind in kinds])
+    return one_of("What do they make?", [(capital(hand_kinds.CATEGORIES[kind]), why_not(kind)) for kind in kinds])
 
 
 def which_are_wild(hand: LessonHand, before: LessonHand) -> Ask:

@@ -50,7 +50,7 @@ def find_deal(rules: Rules, seed: int) -> Setup:
     fees = rules.wild_fee + sum(step.fee for step in rules.steps if isinstance(step, Exchange | Buy | BuyWilds))
     dearest = stakes.bet * (fees * rules.most_hole + 4 * len(rules.steps))
     stack = STACK if dearest < STACK else 4 * dearest
-    return standard([stack] * seats, stakes, key, [*RIVALS[: seats - 1], LEARNER], first.deck)
+    return standard(rules, [stack] * seats, stakes, key, [*RIVALS[: seats - 1], LEARNER], first.deck)
 
 
 def _search_in_stages(

@@ -50,7 +50,10 @@ class Trial:
 
     @cached_property
     def _dealer(self) -> Dealer:
-        dealer = Dealer(_without_bets(self.rules), standard([MAX_CHIPS] * self.seats, Stakes(), "", deck=self.deck))
+        dealer = Dealer(
+            _without_bets(self.rules),
+            standard(_without_bets(self.rules), [MAX_CHIPS] * self.seats, Stakes(), "", deck=self.deck),
+        )
         while dealer.actor is not None and (action := self._choice(dealer, dealer.actor)):
             dealer.act(action)
         return dealer

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from game.cards import plain
+from game.cards import kinds
 from game.cards.card import ACE, Card, known, rank_of, suit_of
+from game.cards.ranking import EIGHT_OR_BETTER
 from game.hand import events as ev
 from game.learn.lesson import questions
 from game.learn.lesson.hands import LessonHand, body
@@ -53,9 +54,9 @@ def with_hand(script: Script, beat: Beat, before: LessonHand) -> Beat:
     if not made.cards:
         return replace(beat, line=None)
     was = before.high if before.high.cards else made
-    on_table = made.kind != plain.HIGH_CARD and not set(body(made)) <= set(hand.hole)
+    on_table = made.kind != kinds.HIGH_CARD and not set(body(made)) <= set(hand.hole)
     name = described(rules, made if on_table and beat.line != made.line else replace(made, line=None))
-    if made.kind == plain.HIGH_CARD:
+    if made.kind == kinds.HIGH_CARD:
         news = f"You still have no pair, only {name}." if known(before.table) else f"You have no pair, only {name}."
     elif made.key < was.key and not named_alike(made, was):
         news = f"That leaves you with {name}."
@@ -69,7 +70,7 @@ def with_hand(script: Script, beat: Beat, before: LessonHand) -> Beat:
         news = _NO_HELP[len(script.beats) % len(_NO_HELP)].format(spoken(made))
     if wording.restricts_hole(rules) and not known(before.table) and hand.any_hole_count().kind > made.kind:
         news += f" Remember that only {number(rules.use_hole[1])} of your own cards can play." * (rules.use_hole[1] < 5)
-    if hand.low and not before.low and plain.eight_or_better(hand.low):
+    if hand.low and not before.low and hand.low.reaches(EIGHT_OR_BETTER):
         news = f"Your best high hand is {name}, and now you have five small cards for a low as well."
     return replace(
         beat, text=sentences(beat.text, news), hand=made, seat=script.seat, line=made.line if on_table else None

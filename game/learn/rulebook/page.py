@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from game.cards import plain
+from game.cards import kinds, plain
 from game.cards.card import ACE, TWO, Card, make, read
 from game.learn.rulebook import wording
 from game.rules.format.loader import vary
@@ -15,15 +15,15 @@ Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "var
 
 _REMINDER_LINES = 4
 _EXAMPLES = (
-    (plain.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", "In a row, one suit"),
-    (plain.QUADS, "Qs Qh Qc Qd 6c", "Four of one rank"),
-    (plain.FULL_HOUSE, "Ks Kh Kc 8d 8s", "Three and a pair"),
-    (plain.FLUSH, "Ad Jd 8d 6d 2d", "Five of one suit"),
-    (plain.STRAIGHT, "Tc 9d 8s 7h 6c", "Five in a row"),
-    (plain.TRIPS, "7s 7h 7c Kd 5s", "Three of one rank"),
-    (plain.TWO_PAIR, "Js Jd 5c 5h As", "Two different pairs"),
-    (plain.PAIR, "Th Ts Ac 7d 4s", "Two of one rank"),
-    (plain.HIGH_CARD, "Ah Qc 8s 6d 4c", "None of these"),
+    (kinds.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", "In a row, one suit"),
+    (kinds.QUADS, "Qs Qh Qc Qd 6c", "Four of one rank"),
+    (kinds.FULL_HOUSE, "Ks Kh Kc 8d 8s", "Three and a pair"),
+    (kinds.FLUSH, "Ad Jd 8d 6d 2d", "Five of one suit"),
+    (kinds.STRAIGHT, "Tc 9d 8s 7h 6c", "Five in a row"),
+    (kinds.TRIPS, "7s 7h 7c Kd 5s", "Three of one rank"),
+    (kinds.TWO_PAIR, "Js Jd 5c 5h As", "Two different pairs"),
+    (kinds.PAIR, "Th Ts Ac 7d 4s", "Two of one rank"),
+    (kinds.HIGH_CARD, "Ah Qc 8s 6d 4c", "None of these"),
 )
 
 
@@ -101,7 +101,7 @@ def sections(rules: Rules) -> list[Section]:
 def ranking(rules: Rules) -> list[Example]:
     """The kinds of hand that this game can make, best first."""
     rungs = [
-        Example(capital(plain.CATEGORIES[kind]), tuple(read(cards)), plain.body_size(kind), meaning)
+        Example(capital(kinds.CATEGORIES[kind]), tuple(read(cards)), plain.body_size(kind), meaning)
         for kind, cards, meaning in _EXAMPLES
     ]
     if rules.wilds:

@@ -5,10 +5,13 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from game.cards.card import is_joker, rank_of
+from game.cards.ranking import HIGH
 from game.characters import is_name
-from game.errors import WidowError, inside, quoted, suggestion
-from game.rules.format import parts, schema
+from game.errors import Fault, WidowError, inside, quoted, suggestion
+from game.rules.format import parts, pot, schema
 from game.rules.format.checks import check
+from game.rules.format.house import HOUSE_RULES, house_rules
 from game.rules.format.ids import current, slug
 from game.rules.format.schema import PLAY_KEYS, AboutKeys, PlayKeys, VariationKeys, fault
 from game.rules.model import Rules, Variation
@@ -16,7 +19,7 @@ from game.text.words import capital, listed
 
 GameKeys = dict[str, Any]
 
-_WILD_SOURCES = {"ranks", "card", "lowest"}
+_WILD_SOURCES = {"ranks", "cards", "card", "mates", "follow", "lowest"}
 # What is drawn and named for the old picture or lines says nothing of new ones.
 _TIED_TO = {"table": ("figure", "labels", "slides"), "lines": ("line_names",)}
 
@@ -38,8 +41,8 @@ def patched(keys: GameKeys, patch: GameKeys) -> GameKeys:
 
 def read_about(keys: GameKeys) -> AboutKeys:
     version = keys.get("format")
-    if isinstance(version, int) and version != schema.FORMAT:
-        raise fault("format", f"this Widow reads format {schema.FORMAT}, not {quoted(version)}.")
+    if isinstance(version, int) and not 1 <= version <= schema.FORMAT:
+        raise fault("format", f"this Widow reads formats 1 and {schema.FORMAT}, not {quoted(version)}.")
     about = schema.decode(split(keys)[1], AboutKeys)
     if not is_name(about.name):
         raise fault("name", "it must be one line of text.")
@@ -62,15 +65,20 @@ def _offered(about: AboutKeys) -> dict[str, tuple[Variation, VariationKeys, Game
                 if other not in ids:
                     raise WidowError(f"there is no variation {quoted(other)}.{suggestion(other, ids)}")
         name = keys.name or capital(ident.replace("-", " "))
-        offered[ident] = Variation(ident, name, keys.about, needs, excludes), keys, patch
+        offered[ident] = (
+            Variation(ident, name, keys.about, needs, excludes, tuple(map(slug, keys.aliases))),
+            keys,
+            patch,
+        )
     return offered
 
 
 def _check_mix(name: str, offered: dict[str, Variation], wanted: Collection[str]) -> None:
     for ident in wanted:
-        if ident not in offered:
-            choice = f" It has {listed(offered)}." if offered else " It has none."
-            raise WidowError(f"{name} has no variation {quoted(ident)}.{suggestion(ident, offered)}{choice}")
+        if ident not in offered and ident not in HOUSE_RULES:
+            choice = f" It has {listed(offered)}." if offered else " It has none of its own."
+            hint, house = suggestion(ident, [*offered, *HOUSE_RULES]), f"The house rules are {listed(HOUSE_RULES)}."
+            raise WidowError(f"{name} has no variation {quoted(ident)}.{hint}{choice} {house}")
     for variation in (offered[ident] for ident in offered if ident in wanted):
         for other in variation.needs:
             if other not in wanted:
@@ -80,29 +88,40 @@ def _check_mix(name: str, offered: dict[str, Variation], wanted: Collection[str]
                 raise WidowError(f'In {name}, "{variation.id}" and "{other}" contradict each other. Choose one.')
 
 
-def play_keys(keys: GameKeys, wanted: Collection[str]) -> GameKeys:
-    """How to play, with these variations. They apply in the file's order, whatever order they were asked in."""
+def _varied(game: str, keys: GameKeys, wanted: Collection[str]) -> tuple[GameKeys, Rules]:
+    """Variations apply in the file's order and then house rules in theirs, however they were asked for."""
     about = read_about(keys)
     offered = _offered(about)
+    wanted = current(wanted, offered)
     _check_mix(about.name, {ident: entry[0] for ident, entry in offered.items()}, wanted)
-    play = split(keys)[0]
-    for ident, (_, _, patch) in offered.items():
-        if ident in wanted:
-            play = patched(play, patch)
-    return play
+    play, chosen = split(keys)[0], [entry[0] for ident, entry in offered.items() if ident in wanted]
+    for variation in chosen:
+        play = patched(play, offered[variation.id][2])
+
+    def compiled() -> Rules:
+        with inside(f"variations.{'+'.join(each.id for each in chosen)}") if chosen else inside():
+            rules = _compiled(game, about, schema.decode(play, PlayKeys), offered, chosen, keys)
+            check(rules)
+        return rules
+
+    rules = compiled()
+    for ident in (each.id for each in house_rules(rules) if each.id in wanted):
+        variation, refusal, patch = HOUSE_RULES[ident]
+        if cause := refusal(rules):
+            raise WidowError(f'"{ident}" makes no sense in {rules.title}: {cause}.')
+        play, chosen = play | patch(play), [*chosen, variation]
+        rules = compiled()
+    return play, rules
+
+
+def play_keys(keys: GameKeys, wanted: Collection[str]) -> GameKeys:
+    """How to play, with these variations and house rules."""
+    return _varied("", keys, wanted)[0]
 
 
 def build(game: str, keys: GameKeys, wanted: Collection[str] = ()) -> Rules:
     """`keys` is a whole game file, with what it inherits already filled in."""
-    about = read_about(keys)
-    offered = _offered(about)
-    wanted = current(wanted, offered)
-    play = play_keys(keys, wanted)
-    chosen = [ident for ident in offered if ident in wanted]
-    with inside(f"variations.{'+'.join(chosen)}") if chosen else inside():
-        rules = _compiled(game, about, schema.decode(play, PlayKeys), offered, chosen, keys)
-        check(rules)
-    return rules
+    return _varied(game, keys, wanted)[1]
 
 
 def _compiled(
@@ -110,27 +129,39 @@ def _compiled(
     about: AboutKeys,
     play: PlayKeys,
     offered: dict[str, tuple[Variation, VariationKeys, GameKeys]],
-    chosen: list[str],
+    chosen: list[Variation],
     keys: GameKeys,
 ) -> Rules:
     picture = parts.picture(play)
     cards = len(picture.cells)
-    wilds = parts.wilds(play.wild, cards)
+    deck = parts.deck(play.deck)
+    wilds = parts.wilds(play.wild, cards, tuple(filter(is_joker, deck)))
+    triggers = [
+        parts.trigger(each, cards, wilds, f"{key}, item {i + 1}", on_up=key == "on_up")
+        for key, written in (("on_turn", play.on_turn), ("on_up", play.on_up))
+        for i, each in enumerate(written)
+    ]
+    with inside("open_with"):
+        open_with = pot.least_hand(play.open_with, HIGH) if play.open_with else None
+    own = [offered[each.id][1] for each in chosen if each.id in offered]
     steps = [parts.step(text, cards, f"play, item {i + 1}") for i, text in enumerate(play.play)]
     names = [re.sub("(?i)^the ", "", name) for name in play.line_names]  # each sentence brings its own article
     return Rules(
-        id="+".join([game, *chosen]),
+        id="+".join([game, *(each.id for each in chosen)]),
         name=about.name.strip(),
         aliases=tuple(map(slug, about.aliases)),
         pitch=" ".join(about.pitch.split()),
         about=" ".join(about.about.split()),
-        rulings=(*about.rulings, *(ruling for ident in chosen for ruling in offered[ident][1].rulings)),
+        rulings=(*about.rulings, *(ruling for each in own for ruling in each.rulings)),
         tip=" ".join(about.tip.split()),
         like=about.like,
         variations=tuple(entry[0] for entry in offered.values()),
-        chosen=tuple(offered[ident][0] for ident in chosen),
+        chosen=tuple(chosen),
         seats=play.seats,
         forced=play.forced,
+        showing_opens=play.opens == "best showing",
+        open_with=open_with,
+        deck=deck,
         picture=picture,
         lines=parts.lines(play.lines, cards, "lines"),
         line_names=tuple(names or ("line " + "+".join(map(str, line)) for line in play.lines)),
@@ -138,9 +169,9 @@ def _compiled(
         use_hole=(play.use_hole, play.use_hole) if isinstance(play.use_hole, int) else play.use_hole,
         wilds=wilds,
         wild_fee=play.wild.fee,
-        parts=parts.pot(play),
+        parts=pot.pot(play, rank_of(deck[0])),
         steps=(parts.first_deal(play), *steps),
-        triggers=tuple(parts.trigger(t, cards, wilds, f"on_turn, item {i + 1}") for i, t in enumerate(play.on_turn)),
+        triggers=tuple(triggers),
         posts=play.posts,
         running_deck=play.running_deck,
         source=json.dumps(keys, default=str),
@@ -149,7 +180,7 @@ def _compiled(
 
 def with_needs(rules: Rules, ident: str) -> set[str]:
     """A variation, with every other that it can't do without."""
-    needs = {variation.id: variation.needs for variation in rules.variations}
+    needs = {variation.id: variation.needs for variation in (*rules.variations, *house_rules(rules))}
     found = {ident}
     while more := {other for each in found for other in needs[each]} - found:
         found |= more
@@ -160,9 +191,31 @@ def switched(rules: Rules, ident: str, on: bool) -> set[str]:
     """The variations chosen once this one is switched: with all it needs, and without all that can't then stay."""
     added = with_needs(rules, ident) if on else set()
     dropped = set() if on else {ident}
-    for variation in rules.variations:
+    for variation in (*rules.variations, *house_rules(rules)):
         if variation.id in added:
             dropped.update(variation.excludes)
         elif added.intersection(variation.excludes):
             dropped.add(variation.id)
-    return added | {variation.id for variation in rules.chosen if not with_needs(rules, variation.id) & dropped}
+    wanted = added | {variation.id for variation in rules.chosen if not with_needs(rules, variation.id) & dropped}
+    house = [variation.id for variation in house_rules(rules) if variation.id in wanted]
+    kept = wanted.difference(house)
+    for each in house:
+        if each == ident or not _refusal(rules, kept, each):
+            kept.add(each)
+    return kept
+
+
+def _refusal(rules: Rules, chosen: Collection[str], house_rule: str) -> str:
+    try:
+        before = build(rules.game, json.loads(rules.source), chosen)
+        if cause := HOUSE_RULES[house_rule].refusal(before):
+            return f"{capital(cause)}."
+        build(rules.game, json.loads(rules.source), [*chosen, house_rule])
+    except WidowError as error:
+        return capital(error.cause if isinstance(error, Fault) else str(error))
+    return ""
+
+
+def house_refusal(rules: Rules, ident: str) -> str:
+    """A sentence on why a house rule can't be switched on in these rules. Empty if it can."""
+    return _refusal(rules, switched(rules, ident, True) - {ident}, ident)

@@ -1,10 +1,17 @@
 """Whether a game can be played to its end, whatever cards fall."""
 
+from math import comb
+
+from game.cards.card import BUG, spell
+from game.cards.ranking import Ranking
+from game.rules import model
 from game.rules.format import schema
 from game.rules.format.schema import fault
-from game.rules.model import Betting, BuyWilds, Discard, Effect, Exchange, Pick, Rules, Turn, cards_gained
-from game.rules.plan import deal_plan
-from game.text.words import counted
+from game.rules.model import Betting, BuyWilds, Deal, Effect, Exchange, InOrOut, Pick, Rules, Turn, cards_gained
+from game.rules.plan import cards_needed
+from game.text.words import counted, number
+
+_LEAST_STANDING = 0.1  # of deals, so that a hand with a redeal ends
 
 
 def check(rules: Rules) -> None:
@@ -12,22 +19,41 @@ def check(rules: Rules) -> None:
     _check_lines(rules)
     _check_turns(rules)
     _check_steps(rules)
+    _check_guts(rules)
+    _check_up_cards(rules)
+    _check_redeal(rules)
+    _check_pot(rules)
     _check_hand(rules)
 
 
+def _fits(rules: Rules, seats: int) -> bool:
+    """In a game with no table, a last card that there are too few of is shared."""
+    later = any(isinstance(step, Deal) for step in rules.steps[1:])
+    ends = max(i for i, step in enumerate(rules.steps) if cards_gained(step))
+    shares = later and not rules.table and isinstance(rules.steps[ends], Deal) and rules.use_hole[0] == 0
+    return cards_needed(rules, seats) - (seats - 1) * shares <= len(rules.deck)
+
+
 def _check_deal(rules: Rules) -> None:
-    needed, hole, deck = deal_plan(rules, rules.seats).first_cards, rules.first_deal.cards, len(rules.deck)
-    if needed > deck:
+    if not _fits(rules, rules.seats):
+        table = f" and {rules.table} on the table" if rules.table else ""
+        most = sum(_fits(rules, seats) for seats in range(1, rules.seats))
         raise fault(
             "seats",
-            f"{rules.seats} seats of {hole} cards and {rules.table} on the table need {needed} cards, "
-            f"more than the deck's {deck}. It can seat {(deck - rules.table) // hole}.",
+            f"{rules.seats} seats of {rules.dealt} cards{table} need {cards_needed(rules, rules.seats)} cards, "
+            f"more than the deck's {len(rules.deck)}. It can seat {most}.",
         )
+    if (held := rules.most_hole - rules.most_extra) > schema.MAX_HOLE:
+        raise fault("play", f"a player could hold {held} cards, and the limit is {schema.MAX_HOLE}.")
     if rules.most_hole > schema.MAX_HELD:
-        place = "on_turn" if rules.most_extra else "play"
-        raise fault(place, f"a player could hold {rules.most_hole} cards, and the limit is {schema.MAX_HELD}.")
-    if sum(trigger.effect is Effect.REDEAL for trigger in rules.triggers) > 1:
-        raise fault("on_turn", "only one rule may redeal.")
+        raise fault(
+            _trigger_key(rules, Effect.EXTRA_CARD),
+            f"with extra cards a player could hold {rules.most_hole}, and the limit is {schema.MAX_HELD}.",
+        )
+
+
+def _trigger_key(rules: Rules, effect: Effect) -> str:
+    return "on_up" if any(each.on_up for each in rules.triggers if each.effect is effect) else "on_turn"
 
 
 def _check_lines(rules: Rules) -> None:
@@ -50,22 +76,93 @@ def _check_turns(rules: Rules) -> None:
 
 
 def _check_steps(rules: Rules) -> None:
-    if not any(isinstance(step, Betting) and not step.if_exchanged for step in rules.steps):
-        raise fault("play", "there is no betting round.")
+    if not rules.guts and not any(isinstance(step, Betting) and not step.if_exchanged for step in rules.steps):
+        raise fault("play", 'there is no betting round, and no "in or out".')
+    hidden = rules.first_deal.down  # the fewest that a player can have
     for i, (step, (held, _)) in enumerate(zip(rules.steps[1:], rules.hole_counts(), strict=False), 1):
         place, before, after = f"play, item {i}", rules.steps[:i], rules.steps[i + 1 :]
         if isinstance(step, Betting) and step.if_exchanged and not any(isinstance(s, Exchange) for s in before):
             raise fault(place, "no exchange comes before it.")
-        if isinstance(step, Discard) and step.count >= held:
+        if isinstance(step, model.Discard) and step.count >= held:
             raise fault(place, f"a player with {counted(held, 'card', 'cards')} would have none left.")
+        if isinstance(step, model.Show | model.Give) and step.count > hidden:
+            raise fault(place, f"a player may have only {counted(hidden, 'hidden card', 'hidden cards')} by then.")
+        if isinstance(step, model.Show | model.Discard):
+            hidden = max(0, hidden - step.count)
+        elif isinstance(step, Deal):
+            hidden += step.down
         if isinstance(step, Pick) and len(rules.lines) < 2:
             raise fault(place, "a pick needs at least two lines.")
-        if isinstance(step, BuyWilds) and not rules.wilds:
-            raise fault(place, "nothing is wild.")
-        if isinstance(step, Pick | BuyWilds) and any(
+        if isinstance(step, Pick) and any(part.line is not None for part in rules.parts):
+            raise fault(place, "nobody can pick a line, since a part of the pot has its own.")
+        if isinstance(step, BuyWilds) and all(isinstance(rule, model.WildJokers) for rule in rules.wilds):
+            raise fault(place, "only jokers are wild, and they are free." if rules.wilds else "nothing is wild.")
+        if isinstance(step, model.Declare) and not rules.high_low:
+            raise fault(place, "only a high-low pot is declared for.")
+        if isinstance(step, Pick | BuyWilds | model.Declare) and any(
             cards_gained(later) or isinstance(later, Turn | type(step)) for later in after
         ):
             raise fault(place, "this step comes once, after all cards are dealt and turned.")
+
+
+def _check_guts(rules: Rules) -> None:
+    if not rules.guts:
+        return
+    for i, step in enumerate(rules.steps):
+        if isinstance(step, Betting):
+            raise fault(f"play, item {i}", 'a game with "in or out" has no betting, since it has no side pots.')
+        if isinstance(step, InOrOut) and step in rules.steps[:i]:
+            raise fault(f"play, item {i}", "this step comes once.")
+    if rules.forced != "ante":
+        raise fault("forced", 'a game with "in or out" is played with antes.')
+    if rules.open_with or rules.showing_opens:
+        raise fault("open_with" if rules.open_with else "opens", "there is no betting round to open.")
+    if rules.posts:
+        raise fault("posts", 'a game with "in or out" has several deals already, and takes no posts.')
+    if any(trigger.effect is Effect.REDEAL for trigger in rules.triggers):
+        raise fault(_trigger_key(rules, Effect.REDEAL), 'a game with "in or out" has its own redeals.')
+
+
+def _check_up_cards(rules: Rules) -> None:
+    if rules.forced == "bring-in" and not rules.ups_in(slice(rules.first_betting)):
+        raise fault("forced", "a bring-in needs a card face up before the first bet.")
+    if rules.open_with and rules.forced != "ante":
+        raise fault("open_with", "a blind or a bring-in opens the betting already.")
+    if rules.up_cards:
+        return
+    if rules.showing_opens:
+        raise fault("opens", "no player has a card face up.")
+    if rules.wild_rule(model.WildFollowing):
+        raise fault("wild.follow", "no player has a card face up.")
+    if any(trigger.on_up for trigger in rules.triggers):
+        raise fault("on_up", "no player has a card face up.")
+
+
+def _check_redeal(rules: Rules) -> None:
+    redeals, place = [t for t in rules.triggers if t.effect is Effect.REDEAL], _trigger_key(rules, Effect.REDEAL)
+    if len(redeals) > 1:
+        raise fault(place, "only one rule may redeal.")
+    for trigger in redeals:
+        chosen = any(isinstance(step, model.Show) for step in rules.steps)
+        up = rules.seats * (rules.dealt if chosen else rules.up_cards)
+        deck = len(rules.deck)
+        seen = min(deck, up if trigger.on_up else len(trigger.positions) or rules.table)
+        if comb(deck - len(trigger.named.intersection(rules.deck)), seen) < _LEAST_STANDING * comb(deck, seen):
+            raise fault(place, "nine deals in ten could be redealt, so a hand may never end. Name fewer cards.")
+
+
+def _check_pot(rules: Rules) -> None:
+    for i, part in enumerate(rules.parts):
+        place, ranking = f"pot, item {i + 1}" if rules.split else "pot", part.ranking
+        if isinstance(ranking, model.HiddenCard) and ranking.card not in rules.deck:
+            raise fault(place, f"{spell([ranking.card])} is not in the deck.")
+        if not isinstance(ranking, Ranking):
+            if rules.up_cards >= rules.dealt and not rules.most_extra:
+                raise fault(place, "no card is held face down at the end.")
+        elif ranking.id == "badugi" and rules.wilds:
+            raise fault(place, "badugi has no wild cards or jokers.")
+        elif ranking.size < 5 and BUG in rules.deck:
+            raise fault(place, "the bug needs hands of five cards.")
 
 
 def _check_hand(rules: Rules) -> None:
@@ -74,11 +171,20 @@ def _check_hand(rules: Rules) -> None:
         raise fault("use_hole", "write one number from 0 to 5, or the least and then the most, such as [0, 2].")
     if least > held:
         raise fault("use_hole", f"too few cards for a hand: it needs {least} hole cards, and a player has {held}.")
-    for i, pool in enumerate(rules.pools):
-        place = f"lines, item {i + 1}" if rules.lines else "table"
-        usable = min(most, held)
-        if usable + len(pool) < 5:
-            own, shared = counted(usable, "hole card", "hole cards"), counted(len(pool), "table card", "table cards")
-            raise fault(place, f"too few cards for a hand: {own} and {shared} don't make five.")
-        if (reach := most_held + len(pool)) > schema.MAX_POOL:
-            raise fault(place, f"a hand would choose from {reach} cards, and the limit is {schema.MAX_POOL}.")
+    for part in rules.parts:
+        if not isinstance(part.ranking, Ranking):
+            continue
+        size = part.ranking.size
+        if part.held and held < size:
+            raise fault("pot", f"too few cards for a hand: a player holds {number(held)}, and it takes {number(size)}.")
+        if least > size and not part.held:
+            raise fault("use_hole", f"a {part.ranking.id} hand has only {number(size)} cards.")
+        for i, pool in enumerate(() if part.held else rules.pools):
+            place = f"lines, item {i + 1}" if rules.lines else "table" if rules.table else "hole"
+            usable = min(most, held)
+            if usable + len(pool) < size and part.line in (None, i):
+                own = counted(usable, "hole card", "hole cards")
+                shared = counted(len(pool), "table card", "table cards")
+                raise fault(place, f"too few cards for a hand: {own} and {shared} don't make {number(size)}.")
+            if (reach := most_held + len(pool)) > schema.MAX_POOL:
+                raise fault(place, f"a hand would choose from {reach} cards, and the limit is {schema.MAX_POOL}.")

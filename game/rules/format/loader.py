@@ -18,6 +18,8 @@ from game.rules.format.ids import former, slug
 from game.rules.model import Rules
 
 _BUILT_IN = paths.ASSETS / "games"
+_RESERVED = 23  # the first games in order, whose names no file of a player's could ever take
+_OURS = "builtin:"  # before a name, it finds the built-in game whatever files the player has
 _MAX_NAME = 1_000
 _MAX_PLUSES = 3  # in a game's own name
 
@@ -29,6 +31,7 @@ class _NoSuchGame(WidowError):
 @dataclass(frozen=True, slots=True)
 class _Search:
     trail: tuple[Path, ...] = ()  # the files whose `like` led here
+    trusted: bool = False  # it is for a built-in file, so the player's are not looked at
     folder: Callable[[Path], Folder] = field(default_factory=lambda: cache(Folder))
 
 
@@ -95,13 +98,13 @@ def restore(game: str, source: str) -> Rules:
 
 
 def catalog() -> Catalog:
-    built_in = tuple(map(_built_in, _built_in_ids()))
     own, faults, search = [], {}, _Search()
+    built_in = tuple(_told_apart(_built_in(game), search) for game in _built_in_ids())
     folder = search.folder(paths.games_folder())
     for path in folder.files:
         try:
             rules = _read(path, search)
-            if folder.by_id[rules.id] != path or _find_built_in(rules.id):
+            if folder.by_id[rules.id] != path or _find_built_in(rules.id, _built_in_ids()[:_RESERVED]):
                 raise schema.fault("the file's name", f'another game is "{rules.id}" already. Rename the file.')
             own.append(rules)
         except Fault as fault:
@@ -111,23 +114,42 @@ def catalog() -> Catalog:
 
 
 @cache
+def _built_in_files() -> dict[str, Path]:
+    paths = (_BUILT_IN / f"{each}.toml" for each in (_BUILT_IN / "order.txt").read_text(encoding="utf-8").split())
+    return {path.stem: path for path in paths}
+
+
 def _built_in_ids() -> list[str]:
-    return (_BUILT_IN / "order.txt").read_text(encoding="utf-8").split()
+    return list(_built_in_files())
 
 
 @cache
 def _built_in(game: str) -> Rules:
-    return _read(_BUILT_IN / "shared" / f"{game}.toml", _Search(), trusted=True)
+    return _read(_built_in_files()[game], _Search(trusted=True))
 
 
 def _names(rules: Rules) -> tuple[str, ...]:
     return (rules.game, slug(rules.name), *rules.aliases)
 
 
-def _find_built_in(name: str) -> Rules | None:
-    if name in _built_in_ids():
+def _find_built_in(name: str, among: Collection[str]) -> Rules | None:
+    if name in among:
         return _built_in(name)
-    return next((rules for rules in map(_built_in, _built_in_ids()) if name in _names(rules)), None)
+    if name in _built_in_files():
+        return None
+    return next((rules for rules in map(_built_in, among) if name in _names(rules)), None)
+
+
+def _told_apart(rules: Rules, search: _Search) -> Rules:
+    """A built-in game under an id that finds it, which is not its own where a game of the player's answers to that."""
+    folder = search.folder(paths.games_folder())
+    taken = rules.id in folder.by_id or rules.id in folder.by_name
+    return restore(_OURS + rules.id, rules.source) if taken and rules.id in _built_in_ids()[_RESERVED:] else rules
+
+
+def _is_own_model(path: Path, name: str, search: _Search) -> bool:
+    """Whether a file says that it is like the built-in game whose name it has taken."""
+    return search.trail[-1:] == (path.resolve(),) and _find_built_in(name, _built_in_ids()) is not None
 
 
 def _load(text: str, beside: Path | None, search: _Search) -> Rules:
@@ -139,7 +161,7 @@ def _load(text: str, beside: Path | None, search: _Search) -> Rules:
     else:
         rules, variations = _find_named(text, beside, search)
     wanted = {slug(word) or word for word in variations.split("+") if word.strip()}
-    return vary(rules, wanted) if wanted else rules
+    return vary(rules, wanted | {each.id for each in rules.chosen}) if wanted else rules
 
 
 def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules, str]:
@@ -154,16 +176,22 @@ def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules,
 
 
 def _find(name: str, beside: Path | None, search: _Search) -> Rules:
-    wanted = slug(name)
-    if rules := _find_built_in(wanted):
+    ours = name.strip().lower().startswith(_OURS)
+    wanted = slug(name.strip()[len(_OURS) :] if ours else name)
+    if rules := _find_built_in(wanted, _built_in_ids() if search.trusted else _built_in_ids()[:_RESERVED]):
         return rules
-    folders = [search.folder(path) for path in (beside, paths.games_folder()) if path and wanted]
+    folders = [search.folder(path) for path in (beside, paths.games_folder()) if path and wanted and not ours]
     indexes = chain(
         (each.by_id for each in folders), (each.by_name for each in folders), (each.by_former_id for each in folders)
     )
     for index in indexes:
-        if wanted in index:
+        if wanted in index and not _is_own_model(index[wanted], wanted, search):
             return _read(index[wanted], search)
+    if rules := _find_built_in(wanted, _built_in_ids()):
+        return _told_apart(rules, search)
+    for rules in map(_built_in, _built_in_ids()):
+        if variation := next((each for each in rules.variations if wanted in each.aliases), None):
+            return vary(_told_apart(rules, search), with_needs(rules, variation.id))
     for folder in folders:
         if wanted in folder.misnamed_by_id:
             raise _NoSuchGame(str(folder.misnamed_by_id[wanted]))
@@ -175,7 +203,7 @@ def _find(name: str, beside: Path | None, search: _Search) -> Rules:
     raise _NoSuchGame(f"There is no game called {quoted(name.strip())}.{hint}")
 
 
-def _read(path: Path, search: _Search, *, trusted: bool = False) -> Rules:
+def _read(path: Path, search: _Search) -> Rules:
     with inside(file=path):
         keys = read_keys(path)
         if not slug(path.stem):
@@ -184,7 +212,7 @@ def _read(path: Path, search: _Search, *, trusted: bool = False) -> Rules:
             keys = _inherited(keys, like, path, search)
         rules = build(slug(path.stem), keys)
         # The tests try the built-in variations, which spares every launch the work.
-        for variation in () if trusted else rules.variations:
+        for variation in () if search.trusted else rules.variations:
             build(rules.id, keys, with_needs(rules, variation.id))
     return rules
 
@@ -204,4 +232,5 @@ def _inherited(keys: GameKeys, like: str, path: Path, search: _Search) -> GameKe
         raise schema.fault("like", str(error)) from None
     play, about = split(keys)
     inherited = play_keys(json.loads(parent.source), [variation.id for variation in parent.chosen])
-    return about | {"like": parent.id} | patched(inherited, play)
+    ours = search.trusted and parent.game not in _built_in_ids()[:_RESERVED]
+    return about | {"like": _OURS * ours + parent.id} | patched(inherited, play)

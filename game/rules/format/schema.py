@@ -1,20 +1,23 @@
-"""What a game file can say (format 1), and its limits. docs/writing-a-game.md is the reference."""
+"""What a game file can say (formats 1 and 2), and its limits. docs/writing-a-game.md is the reference."""
 
 import re
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
+from game.cards.ranking import RankingId
 from game.errors import Fault, quoted, suggestion
+from game.text.words import listed
 
-FORMAT = 1
+FORMAT = 2  # which only adds to format 1
 MAX_BYTES = 64 * 1024
-MAX_STEPS = 32
+MAX_STEPS = 40
 MAX_SEATS = 15
-MAX_TABLE = 12
-MAX_ROWS, MAX_COLUMNS = 4, 8
-MAX_HELD = 10  # hole cards, counting all that can be added
+MAX_TABLE = 15
+MAX_ROWS, MAX_COLUMNS = 5, 8
+MAX_HOLE = 10  # extra cards aside
+MAX_HELD = 14  # with them
 MAX_POOL = 15  # cards that one hand chooses its five from
 MAX_FEE = 100
 MAX_LIKE_DEPTH = 8
@@ -23,13 +26,32 @@ _Short = Annotated[str, Meta(max_length=40)]
 _Text = Annotated[str, Meta(max_length=600)]
 _Shorts = Annotated[list[_Short], Meta(max_length=12)]
 _Texts = Annotated[list[_Text], Meta(max_length=12)]
+_Numbers = Annotated[list[int], Meta(min_length=1, max_length=MAX_TABLE)]
 _Lines = Annotated[list[Annotated[list[int], Meta(min_length=1, max_length=MAX_TABLE + 1)]], Meta(max_length=12)]
 
 
+class DeckKeys(Struct, forbid_unknown_fields=True):
+    lowest: _Short = "2"
+    jokers: Annotated[int, Meta(ge=0, le=2)] = 0
+    bug: bool = False
+
+
+class PartKeys(Struct, forbid_unknown_fields=True):
+    ranking: RankingId | None = None
+    qualifier: _Short = ""
+    line: int | None = None
+    held: bool = False
+    hidden: _Short = ""
+    name: Annotated[str, Meta(max_length=20)] = ""
+
+
 class WildKeys(Struct, forbid_unknown_fields=True):
-    ranks: _Short = ""
-    card: int | None = None
-    lowest: Literal["table", "hole"] | None = None
+    ranks: Annotated[str, Meta(max_length=60)] = ""
+    cards: Annotated[str, Meta(max_length=60)] = ""
+    card: int | _Numbers | None = None
+    mates: int | _Numbers | None = None
+    follow: _Short = ""
+    lowest: Literal["table", "hole", "hidden"] | None = None
     only_one: bool = False
     ace_low: bool = False
     fee: Annotated[int, Meta(ge=0, le=MAX_FEE)] = 0
@@ -37,8 +59,9 @@ class WildKeys(Struct, forbid_unknown_fields=True):
 
 class TriggerKeys(Struct, forbid_unknown_fields=True):
     when: _Short
-    do: Literal["extra card", "levy", "redeal"]
-    card: int | None = None
+    do: Literal["extra card", "levy", "fee", "redeal", "dead rank"]
+    card: int | _Numbers | None = None
+    bets: Annotated[int, Meta(ge=1, le=MAX_FEE)] = 1
     say: _Short = ""
 
 
@@ -46,21 +69,26 @@ class PlayKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     """The keys that `like` inherits and a variation may change."""
 
     seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)]
-    hole: Annotated[int, Meta(ge=1, le=7)]
-    table: _Text
+    hole: Annotated[int, Meta(ge=1, le=MAX_HOLE)]
     play: Annotated[list[_Short], Meta(max_length=MAX_STEPS)]
-    forced: Literal["ante", "blinds"] = "ante"
+    table: _Text = ""
+    deck: DeckKeys = msgspec.field(default_factory=DeckKeys)
+    forced: Literal["ante", "blinds", "bring-in"] = "ante"
+    opens: Literal["left of the button", "best showing"] = "left of the button"
+    open_with: _Short = ""
     face_up: Annotated[int, Meta(ge=0)] = 0
     lines: _Lines = []
     line_names: Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(max_length=12)] = []
-    figure: _Lines | Literal["grid"] | None = None
+    figure: _Lines | Literal["grid", "ring"] | None = None
     labels: dict[str, Annotated[str, Meta(min_length=1, max_length=6)]] = {}
     slides: int | None = None
     # Bounded in `checks`: msgspec 0.23 crashes on a union of a bounded int and a fixed tuple.
     use_hole: int | tuple[int, int] = (0, 5)
     wild: WildKeys = msgspec.field(default_factory=WildKeys)
-    pot: Literal["high", "high-low", "high-low-8"] = "high"
+    pot: str | Annotated[list[PartKeys], Meta(min_length=1, max_length=2)] = "high"
+    royal_on_top: bool = False
     on_turn: Annotated[list[TriggerKeys], Meta(max_length=4)] = []
+    on_up: Annotated[list[TriggerKeys], Meta(max_length=4)] = []
     posts: Annotated[int, Meta(ge=0, le=5)] = 0
     running_deck: bool = False
 
@@ -87,18 +115,19 @@ class VariationKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     rulings: _Texts = []
     needs: _Shorts = []
     excludes: _Shorts = []
+    aliases: _Shorts = []
 
 
 PLAY_KEYS = frozenset(PlayKeys.__struct_fields__)
-_ALL_KEYS = sorted(
-    {key for keys in (WildKeys, TriggerKeys, PlayKeys, AboutKeys, VariationKeys) for key in keys.__struct_fields__}
-)
+_STRUCTS = (DeckKeys, PartKeys, WildKeys, TriggerKeys, PlayKeys, AboutKeys, VariationKeys)
+_ALL_KEYS = sorted({key for keys in _STRUCTS for key in keys.__struct_fields__})
 _CHOICES = {
-    "forced": '"ante" or "blinds"',
-    "pot": '"high", "high-low" or "high-low-8"',
-    "lowest": '"table" or "hole"',
-    "do": '"extra card", "levy" or "redeal"',
-    "figure": '"grid", or lists of cards',
+    "forced": '"ante", "blinds" or "bring-in"',
+    "opens": '"left of the button" or "best showing"',
+    "ranking": listed((f'"{each}"' for each in get_args(RankingId)), "or"),
+    "lowest": '"table", "hole" or "hidden"',
+    "do": '"extra card", "levy", "fee", "redeal" or "dead rank"',
+    "figure": '"grid", "ring", or lists of cards',
 }
 _AS_WRITTEN = ("table", "like")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -133,7 +162,7 @@ def folded(value: Any, key: str = "") -> Any:
         raise fault(key, f"it has a control character (U+{ord(control[0]):04X}), which can't be shown.")
     if key in _AS_WRITTEN:
         return value
-    return " ".join((value.lower() if key in _CHOICES else value).split())
+    return " ".join((value.lower() if key in _CHOICES or key == "pot" else value).split())
 
 
 def decode(data: dict[str, Any], keys: type[_T]) -> _T:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.cards.card import RANKS, Card, known, rank_of
-from game.cards.plain import CATEGORIES
+from game.cards.kinds import CATEGORIES
 from game.learn.drill.marking import Mark, mark_cards, mark_option
 from game.learn.drill.questions import LOW_RULE, NAMES, TITLES, Drill, Kind, drill, kinds
 from game.learn.phrases import line_name

@@ -253,7 +253,7 @@ class Stage:
             case ev.StepBegan():
                 self._round_left = pacing.ROUND
             case ev.Triggered():
-                self.announce(narrate.trigger_line(event, state.stakes))
+                self.announce(narrate.trigger_line(event, state, state.seat))
             case ev.Passed(seat):
                 self.status[seat] = "Passed"
             case ev.WildsNamed(seat, cards):

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from game.cards.card import Card, read
-from game.hand import narrate
 from game.hand.setup import Seat
+from game.hand.wild_line import wild_line
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.art.figure import draw_figure
@@ -151,7 +151,7 @@ class TableView:
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner, seat = stage.banner, stage.you if stage.you in stage.state.live else None
-        text = banner or aside or (narrate.wild_line(stage.state, seat) if stage.table else "")
+        text = banner or aside or (wild_line(stage.state, seat) if stage.table else "")
         if not text:
             return
         ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
