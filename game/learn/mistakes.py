@@ -35,8 +35,8 @@ def why_not(
     if fault := broken_rule(rules, hole, table, chosen, line):
         return fault
     made, best = (
-        plain.best([chosen], wild, low=low),
-        best_hand(rules, hole, table, wild, line, ACE_TO_FIVE if low else HIGH),
+        plain.best([chosen], wild, ACE_TO_FIVE if low else HIGH),
+        best_hand(rules, hole, table, wild, line, part=rules.parts[low]),
     )
     if made.key >= best.key:
         return ""

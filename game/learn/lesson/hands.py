@@ -57,7 +57,7 @@ class LessonHand:
     @property
     def low(self) -> HandValue | None:
         rules = self.rules
-        return _hand_for(rules, rules.parts[-1], self.hole, self.table, self.wild, self.line) if rules.split else None
+        return _hand_for(rules, self.hole, self.table, self.wild, self.line).get("low") if rules.split else None
 
     @property
     def worth(self) -> tuple[int, int]:
