@@ -11,7 +11,9 @@ from game.cards.card import Card
 from game.odds.picks import PickBasis
 from game.odds.playout import Playout, effects, most_drawn, progress_at
 from game.odds.score import CELLS, Partial, by_card, by_part
+from game.odds.wilds import UpArrays, up_arrays
 from game.rules.model import Rules
+from game.rules.wilds import NONE_UP, UpCards
 
 
 class Futures(NamedTuple):
@@ -25,6 +27,8 @@ class Futures(NamedTuple):
     extras: dict[int, Array]  # by step, (future): rounds of extra cards
     levies: Array  # (future): still to come, in small bets
     void: Array  # (future): it ends in a redeal, and its scores mean nothing
+    up: UpArrays  # as it is at that step
+    last_up: UpArrays  # with the ranks that are followed and dead at the showdown, as (future)
 
 
 class Grid(NamedTuple):
@@ -34,12 +38,23 @@ class Grid(NamedTuple):
 
 
 def futures(
-    rules: Rules, step: int, table: Partial, unseen: Sequence[Card] | Array, count: int, rng: np.random.Generator
+    rules: Rules,
+    step: int,
+    table: Partial,
+    unseen: Sequence[Card] | Array,
+    count: int,
+    rng: np.random.Generator,
+    *,
+    up: UpCards = NONE_UP,
+    seats: int = 2,
 ) -> Futures:
     """At most `count` of them, dealt from `unseen`. `step` is the next one, as `HandState.next_step` gives it.
 
     They are cut from whole shuffles, so that every card comes about equally often. Where nobody draws, one card to
     come gives at most one future for each card, and none gives a single future.
+
+    What the up cards of so many `seats` will make wild or dead is the same for every holding in a future. Those cards
+    come from the middle of its stub, away from the ends that holdings draw from.
     """
     down, size = [position for position, card in enumerate(table) if card is None], len(unseen)
     if len(down) < 2 and not most_drawn(rules, step):
@@ -50,7 +65,12 @@ def futures(
     decks = shuffles[:, (cuts + np.arange(size)) % max(size, 1)].reshape(len(shuffles) * len(cuts), size)[:count]
     tables = np.tile(np.array([card or 0 for card in table], np.int8), (count, 1))
     tables[:, down] = decks[:, : len(down)]
-    return Futures(rules, step, tuple(table), tables, decks[:, len(down) :], *effects(rules, by_card(tables, 1), down))
+    stubs, now = decks[:, len(down) :], up_arrays(rules, up)
+    coming = min(seats * rules.ups_in(slice(step, None)), stubs.shape[1])
+    last = up_arrays(rules, up, by_card(stubs[:, (stubs.shape[1] - coming) // 2 :][:, :coming], 1))
+    last = UpArrays(last.cards, np.broadcast_to(last.followed, count), np.broadcast_to(last.dead, count))
+    extras, levies, void = effects(rules, by_card(tables, 1), down)
+    return Futures(rules, step, tuple(table), tables, stubs, extras, levies, void, now, last)
 
 
 def grid(
@@ -63,6 +83,7 @@ def grid(
     rivals: int = 1,
     line: int | None = None,
     wild: Collection[Card] | None = None,
+    shown: Collection[Card] = (),
 ) -> Grid:
     """How each holding ends in each future, once it has had its cards and made its choices by the rules of thumb.
 
@@ -72,17 +93,19 @@ def grid(
     `step` overrules the futures' own, for holes that have already had their part in it. A holding takes its cards
     off the top of a future's stub, passing over those that it holds; with `own` it takes them off the bottom, so
     that one seat's cards differ from its rivals'. `draws` says how many cards each holding takes at once.
-    A pick in a split pot is made against so many `rivals`. `line` and `wild` are as for `score`.
+    A pick in a split pot is made against so many `rivals`. `line` and `wild` are as for `score`. Cards that are
+    `shown` are face up, besides those that the futures know of.
     """
     rules, at = ahead.rules, progress_at(ahead.rules, ahead.step if step is None else step)
     hole, tables = by_card(np.asarray(holdings), 1), by_card(ahead.tables, 1)
     shape, drawn = (tables.shape[1], hole.shape[1]), most_drawn(rules, at.step)
     found = Grid(
         np.empty((len(rules.parts), *shape), np.int32),
-        _sets(tables)[:, None] & _sets(hole) == 0,
+        pools.card_set(tables)[:, None] & pools.card_set(hole) == 0,
         np.zeros(shape, np.int16),
     )
     extras = sum(ahead.extras.values(), np.zeros(shape[0], np.uint8))
+    up = ahead.up._replace(cards=ahead.up.cards | pools.card_set(np.array([*shown], np.uint8)))
     size = max(1, 2 * CELLS // max(1, shape[1]))
     for brought in np.unique(extras).tolist():
         alike = np.flatnonzero(extras == brought)
@@ -105,17 +128,14 @@ def grid(
                 )
                 found.fees[rows] = played.fees().reshape(len(rows), -1)
                 final = played.hole.reshape(-1, len(rows), shape[1]) if brought or drawn or at.discards else final
-            found.scores[:, rows] = by_part(rules, final, table, line, wild, PickBasis(ahead.seen, rivals))
+            last = UpArrays(up.cards, ahead.last_up.followed[rows, None], ahead.last_up.dead[rows, None])
+            found.scores[:, rows] = by_part(rules, final, table, line, wild, PickBasis(ahead.seen, rivals), last)
     return found
-
-
-def _sets(cards: Array) -> Array:
-    return np.asarray(np.bitwise_or.reduce(pools.bits(cards), axis=0))
 
 
 def _not_held(stubs: Array, hole: Array, count: int) -> Array:
     """The top cards of each stub for each hole, as (place, cell). One that the hole has gives way to a later one."""
-    count, held = max(0, min(count, len(stubs) - len(hole))), _sets(hole)
+    count, held = max(0, min(count, len(stubs) - len(hole))), pools.card_set(hole)
     cards = stubs[:count, :, None].repeat(hole.shape[1], axis=2)
     clashes = pools.bits(stubs[:count, :, None]) & held != 0
     for spare in stubs[count : count + len(hole) * bool(count), :, None]:

@@ -9,8 +9,7 @@ import numpy as np
 from game.cards.batch.pools import Array
 from game.cards.card import Card
 from game.odds import codes
-from game.odds.values import by_line, each_best, folded
-from game.odds.wilds import wild_in
+from game.odds.values import Hands, by_line, each_best, folded
 from game.rules.model import Rules
 
 _SAMPLES = 2_000
@@ -51,8 +50,7 @@ def _chances(rules: Rules, basis: PickBasis) -> list[Array]:
     hole = cards[len(down) :]
     table = np.array([card or 0 for card in known], np.uint8)[:, None].repeat(_SAMPLES, axis=1)
     table[down] = cards[: len(down)]
-    wild = wild_in(rules, hole, table, rules.turn_order)
-    lines = [folded(rules, line) for line in by_line(rules, hole, table, rules.lines, wild)]
+    lines = [folded(rules, line) for line in by_line(rules, Hands.of(rules, hole, table))]
     # The rivals must pick too, so they are first taken to pick against hands that have the best of every line.
     rivals = _best(lines, [_beating(part, basis.rivals) for part in reduce(each_best, lines)])
     return [_beating(part, basis.rivals) for part in rivals]

@@ -1,8 +1,9 @@
 """What hands are worth under a game's rules, for whole arrays of holes and tables at once.
 
 Scores have the parts of the pot along their first axis, and in each part the greatest wins. A hand that does not
-qualify for a part has its first part's score there, below all that do. So a part that nobody qualifies for falls
-to the winner of the first, in a side pot too, with no special case.
+qualify for a part has its value in the other part there, below all that do; and if it qualifies for neither, its
+first part's value, below those. So a part that nobody qualifies for falls to the winner of the other, in a side pot
+too, with no special case. Every score fits in 16 bits.
 """
 
 from collections.abc import Collection, Sequence
@@ -11,13 +12,13 @@ from math import prod
 
 import numpy as np
 
-from game.cards.batch.pools import NO_CARD, Array
-from game.cards.batch.tables import KIND_SHIFT
+from game.cards.batch.pools import NO_CARD, Array, cells_of
+from game.cards.batch.tables import BEST_LOW, kinds, least_value
 from game.cards.card import Card
-from game.cards.kinds import CATEGORIES
+from game.cards.ranking import HIGH, LeastHand, Ranking
 from game.odds.picks import PickBasis, picked
-from game.odds.values import by_line, each_best, folded
-from game.odds.wilds import named, wild_in
+from game.odds.values import QUALIFIED, Hands, by_line, each_best, folded, multiplies
+from game.odds.wilds import NONE_UP, UpArrays
 from game.rules.model import Rules
 
 Partial = Sequence[Card | None]
@@ -27,15 +28,19 @@ CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's 
 _FEW = 2_000  # below this many hands, the calls cost more than the work
 
 
-def kind_of(high: Array) -> Array:
-    """Indexes into `kinds.CATEGORIES`."""
-    return np.asarray(high >> KIND_SHIFT)
+def kind_of(scores: Array, ranking: Ranking = HIGH) -> Array:
+    """Indexes into `CATEGORIES`, for the scores of hands that qualify for a part with this ranking."""
+    return np.asarray(kinds(ranking).take(scores & BEST_LOW))
 
 
-def qualifies(rules: Rules, scores: Array) -> Array:
+def qualifies(scores: Array) -> Array:
     """Whether each score is that of a hand that qualifies for its part."""
-    parts = zip(rules.parts, scores, strict=True)
-    return np.array([(kind_of(each) >= len(CATEGORIES)) | (part.qualifier is None) for part, each in parts])
+    return np.asarray(scores >= QUALIFIED)
+
+
+def least_score(ranking: Ranking, least: LeastHand) -> int:
+    """The score that a hand needs to qualify for a part with this ranking, and to be that good."""
+    return QUALIFIED + least_value(ranking, least)
 
 
 def pot_shares(scores: Array) -> Array:
@@ -52,14 +57,16 @@ def score(
     line: int | None = None,
     wild: Collection[Card] | None = None,
     basis: PickBasis | None = None,
+    up: UpArrays = NONE_UP,
 ) -> Array:
     """`holes` is (..., k), with -1 for no card, and `tables` is (..., rules.table). Their leading axes broadcast.
 
-    `wild` replaces the game's wild cards. Without a `line`, each part takes its best one; but where the game has a
-    pick, both come from the line that is worth most, as judged on this `basis`.
+    In a game with no table, `tables` may have one place, for the card that is shared when the deck runs out.
+    `wild` replaces the game's wild cards, jokers aside. Without a `line`, each part takes its best one; but where the
+    game has a pick, both come from the line that is worth most, as judged on this `basis`.
     """
     holes, tables = np.asarray(holes), np.asarray(tables)
-    shape = np.broadcast_shapes(holes.shape[:-1], tables.shape[:-1])
+    shape = np.broadcast_shapes(holes.shape[:-1], tables.shape[:-1], *map(np.shape, up))
     grid = shape or (1,)
     hole, table = by_card(holes, len(grid)), by_card(tables, len(grid))
     values = np.empty((len(rules.parts), *grid), np.int32)
@@ -67,7 +74,8 @@ def score(
     for start in range(0, grid[0] if values.size else 0, step):
         rows = slice(start, start + step)
         some = [cards if cards.shape[1] == 1 else cards[:, rows] for cards in (hole, table)]
-        values[:, rows] = by_part(rules, some[0], some[1], line, wild, basis)
+        showing = UpArrays(*(each[rows] if each.ndim == len(grid) and len(each) > 1 else each for each in up))
+        values[:, rows] = by_part(rules, some[0], some[1], line, wild, basis, showing)
     return values.reshape(len(values), *shape)
 
 
@@ -84,34 +92,32 @@ def by_part(
     line: int | None = None,
     wild: Collection[Card] | None = None,
     basis: PickBasis | None = None,
+    up: UpArrays = NONE_UP,
 ) -> list[Array]:
     """`score` for uint8 cards that lie by card along the first axis, and have as many axes as each other."""
-    usual = _usual_cards(rules, hole, table)
-    wilds = wild_in(rules, hole[:usual], table, rules.turn_order) if wild is None else named(wild)
-    lines = by_line(rules, hole[:usual], table, rules.pools if line is None else (rules.pools[line],), wilds)
+    shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:], *(each.shape for each in up))
+    usual = _usual_cards(rules, hole) if prod(shape) >= _FEW else len(hole)
+    lines = by_line(rules, Hands.of(rules, hole[:usual], table, wild, up), line)
     if rules.picks and rules.split and line is None:
         values = picked(rules, lines, basis or PickBasis())
     else:
         values = folded(rules, reduce(each_best, lines))
 
-    shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:])
     values = [value if value.shape == shape else np.broadcast_to(value, shape).copy() for value in values]
     if usual < len(hole):
         more = np.flatnonzero(np.broadcast_to((hole[usual:] != NO_CARD).any(axis=0), shape))
         if len(more):
-            rescored = by_part(rules, _cells(hole, shape, more), _cells(table, shape, more), line, wild, basis)
+            showing = UpArrays(*(np.broadcast_to(each, shape).take(more) if each.ndim else each for each in up))
+            some = cells_of(hole, shape, more), cells_of(table, shape, more)
+            rescored = by_part(rules, *some, line, wild, basis, showing)
             for value, again in zip(values, rescored, strict=True):
                 value.put(more, again)
     return values
 
 
-def _usual_cards(rules: Rules, hole: Array, table: Array) -> int:
+def _usual_cards(rules: Rules, hole: Array) -> int:
     """How many places to score in every hand. Where each card multiplies the work, rare extra ones are done apart."""
-    if (
-        len(hole) <= rules.use_hole[1]
-        or rules.use_hole[1] == 5
-        or prod(np.broadcast_shapes(hole.shape[1:], table.shape[1:])) < _FEW
-    ):
+    if len(hole) <= rules.use_hole[1] or not multiplies(rules):
         return len(hole)
     count, more = len(hole), np.zeros(hole.shape[1:], np.bool_)
     while count > rules.final_hole[0]:
@@ -120,7 +126,3 @@ def _usual_cards(rules: Rules, hole: Array, table: Array) -> int:
             break
         count -= 1
     return count
-
-
-def _cells(cards: Array, shape: tuple[int, ...], cells: Array) -> Array:
-    return np.broadcast_to(cards, (len(cards), *shape)).reshape(len(cards), -1).take(cells, axis=1)

@@ -1,33 +1,89 @@
 """The value of hands on each line, for each part of the pot, with the cards given by card along the first axis.
 
 There are two ways to a value, and a rough count of look-ups chooses between them. One takes the best of a few pools
-of cards in which any five may play; the other takes each exact split between hole and table in turn.
+of cards in which any may play; the other takes each exact split between hole and table in turn.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache, reduce
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import combinations, repeat
 from math import comb, inf
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from game.cards.batch import pools, splits
-from game.cards.batch.pools import Array, WildArrays
-from game.cards.batch.splits import Faces, Major, Minor, Order
-from game.rules.model import Line, PotPart, Rules
+from game.cards.batch import pools, splits, tally
+from game.cards.batch.pools import Array, CardSet, WildArrays, cells_of
+from game.cards.batch.splits import Faces, Major, Minor
+from game.cards.batch.tables import ALL_RANKS, RANK_BITS, VALUE_BITS, least_value, rank_sets, worst_low
+from game.cards.card import BUG, Card
+from game.cards.kinds import FLUSH
+from game.cards.ranking import Ranking
+from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, named, wild_in
+from game.rules.model import HiddenCard, HiddenSuit, Line, PotPart, Rules
 
-_LIFT = np.uint16(0x7FFF)  # takes a qualifying low above every high, within 16 bits
+QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifies for
+
+_BORROWED = 1 << VALUE_BITS  # added to the second part's value where it stands in for the first's
 _POOL_COST = 2  # of one pool, in look-ups of a split hand
+_BADUGI_COST = 3  # in pools
 
 
-def by_line(
-    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
-) -> Iterator[list[Array]]:
-    """A hand that does not qualify is worth 0."""
-    by_pools, by_splits = _costs(rules.use_hole, len(hole), tuple(lines))
-    way = _by_splits if by_splits < by_pools else _by_pools
-    return way(rules, hole, table, lines, wild)
+class Hands(NamedTuple):
+    """Cards as they play at a showdown."""
+
+    hole: Array  # with `NO_CARD` for a dead card, as in `table`
+    table: Array
+    wild: WildArrays | None
+    bug: bool  # whether the deck has it
+    up: UpArrays
+
+    @classmethod
+    def of(
+        cls, rules: Rules, hole: Array, table: Array, wild: Collection[Card] | None = None, up: UpArrays = NONE_UP
+    ) -> "Hands":
+        wilds = wild_in(rules, hole, table, rules.turn_order, up) if wild is None else named(rules, wild)
+        dead = dead_in(rules, table, rules.turn_order, up)
+        return cls(live(hole, dead), live(table, dead), wilds, BUG in rules.jokers, up)
+
+
+class _Choice(NamedTuple):
+    """The cards that a hand may be made of."""
+
+    size: int
+    use_hole: tuple[int, int]
+    lines: tuple[Line, ...]
+
+
+class _Contest(NamedTuple):
+    ranking: Ranking
+    least: int = 0  # a value below it need not be exact
+
+
+def rank_hands(ranking: Ranking, cards: Array, wild: WildArrays | None = None) -> Array:
+    """The value of the best hand among these cards. Jokers must be in `wild`, and the bug is taken for one."""
+    held = CardSet(pools.card_set(cards))
+    return pools.Pool(held, pools.union([]), wild.cards if wild else None).value(ranking)
+
+
+def by_line(rules: Rules, hands: Hands, line: int | None = None) -> Iterator[list[Array]]:
+    """Each part's values on every line, or on that one. A part that has no choice of line has the same on each."""
+    open_lines = (rules.pools if line is None else (rules.pools[line],)) if rules.table else (_all(hands.table),)
+    shared: list[tuple[list[int], Iterator[list[Array]]]] = []
+    for choice, contests in _contests(rules, open_lines).items():
+        by_pools, by_splits = _costs(choice, len(hands.hole))
+        values = (_by_splits if by_splits < by_pools else _by_pools)(hands, choice, list(contests.values()))
+        shared.append((list(contests), values if choice.lines == open_lines else repeat(next(values))))
+    for i, part in enumerate(rules.parts):
+        if not isinstance(part.ranking, Ranking):
+            shared.append(([i], repeat([_hidden(part.ranking, hands)])))
+    for _ in open_lines:
+        found = {i: value for parts, values in shared for i, value in zip(parts, next(values), strict=True)}
+        yield [found[i] for i in range(len(rules.parts))]
+
+
+def _all(table: Array) -> Line:
+    return tuple(range(len(table)))
 
 
 def each_best(one: list[Array], other: list[Array]) -> list[Array]:
@@ -36,42 +92,77 @@ def each_best(one: list[Array], other: list[Array]) -> list[Array]:
 
 def folded(rules: Rules, values: list[Array]) -> list[Array]:
     """From values to scores, as `game.odds.score` describes them."""
-    parts = zip(rules.parts, values, strict=True)
-    return [np.maximum(values[0], each + (each > 0) * _LIFT) if part.qualifier else each for part, each in parts]
-
-
-def _order(part: PotPart) -> Order:
-    match part.ranking.id:
-        case "high":
-            return "high"
-        case "ace-to-five":
-            return "eight" if part.qualifier else "any"
-        case _:
-            assert_never(part.ranking)
-
-
-def _pool_sizes(use_hole: tuple[int, int], held: int, shared: int) -> tuple[int, int]:
-    """Any five from this many hole cards and this many table cards keep the rule."""
-    least, most = use_hole
-    return held if most == 5 else min(most, held), shared if least == 0 else min(5 - least, shared)
-
-
-def _splits(use_hole: tuple[int, int], held: int, shared: int) -> range:
-    """How many hole cards a hand can have."""
-    return range(max(use_hole[0], 5 - shared), min(use_hole[1], held) + 1)
+    first, least = values[0], _least(rules.parts[0])
+    if not rules.split:
+        return [first + (first >= least) * np.uint16(QUALIFIED) if least else first + QUALIFIED]
+    second, stands = values[1], values[1] >= _least(rules.parts[1])
+    if least:
+        lead = np.maximum(first + (first >= least) * np.uint16(QUALIFIED), (second + _BORROWED) * stands)
+    else:
+        lead = first + QUALIFIED
+    return [lead, np.maximum(first, (second + QUALIFIED) * stands)]
 
 
 @cache
-def _costs(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -> tuple[float, float]:
+def _least(part: PotPart) -> int:
+    """The value that qualifies."""
+    if not isinstance(part.ranking, Ranking):
+        return 1
+    if part.qualifier:
+        return least_value(part.ranking, part.qualifier)
+    return worst_low(part.ranking) if part.ranking.is_low and part.ranking.id != "badugi" else 0
+
+
+@lru_cache(maxsize=256)
+def _contests(rules: Rules, open_lines: tuple[Line, ...]) -> dict[_Choice, dict[int, _Contest]]:
+    """The ranked parts by their number. Those with the same choice of cards are together, and share their work."""
+    found: dict[_Choice, dict[int, _Contest]] = {}
+    for i, part in enumerate(rules.parts):
+        if isinstance(ranking := part.ranking, Ranking):
+            least, most = (0, 5) if part.held or not rules.table else rules.use_hole
+            lines = ((),) if part.held else open_lines if part.line is None else (rules.lines[part.line],)
+            choice = _Choice(ranking.size, (min(least, ranking.size), min(most, ranking.size)), lines)
+            found.setdefault(choice, {})[i] = _Contest(ranking, _least(part) if i else 0)
+    return found
+
+
+def _hidden(contest: HiddenSuit | HiddenCard, hands: Hands) -> Array:
+    """0 for a hand that holds no such card face down."""
+    down = pools.card_set(hands.hole) & ~hands.up.cards
+    match contest:
+        case HiddenCard(card):
+            return np.asarray(down & pools.bits(np.array(card)) > 0, np.uint16)
+        case HiddenSuit(suit, lowest):
+            ranks = (down >> 16 * suit).astype(np.uint16) & ALL_RANKS
+            top = rank_sets().top.take(ranks & -ranks if lowest else ranks).astype(np.uint16)
+            return np.asarray((RANK_BITS - top if lowest else top + 1) * (ranks > 0))
+        case _:
+            assert_never(contest)
+
+
+def _pool_sizes(choice: _Choice, held: int, shared: int) -> tuple[int, int]:
+    """Any hand from this many hole cards and this many table cards keeps the rule."""
+    least, most = choice.use_hole
+    return held if most == choice.size else min(most, held), shared if least == 0 else min(choice.size - least, shared)
+
+
+def _splits(choice: _Choice, held: int, shared: int) -> range:
+    """How many hole cards a hand can have."""
+    return range(max(choice.use_hole[0], choice.size - shared), min(choice.use_hole[1], held) + 1)
+
+
+@cache
+def _costs(choice: _Choice, held: int) -> tuple[float, float]:
     """In look-ups for one part of one hand: by pools, and by splits."""
     pools = look_ups = 0
-    for shared in map(len, lines):
-        from_hole, from_table = _pool_sizes(use_hole, held, shared)
+    for shared in map(len, choice.lines):
+        from_hole, from_table = _pool_sizes(choice, held, shared)
         pools += comb(held, from_hole) * comb(shared, from_table)
-    if pools == len(lines) or not all(_splits(use_hole, held, len(line)) for line in lines):
-        return _POOL_COST * pools, inf
-    for shared in map(len, lines):
-        for used in _splits(use_hole, held, shared):
+    whole = all(_splits(choice, held, len(line)) for line in choice.lines)
+    if pools == len(choice.lines) or choice.size < 5 or not whole:
+        return _POOL_COST * pools * (_BADUGI_COST if choice.size == 4 else 1), inf
+    for shared in map(len, choice.lines):
+        for used in _splits(choice, held, shared):
             sides = (used, held), (5 - used, shared)
             (few, minor), (many, major) = sorted(sides)
             look_ups += len(splits.cover(major, many)) * comb(minor, few)
@@ -80,37 +171,63 @@ def _costs(use_hole: tuple[int, int], held: int, lines: tuple[Line, ...]) -> tup
 
 def cost(rules: Rules) -> float:
     """The look-ups that scoring the largest hand takes."""
-    return min(_costs(rules.use_hole, rules.final_hole[1], rules.pools)) * len(rules.parts)
+    contests = _contests(rules, rules.pools).items()
+    return sum(min(_costs(choice, rules.final_hole[1])) * len(parts) for choice, parts in contests)
 
 
-def _by_pools(
-    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
-) -> Iterator[list[Array]]:
-    wanted = list(map(_order, rules.parts))
+def multiplies(rules: Rules) -> bool:
+    """Whether each further hole card multiplies the work of scoring."""
+    return any(choice.use_hole[1] < choice.size for choice in _contests(rules, rules.pools))
 
-    def values(pool: pools.Pool) -> list[Array]:
-        return [pool.high() if order == "high" else pool.low(eight=order == "eight") for order in wanted]
 
-    from_hole, _ = _pool_sizes(rules.use_hole, len(hole), 0)
-    held = [pools.union(some) for some in combinations(map(pools.bits, hole), from_hole)]
-    bits = [pools.bits(card) for card in table]
-    for line in lines:
-        _, from_table = _pool_sizes(rules.use_hole, len(hole), len(line))
+def _by_pools(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
+    if _can_tally(hands, choice, contests):
+        return ([tally.high(contests[0].ranking, [hands.hole, hands.table[list(line)]])] for line in choice.lines)
+    return _pooled(hands, hands.wild.cards if hands.wild else None, choice, contests)
+
+
+def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> bool:
+    if hands.wild or len(contests) > 1 or contests[0].ranking.is_low or choice[:2] != (5, (0, 5)):
+        return False
+    return all(5 <= len(hands.hole) + len(line) <= tally.MOST_CARDS for line in choice.lines)
+
+
+def _pooled(hands: Hands, wild: CardSet | None, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
+    from_hole, _ = _pool_sizes(choice, len(hands.hole), 0)
+    held = [pools.union(some) for some in combinations(map(pools.bits, hands.hole), from_hole)]
+    bits = {position: pools.bits(hands.table[position]) for position in set().union(*choice.lines)}
+    for line in choice.lines:
+        _, from_table = _pool_sizes(choice, len(hands.hole), len(line))
         shared = map(pools.union, combinations([bits[position] for position in line], from_table))
-        yield reduce(each_best, (values(pools.Pool(mine, common, wild)) for common in shared for mine in held))
+        every = (pools.Pool(mine, common, wild, bug=hands.bug) for common in shared for mine in held)
+        yield reduce(each_best, ([pool.value(*contest) for contest in contests] for pool in every))
 
 
-def _by_splits(
-    rules: Rules, hole: Array, table: Array, lines: Sequence[Line], wild: WildArrays | None
-) -> Iterator[list[Array]]:
-    wanted = list(map(_order, rules.parts))
-    held, laid, places = Faces(hole, wild), Faces(table, wild), range(len(hole))
-    used_by_line = [_splits(rules.use_hole, len(hole), len(line)) for line in lines]
+def _by_splits(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
+    held, laid, places = Faces(hands.hole, hands.wild), Faces(hands.table, hands.wild), range(len(hands.hole))
+    used_by_line = [_splits(choice, len(places), len(line)) for line in choice.lines]
     majors = {used: Major(held, places, used) for used in set().union(*used_by_line) if used > 2}
     minors = {used: Minor(held, places, used) for used in set().union(*used_by_line) if used <= 2}
-    for line, counts in zip(lines, used_by_line, strict=True):
-        sides = (
+    for line, counts in zip(choice.lines, used_by_line, strict=True):
+        sides = [
             (majors[used], Minor(laid, line, 5 - used)) if used > 2 else (Major(laid, line, 5 - used), minors[used])
             for used in counts
-        )
-        yield reduce(each_best, ([splits.best(*pair, order) for order in wanted] for pair in sides))
+        ]
+        values = [reduce(np.maximum, (splits.best(*pair, ranking) for pair in sides)) for ranking, _ in contests]
+        for value, contest in zip(values, contests, strict=True):
+            if contest.ranking.is_low and FLUSH in contest.ranking.kinds:
+                doubtful = reduce(np.bitwise_or, (splits.has_flush(*pair) for pair in sides)) & (value >= contest.least)
+            elif hands.bug and not contest.ranking.is_low:
+                doubtful = (hands.hole == BUG).any(axis=0) | (hands.table[list(line)] == BUG).any(axis=0)
+            else:
+                continue
+            _pool_again(value, doubtful, hands, choice._replace(lines=(line,)), contest)
+        yield values
+
+
+def _pool_again(value: Array, doubtful: Array, hands: Hands, choice: _Choice, contest: _Contest) -> None:
+    """Splits know neither the bug nor a flush that spoils a low, so the few hands that may have one go by pools."""
+    if len(cells := np.flatnonzero(np.broadcast_to(doubtful, value.shape))):
+        hole, table = (cells_of(cards, value.shape, cells) for cards in (hands.hole, hands.table))
+        wild = CardSet(np.broadcast_to(hands.wild.cards.bits, value.shape).take(cells)) if hands.wild else None
+        value.put(cells, next(_pooled(hands._replace(hole=hole, table=table), wild, choice, [contest]))[0])

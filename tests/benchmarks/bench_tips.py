@@ -44,7 +44,7 @@ class Deals:
             holes = [np.hstack(pair) for pair in zip(holes, extras, strict=True)]
         self.holes = np.stack(holes).astype(np.int8)
         scores = score(rules, self.holes, self.tables)
-        self.high, self.low = scores[0], qualifies(rules, scores)[-1]
+        self.high, self.low = scores[0], qualifies(scores)[-1]
         self.count = count
 
     def won_by(self, kind):

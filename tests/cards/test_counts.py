@@ -10,6 +10,7 @@ import pytest
 from game.cards import plain
 from game.cards.batch import pools
 from game.cards.card import make, read_rank
+from game.cards.ranking import HIGH
 from game.odds import codes
 from game.odds.score import kind_of
 
@@ -47,7 +48,7 @@ def test_the_batch_evaluator_gives_the_five_card_counts():
         hands = pools.union([pools.bits(card) for card in cards])
         for ranks, count in counts.items():
             named = [np.array([read_rank(letter)], np.uint8) for letter in ranks]
-            high = pools.Pool(hands, pools.union([]), pools.WildArrays(named, []) if named else None).high()
+            high = pools.Pool(hands, pools.union([]), pools.WildArrays(named).cards if named else None).value(HIGH)
             count += np.bincount(kind_of(high), minlength=10)
             values.update(() if ranks else np.flatnonzero(np.bincount(high)).tolist())
     assert {ranks: count.tolist() for ranks, count in counts.items()} == COUNTS

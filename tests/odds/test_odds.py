@@ -267,7 +267,7 @@ def test_bad_input_is_refused_with_its_cause(given, cause):
 
 def test_importing_the_package_builds_no_table():
     code = "import game; from game.cards.batch import splits as s, tables as t; "
-    code += "print(sum(f.cache_info().currsize for f in (t._sets, s._bags)))"
+    code += "print(sum(f.cache_info().currsize for f in (t.rank_sets, s._bags)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "0\n"
 
 

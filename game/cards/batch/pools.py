@@ -1,28 +1,29 @@
-"""The batch evaluator: the best five out of any number of cards, for whole arrays of hands at once.
+"""The batch evaluator: the best hand out of any number of cards, for whole arrays of hands at once.
 
 An array of cards is uint8, with `NO_CARD` for an empty place. A set of cards has a 16-bit lane for each suit, and
-a bit in it for each rank. Wild cards are taken out and counted. A few ANDs and ORs of the lanes give the ranks held
-once, twice, three and four times, and tables indexed by those give the value.
+a bit in it for each rank, with the jokers above the aces. Wild cards are taken out and counted. A few ANDs and ORs of
+the lanes give the ranks held once, twice, three and four times, and tables indexed by those give the value.
 
 Values are uint16, and greater is better. Selection is done by multiplying, which is many times faster than `where`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
+from math import prod
 
 import numpy as np
 
-from game.cards.batch import tables
-from game.cards.batch.tables import RANK_BITS
+from game.cards.batch import highs, lows
+from game.cards.batch.tables import RANK_BITS, section
 from game.cards.batch.tables import Array as Array
-from game.cards.card import DECK
+from game.cards.card import BUG
+from game.cards.kinds import FLUSH
+from game.cards.ranking import Ranking
 
 NO_CARD = 255  # what -1 becomes as a uint8
 
-_BITS = np.array([1 << 16 * (card & 3) + (card >> 2) if card < len(DECK) else 0 for card in range(256)], np.uint64)
 _EVERY_SUIT = np.uint64(0x0001_0001_0001_0001)
-_ABOVE_RANKS = 0xFFFF ^ tables.ALL_RANKS
 
 
 class CardSet:
@@ -30,13 +31,42 @@ class CardSet:
 
     def __init__(self, bits: Array) -> None:
         self.bits = bits
-        lanes = np.ascontiguousarray(bits).view(np.uint16).reshape(*bits.shape, 4)
-        self.suits = [lanes[..., suit].copy() for suit in range(4)]
+
+    @cached_property
+    def suits(self) -> list[Array]:
+        lanes = np.ascontiguousarray(self.bits).view(np.uint16).reshape(*self.bits.shape, 4)
+        return [lanes[..., suit].copy() for suit in range(4)]
+
+    @cached_property
+    def size(self) -> Array:
+        return np.asarray(np.bitwise_count(self.bits))
+
+    @property
+    def bug(self) -> Array:
+        """1 where the set has it."""
+        return np.asarray((self.bits >> 16 * (BUG & 3) + RANK_BITS).astype(np.uint16) & 1)
 
 
 def bits(cards: Array) -> Array:
-    """Each card as a set of one."""
-    return _BITS.take(cards)
+    """Each card as a set of one. `NO_CARD` is shifted out of it."""
+    cards = cards.astype(np.uint8, copy=False)
+    return np.asarray(np.uint64(1) << (cards & 3) * 16 + (cards >> 2))
+
+
+def card_set(cards: Array) -> Array:
+    """The cards along the first axis as one set."""
+    return np.asarray(np.bitwise_or.reduce(bits(cards), axis=0))
+
+
+def cells_of(cards: Array, shape: tuple[int, ...], cells: Array) -> Array:
+    """The cards of some hands, by their flat numbers in that shape, as (card, hand)."""
+    if cards.shape[1:] != shape:
+        whole, cells = cells, np.zeros_like(cells)
+        for axis, size in enumerate(cards.shape[1:]):
+            if size > 1:
+                places = whole // prod(shape[axis + 1 :])
+                cells = cells * size + places - places // size * size
+    return cards.reshape(len(cards), prod(cards.shape[1:])).take(cells, axis=1)
 
 
 def union(sets: Sequence[Array]) -> CardSet:
@@ -45,89 +75,73 @@ def union(sets: Sequence[Array]) -> CardSet:
 
 @dataclass(frozen=True)
 class WildArrays:
-    """What is wild in each row: some ranks, and some single cards."""
+    """What is wild in each row. The jokers have a rank of their own, above the aces."""
 
-    ranks: Sequence[Array]
-    singles: Sequence[Array]
+    ranks: list[Array] = field(default_factory=list)
+    singles: list[Array] = field(default_factory=list)
+    mates: list[Array] = field(default_factory=list)  # cards whose rank is wild, though they are not
+    rank_sets: list[Array] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.ranks or self.singles or self.mates or self.rank_sets)
 
     def has(self, cards: Array) -> Array:
         ranks = cards >> 2
-        found = [*(ranks == each for each in self.ranks), *(cards == each for each in self.singles)]
+        found = [
+            *(ranks == each for each in self.ranks),
+            *(cards == each for each in self.singles),
+            *((ranks == each >> 2) & (cards != each) for each in self.mates),
+            *(each >> ranks & 1 > 0 for each in self.rank_sets),
+        ]
         return np.asarray(reduce(np.bitwise_or, found))
 
     @cached_property
     def cards(self) -> CardSet:
-        return union([*(bits(each * 4) * _EVERY_SUIT for each in self.ranks), *map(bits, self.singles)])
+        sets = [
+            *(_EVERY_SUIT << each for each in self.ranks),
+            *map(bits, self.singles),
+            *(_EVERY_SUIT << (each >> 2) ^ bits(each) for each in self.mates),
+            *(each.astype(np.uint64) * _EVERY_SUIT for each in self.rank_sets),
+        ]
+        return union(sorted(sets, key=np.size))
 
 
 class Pool:
-    """Hole cards and table cards, of which any five may play."""
+    """Hole cards and table cards, of which any may play. `wild` has every joker, and with `bug` one may be that."""
 
-    def __init__(self, hole: CardSet, table: CardSet, wild: WildArrays | None) -> None:
-        self._sets = hole.bits, table.bits
+    def __init__(self, hole: CardSet, table: CardSet, wild: CardSet | None, *, bug: bool = False) -> None:
+        self._hole, self._table, self._bug = hole, table, bug
         self._suits = [mine | shared for mine, shared in zip(hole.suits, table.suits, strict=True)]
-        self._part: Array | None = None
+        self._section: Array | None = None
         if wild:
-            self._suits = [suit & ~out for suit, out in zip(self._suits, wild.cards.suits, strict=True)]
-            count = np.bitwise_count(hole.bits & wild.cards.bits) + np.bitwise_count(table.bits & wild.cards.bits)
-            self._part = part(count - (count - 5) * (count > 5))
+            self._suits = [suit & ~out for suit, out in zip(self._suits, wild.suits, strict=True)]
+            self._wilds = np.bitwise_count(hole.bits & wild.bits) + np.bitwise_count(table.bits & wild.bits)
+            self._section = section(self._wilds)
+
+    @cached_property
+    def _held(self) -> tuple[Array, ...]:
         a, b, c, d = self._suits
         either, other, both, others = a | b, c | d, a & b, c & d
         across, pairs = either & other, both | others
-        self._held = either | other, across | pairs, across & pairs, both & others
+        return either | other, across | pairs, across & pairs, both & others
 
-    def high(self) -> Array:
-        value = unsuited(self._held, self._part)
-        for suit in self._suits:
-            np.maximum(value, suited(suit, self._part), out=value)
+    def value(self, ranking: Ranking, least: int = 0) -> Array:
+        """A value below `least` may be given as any other below it."""
+        if ranking.id == "badugi":
+            return lows.badugi(ranking, self._suits)
+        if not ranking.is_low:
+            return self._high(ranking)
+        value = lows.unsuited(ranking, self._held, self._section, self._hole.size + self._table.size, least)
+        if FLUSH in ranking.kinds:
+            lows.avoid_flushes(ranking, value, self._suits, self._section)
         return value
 
-    def low(self, *, eight: bool) -> Array:
-        """0 without a low that qualifies."""
-        value = low(self._held, self._part, eight=eight)
-        if not eight:
-            value *= np.bitwise_count(self._sets[0]) + np.bitwise_count(self._sets[1]) >= 5
+    def _high(self, ranking: Ranking) -> Array:
+        if self._bug and self._section is not None:
+            bug = self._hole.bug | self._table.bug
+            value = highs.with_bug(ranking, self._held, bug, section(self._wilds - bug), self._section)
+        else:
+            value = highs.unsuited(ranking, self._held, self._section)
+        for suit in self._suits if FLUSH in ranking.kinds else ():
+            np.maximum(value, highs.suited(ranking, suit, self._section), out=value)
         return value
-
-
-def part(wilds: Array) -> Array:
-    """Where each table's part for that many wilds begins."""
-    return wilds.astype(np.uint16) << RANK_BITS
-
-
-def _look(table: Array, ranks: Array, part: Array | None) -> Array:
-    return table.take(ranks if part is None else ranks | part, mode="wrap")  # never out of range, and quicker so
-
-
-def unsuited(held: Sequence[Array], part: Array | None) -> Array:
-    """The best high that needs no suit. `held` has the ranks held at least once, twice, three and four times."""
-    table = tables.high()
-    group = _look(table.groups[1], held[1], part)
-    for times in (2,) if part is None else (0, 2):  # a single card makes a group only with wilds
-        np.maximum(group, _look(table.groups[times], held[times], part), out=group)
-    if len(fours := (held[3] > 0).ravel().nonzero()[0]):  # so rare that only they are looked up
-        index = (held[3] if part is None else held[3] | part).take(fours)
-        group.put(fours, np.maximum(group.take(fours), table.groups[3].take(index)))
-    left = group.astype(np.uint16)
-    value = table.kickers.take(left & (held[0] | _ABOVE_RANKS))
-    np.maximum(value, table.fills.take(left & (held[1] | _ABOVE_RANKS)), out=value)
-    value += (group >> 16).astype(np.uint16)
-    np.maximum(value, _look(table.straights, held[0], part), out=value)
-    return value
-
-
-def suited(ranks: Array, part: Array | None) -> Array:
-    """The best flush or straight flush from the ranks of one suit, or 0."""
-    return _look(tables.high().flushes, ranks, part)
-
-
-def low(held: Sequence[Array], part: Array | None, *, eight: bool) -> Array:
-    """The best low of five or more cards, or 0 if it doesn't qualify."""
-    table = tables.low()
-    if eight:
-        return _look(table.eights, held[0], part)
-    ranks = _look(table.filled, held[0], part)
-    value = table.unpaired.take(ranks)
-    if len(paired := np.flatnonzero(value == 0)):
-        value.put(paired, tables.paired_low(ranks.take(paired), held[1].take(paired), held[2].take(paired)))
-    return value

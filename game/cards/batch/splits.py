@@ -4,24 +4,26 @@ One side gives three cards or more, and the other the rest. Suits apart, a card 
 or wild. The larger side's five symbols, in any order, are a row of a table, and the smaller side's are a column.
 The cell has the best over every choice from the larger side, so Omaha takes six look-ups, not sixty. Flushes have a
 table of the same shape, whose row is the larger side with the cards of other suits left out.
+
+It knows hands of five cards only. It takes the bug for a full wild, and counts no flush against a low.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from game.cards.batch import pools
-from game.cards.batch.pools import Array
-from game.cards.card import DECK
-
-Order = Literal["high", "any", "eight"]  # the high, or the kind of low
+from game.cards.batch import highs, lows
+from game.cards.batch.pools import NO_CARD, WildArrays
+from game.cards.batch.tables import Array, section
+from game.cards.ranking import HIGH, Ranking
 
 _NONE, _WILD, _SYMBOLS = 0, 14, 15
 _ROWS = comb(_SYMBOLS + 4, 5)
+_FEW_CARDS = 8  # for so many, a cover is chosen with care
 
 
 @cache
@@ -71,23 +73,19 @@ def _row(symbols: Sequence[Array]) -> Array:
     return np.asarray(numbering.of_five.take(numbering.of_three.take(three) + two))
 
 
-def _fives(order: Order | Literal["flush"]) -> Array:
-    """The value of each bag of five. It is 0 where a card is missing."""
-    bags = _bags(5)
-    counts = (bags[:, :, None] == np.arange(_SYMBOLS)).sum(axis=1)
-    held = [((counts[:, 1:_WILD] > times) << np.arange(13)).sum(axis=1).astype(np.uint16) for times in range(4)]
-    part = pools.part(counts[:, _WILD])
-    if order == "flush":
-        value = pools.suited(held[0], part)
-    else:
-        value = pools.unsuited(held, part) if order == "high" else pools.low(held, part, eight=order == "eight")
-    return np.asarray(value * (counts[:, _NONE] == 0))
+def _fives(ranking: Ranking, suited: bool) -> Array:
+    """The value of each bag of five: as a flush, or with suits aside."""
+    counts = (_bags(5)[:, :, None] == np.arange(_SYMBOLS)).sum(axis=1)
+    held, wilds = lows.times_held(counts[:, 1:_WILD]), section(counts[:, _WILD])
+    if ranking.is_low:
+        return lows.unsuited(ranking, held, wilds, 5 - counts[:, _NONE])
+    return highs.suited(ranking, held[0], wilds) if suited else highs.unsuited(ranking, held, wilds)
 
 
 @cache
-def _table(order: Order | Literal["flush"], used: int) -> Array:
+def _table(ranking: Ranking, used: int, suited: bool) -> Array:
     """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""
-    exact = _fives(order)[_joined(_bags(used), _bags(5 - used))]
+    exact = _fives(ranking, suited)[_joined(_bags(used), _bags(5 - used))]
     choices = (exact[_number(_bags(5)[:, some])] for some in combinations(range(5), used))
     return reduce(np.maximum, choices).ravel(order="F")
 
@@ -95,21 +93,23 @@ def _table(order: Order | Literal["flush"], used: int) -> Array:
 @cache
 def cover(count: int, used: int) -> list[tuple[int, ...]]:
     """A few sets of at most five of `count` cards, such that any `used` cards lie within one of them."""
-    fives = {five: set(combinations(five, used)) for five in combinations(range(count), min(count, 5))}
     chosen: list[tuple[int, ...]] = []
     left = set(combinations(range(count), used))
     while left:
-        chosen.append(max(fives, key=lambda five: len(fives[five] & left)))
-        left -= fives[chosen[-1]]
+        base = min(left) if count > _FEW_CARDS else ()
+        others = combinations([card for card in range(count) if card not in base], min(count, 5) - len(base))
+        fives = (tuple(sorted(base + more)) for more in others)
+        chosen.append(max(fives, key=lambda five: len(left.intersection(combinations(five, used)))))
+        left.difference_update(combinations(chosen[-1], used))
     return chosen
 
 
 class Faces:
     """Arrays of cards, by card along the first axis, as this evaluator sees them."""
 
-    def __init__(self, cards: Array, wild: pools.WildArrays | None) -> None:
+    def __init__(self, cards: Array, wild: WildArrays | None) -> None:
         suit = cards & 3
-        self.symbol = ((cards >> 2) + 1) * (cards < len(DECK)).view(np.uint8)
+        self.symbol = ((cards >> 2) + 1) * (cards != NO_CARD).view(np.uint8)
         # Suits run along a new second axis.
         self.in_suit = (suit[:, None] == np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))).view(
             np.uint8
@@ -161,10 +161,14 @@ class Minor:
         self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
 
 
-def best(major: Major, minor: Minor, order: Order) -> Array:
-    table = _table(order, major.used)
+def best(major: Major, minor: Minor, ranking: Ranking) -> Array:
+    table = _table(ranking, major.used, False)
     value = reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
-    return reduce(np.maximum, _flushes(major, minor), value) if order == "high" else value
+    return value if ranking.is_low else reduce(np.maximum, _flushes(major, minor, ranking), value)
+
+
+def has_flush(major: Major, minor: Minor) -> Array:
+    return np.asarray(reduce(np.maximum, _flushes(major, minor, HIGH)) > 0)
 
 
 def _start(column: Array) -> Array:
@@ -173,8 +177,8 @@ def _start(column: Array) -> Array:
     return start
 
 
-def _flushes(major: Major, minor: Minor) -> Iterator[Array]:
-    table = _table("flush", major.used)
+def _flushes(major: Major, minor: Minor, ranking: Ranking) -> Iterator[Array]:
+    table = _table(ranking, major.used, True)
     for rows in major.suit_rows:
         if minor.all_wild.any():
             yield table[-_ROWS:].take(rows).max(axis=0) * minor.all_wild

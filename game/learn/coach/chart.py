@@ -63,7 +63,7 @@ def chart(rules: Rules, players: int) -> Chart:
     holes, table = [[None] * rules.first_deal.cards] * players, [None] * rules.table
     for batch in deals(Situation(rules, holes, table), SAMPLES, np.random.default_rng(0)):
         wins += np.bincount(kind_of(batch.scores[0].max(axis=0)), minlength=len(CATEGORIES))
-        lows += int(qualifies(rules, batch.scores)[-1].any(axis=0).sum())
+        lows += int(qualifies(batch.scores)[-1].any(axis=0).sum())
         usual_low = usual_low or (_middle_low(rules, batch) if rules.split else None)
     total = max(1.0, float(wins.sum()))
     everyone = "both" if players == 2 else f"all {number(players)}"
@@ -78,7 +78,7 @@ def chart(rules: Rules, players: int) -> Chart:
 
 
 def _middle_low(rules: Rules, batch: Deals) -> HandValue | None:
-    contested = np.flatnonzero(qualifies(rules, batch.scores)[-1].any(axis=0))
+    contested = np.flatnonzero(qualifies(batch.scores)[-1].any(axis=0))
     if not len(contested):
         return None
     deal = contested[batch.scores[-1].max(axis=0)[contested].argsort()[len(contested) // 2]]

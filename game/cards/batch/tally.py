@@ -1,0 +1,46 @@
+"""A quicker way to the high hand of a few cards with no wilds, as in hold'em and stud.
+
+It counts ranks and suits a card at a time, in 16 bits. Only the rare hands with a flush are sorted into suits.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.cards.batch import highs, pools
+from game.cards.batch.tables import Array
+from game.cards.ranking import Ranking
+
+MOST_CARDS = 8  # with more, flushes are no longer rare
+
+_ONE = np.uint16(1)
+_THREE_EACH, _EIGHT_EACH = 0x3333, 0x8888  # a suit that starts at three reaches eight with its fifth card
+
+
+class _Tally(NamedTuple):
+    held: list[Array]  # the ranks held at least once, twice, and so on as far as the cards could go
+    suits: Array  # four bits for each
+
+
+def _with(tally: _Tally, cards: Array) -> _Tally:
+    held, suits = tally
+    # An empty place is shifted out of both.
+    for rank, suit in zip(_ONE << (cards >> 2), _ONE << (cards & 3) * 4 + (cards & 0x80), strict=True):
+        again = [rank, *(ranks & rank for ranks in held[:3])]
+        held = [*(ranks | more for ranks, more in zip(held, again, strict=False)), *again[len(held) :]]
+        suits = suits + suit
+    return _Tally(held, suits)
+
+
+def high(ranking: Ranking, sides: Sequence[Array]) -> Array:
+    """Of four cards or more, from both sides together. Each has its cards along the first axis."""
+    tally = _Tally([], np.array(_THREE_EACH, np.uint16))
+    for cards in sorted(sides, key=lambda cards: cards[:1].size):
+        tally = _with(tally, cards)
+    value = highs.unsuited(ranking, tally.held, None)
+    if len(cells := np.flatnonzero(tally.suits & _EIGHT_EACH > 0)):
+        cards = np.concatenate([pools.cells_of(cards, value.shape, cells) for cards in sides])
+        lanes = pools.card_set(cards).view(np.uint16).reshape(-1, 4).T
+        value.put(cells, np.maximum(value.take(cells), highs.suited(ranking, lanes, None).max(axis=0)))
+    return value
