@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     hands += [None] * (players - len(hands))
     shares = odds(rules, hands, args.table, gone=args.gone)
     if args.json:
-        table, gone = write(arguments.read_table(rules, args.table)), write(read(args.gone))
+        table, gone = write(arguments.read_table(rules, args.table, sharing=True)), write(read(args.gone))
         print(json.dumps({"game": rules.id, "hands": hands, "table": table, "gone": gone, "shares": shares}))
         return 0
     names = ["unknown" if hand is None else spell(read_partial(hand)) for hand in hands]

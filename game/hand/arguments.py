@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.cards.card import DECK, Card, read_partial
 from game.errors import WidowError, length, quoted, whole
 from game.rules.model import Rules
+from game.rules.plan import shares_last_card
 from game.text.words import counted
 
 _T = TypeVar("_T")
@@ -36,10 +37,11 @@ def check_players(rules: Rules, count: int, least: int = 2) -> None:
         raise WidowError(f"{rules.name} seats from 2 to {rules.seats} players, not {quoted(count)}.")
 
 
-def read_table(rules: Rules, text: str | None) -> list[Card | None]:
-    """The table by position. Unknown cards at its end may be left out."""
+def read_table(rules: Rules, text: str | None, *, sharing: bool = False) -> list[Card | None]:
+    """The table by position. Unknown cards at its end may be left out. With `sharing`, it may be a shared last card."""
     cards = [] if text is None else read_partial(text)
-    check_table(rules, cards, 0)
+    if not (sharing and len(cards) == 1 and shares_last_card(rules, rules.seats)):
+        check_table(rules, cards, 0)
     return [*cards, *[None] * (rules.table - len(cards))]
 
 

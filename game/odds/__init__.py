@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards.card import read, read_partial, require_distinct
+from game.cards.card import from_deck, read, read_partial
 from game.errors import whole
 from game.hand import arguments
 from game.rules.model import Rules
@@ -22,13 +22,14 @@ def odds(
 ) -> list[float]:
     """Each hand's share of the pot if all stay to the showdown. The shares add up to 1.
 
-    A hand is listed whole, or is None. "??" is an unknown card, and the table's last unknowns may be left out.
-    `gone` lists cards that are out of play. Where no more deals remain than `samples`, every one is counted.
+    A hand is listed as it is now, in the order dealt, or is None. "??" is an unknown card, and the table's last
+    unknowns may be left out. `gone` lists cards that are out of play. Where no more deals remain than `samples`,
+    every one is counted.
     """
     # Imported here, since NumPy would double the time to the lobby.
     import numpy as np
 
-    from game.odds.listed import unknown_size
+    from game.odds.listed import least_listed, unknown_size
     from game.odds.shares import shares
     from game.odds.situation import Situation
 
@@ -37,15 +38,17 @@ def odds(
     arguments.check_players(rules, len(texts))
     samples = whole(samples, "The number of samples", 1, MAX_SAMPLES)
     seed = arguments.check_seed(seed)
-    shared, out = arguments.read_table(rules, table), read(gone)
+    shared, out = arguments.read_table(rules, table, sharing=True), read(gone)
     listed = {seat: read_partial(text) for seat, text in enumerate(texts) if text is not None}
     for seat, hole in listed.items():
-        arguments.check_hole(rules, hole, seat + 1, rules.final_hole[0], rules.most_hole)
-    cards = [*shared, *out, *(card for hole in listed.values() for card in hole)]
-    require_distinct(cards)
+        arguments.check_hole(rules, hole, seat + 1, least_listed(rules), rules.most_hole)
+    from_deck(rules.deck, shared, *listed.values(), out)
 
-    room = (len(rules.deck) - len(cards)) // max(1, len(texts) - len(listed))
+    room = (len(rules.deck) - len(shared) - len(out) - sum(map(len, listed.values()))) // max(
+        1, len(texts) - len(listed)
+    )
     unknown = [None] * unknown_size(rules, list(listed.values()), shared, room)
     holes = [listed.get(seat, unknown) for seat in range(len(texts))]
+    muck = out if rules.dealt > rules.first_deal.cards else []
     rng = np.random.default_rng(None if seed is None else [int(seed < 0), abs(seed)])
-    return [float(share) for share in shares(Situation(rules, holes, shared, out), samples, rng)]
+    return [float(share) for share in shares(Situation(rules, holes, shared, out, muck=muck), samples, rng)]

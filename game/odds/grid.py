@@ -9,8 +9,9 @@ from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import Card
 from game.odds.picks import PickBasis
-from game.odds.playout import Playout, effects, most_drawn, progress_at
+from game.odds.playout import Playout, faces_matter, most_drawn, progress_at
 from game.odds.score import CELLS, Partial, by_card, by_part
+from game.odds.triggers import effects
 from game.odds.wilds import UpArrays, up_arrays
 from game.rules.model import Rules
 from game.rules.wilds import NONE_UP, UpCards
@@ -106,6 +107,7 @@ def grid(
     )
     extras = sum(ahead.extras.values(), np.zeros(shape[0], np.uint8))
     up = ahead.up._replace(cards=ahead.up.cards | pools.card_set(np.array([*shown], np.uint8)))
+    showing = faces_matter(rules) and rules.ups_in(slice(at.step, None))
     size = max(1, 2 * CELLS // max(1, shape[1]))
     for brought in np.unique(extras).tolist():
         alike = np.flatnonzero(extras == brought)
@@ -117,7 +119,8 @@ def grid(
                 taken = np.where(np.arange(len(taken))[:, None, None] < draws, taken, pools.NO_CARD)
                 final, stubs = np.concatenate([final.repeat(len(rows), axis=1), taken]), stubs[len(taken) :]
                 final = np.sort(final, axis=0)[: ((hole != pools.NO_CARD).sum(axis=0) + draws).max()]
-            if brought or drawn or at.discards or rules.wild_fee or rules.sells_wilds:
+            face_up = up.cards
+            if brought or drawn or showing or at.discards or rules.wild_fee or rules.sells_wilds:
                 played = Playout(
                     rules,
                     np.broadcast_to(final, (len(final), len(rows), shape[1])).reshape(len(final), 1, -1).copy(),
@@ -125,10 +128,12 @@ def grid(
                     _not_held(stubs, hole, brought + drawn),
                     {i: rounds[rows].repeat(shape[1]) for i, rounds in ahead.extras.items()},
                     [at],
+                    up,
                 )
+                face_up = played.up.cards.reshape(len(rows), -1) if played.up.cards.ndim else face_up
                 found.fees[rows] = played.fees().reshape(len(rows), -1)
                 final = played.hole.reshape(-1, len(rows), shape[1]) if brought or drawn or at.discards else final
-            last = UpArrays(up.cards, ahead.last_up.followed[rows, None], ahead.last_up.dead[rows, None])
+            last = UpArrays(face_up, ahead.last_up.followed[rows, None], ahead.last_up.dead[rows, None])
             found.scores[:, rows] = by_part(rules, final, table, line, wild, PickBasis(ahead.seen, rivals), last)
     return found
 

@@ -3,18 +3,24 @@
 Arrays of cards are uint8. Holes are (card, seat, deal), tables (position, deal) and stubs (place, deal).
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple, assert_never
 
 import numpy as np
 
+from game.cards.batch import pools
 from game.cards.batch.pools import NO_CARD, Array
-from game.odds.choices import Holes
-from game.odds.wilds import wild_in
+from game.cards.card import DECK
+from game.cards.ranking import Ranking
+from game.odds import choices, triggers
+from game.odds.choices.holes import Holes
+from game.odds.stub import Stub, blanked
+from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, up_arrays, wild_in
 from game.rules import model
-from game.rules.model import Effect, Position, Rules, Trigger, cards_gained
+from game.rules.model import Effect, Position, Rules, cards_gained
 from game.rules.plan import turned_before
+from game.rules.wilds import UpCards
 
 
 class SeatProgress(NamedTuple):
@@ -24,6 +30,13 @@ class SeatProgress(NamedTuple):
     discards: int  # cards that it has still to discard
 
 
+class UpCard(NamedTuple):
+    """One that came up before the playout, in each deal."""
+
+    cards: Array
+    seat: int | None = None  # given if it has yet to set anything off
+
+
 @lru_cache(maxsize=256)
 def progress_at(rules: Rules, step: int) -> SeatProgress:
     return SeatProgress(
@@ -31,57 +44,48 @@ def progress_at(rules: Rules, step: int) -> SeatProgress:
     )
 
 
-class Effects(NamedTuple):
-    """What the face-down cards of each table set off. A redeal cuts short its own step and all after it."""
-
-    extras: dict[int, Array]  # by step: rounds of extra cards
-    levies: Array
-    void: Array
-
-
-@lru_cache(maxsize=128)
-def _watched(rules: Rules) -> list[tuple[int, Position, Trigger]]:
-    """Each step and position at which a trigger may fire, with a step's redeal first."""
-    triggers = sorted(rules.triggers, key=lambda each: each.effect is not Effect.REDEAL)
-    turns = [(i, step.positions) for i, step in enumerate(rules.steps) if isinstance(step, model.Turn)]
-    return [(i, at, each) for i, turned in turns for each in triggers for at in turned if each.watches(at)]
-
-
-def effects(rules: Rules, table: Array, face_down: Collection[Position]) -> Effects:
-    found = Effects({}, np.zeros(table.shape[1], np.uint8), np.zeros(table.shape[1], np.bool_))
-    extras, levies, void = found
-    for i, position, trigger in _watched(rules):
-        if position not in face_down:
-            continue
-        if trigger.ranks:
-            ranks = table[position] >> 2
-            fires = reduce(np.bitwise_or, (ranks == rank for rank in trigger.ranks))
-        elif wild := wild_in(rules, table[:0], table, turned_before(rules, i + 1)):
-            fires = wild.has(table[position])
-        else:
-            continue
-        times = (fires & ~void).view(np.uint8)
-        match trigger.effect:
-            case Effect.REDEAL:
-                void |= fires
-            case Effect.LEVY:
-                levies += times
-            case Effect.EXTRA_CARD:
-                extras[i] = extras[i] + times if i in extras else times
-            case _:
-                assert_never(trigger.effect)
-    return found
-
-
 @lru_cache(maxsize=256)
+def faces_matter(rules: Rules) -> bool:
+    """Whether it can change a showdown which hole cards are face up."""
+    return bool(rules.up_cards) and (
+        any(not isinstance(part.ranking, Ranking) for part in rules.parts)
+        or any(isinstance(rule, model.WildFollowing) or getattr(rule, "hidden", False) for rule in rules.wilds)
+        or any(trigger.on_up for trigger in rules.triggers)
+        or any(isinstance(step, model.Give) and rules.ups_in(slice(i)) for i, step in enumerate(rules.steps))
+    )
+
+
+@lru_cache(maxsize=1024)
+def stub_needed(rules: Rules, steps: tuple[int, ...], unjudged: int = 0) -> int:
+    """The most cards that seats at these steps take off the stub, but for the extras that `effects` foresees.
+
+    So many up cards that they hold are `unjudged`, and may yet bring an extra card.
+    """
+    needed, ups = 0, unjudged + sum(rules.ups_in(slice(max(step, 1), None)) for step in steps)
+    for i, step in enumerate(rules.steps[1:], 1):
+        due = sum(at <= i for at in steps)
+        if isinstance(step, model.Give):
+            needed += step.count * (due == 1)
+        else:
+            needed += due * (step.most if isinstance(step, model.Exchange) else max(0, *cards_gained(step) or (0,)))
+    for trigger in (each for each in rules.triggers if each.effect is Effect.EXTRA_CARD):
+        if trigger.on_up:
+            needed += min(rules.reach(trigger), ups)
+        elif triggers.waits_on_up_cards(rules):
+            needed += len(steps) * min(rules.reach(trigger), len(trigger.positions) or rules.table)
+    return needed
+
+
 def most_drawn(rules: Rules, step: int) -> int:
-    """The most cards that a seat takes off the stub from this step on, extra cards aside."""
-    ahead = rules.steps[max(step, 1) :]
-    return sum(each.most if isinstance(each, model.Exchange) else max(0, *cards_gained(each) or (0,)) for each in ahead)
+    """`stub_needed` for a seat alone."""
+    return stub_needed(rules, (step,))
 
 
 class Playout:
-    """`hole` is as it stands at the showdown, with `NO_CARD` for an empty place. It uses up the `hole` given."""
+    """`hole`, `table` and `up` are as they stand at the showdown. It uses up the `hole` given.
+
+    `extras` are those that `effects` found for the table. A seat with nobody to give to swaps with the stub.
+    """
 
     def __init__(
         self,
@@ -91,108 +95,197 @@ class Playout:
         stub: Array,
         extras: dict[int, Array],
         seats: Sequence[SeatProgress],
+        up: UpArrays = NONE_UP,
+        came_up: Sequence[UpCard] = (),
     ) -> None:
         self.rules, self.hole, self.table = rules, hole, table
-        self._stub = stub
-        self._top: Array = np.zeros(1, np.int16)  # one for all deals, until they differ
-        self._end: Array = np.full(1, len(stub), np.int16)
+        self.effects = triggers.Effects.none(hole.shape[2])  # besides those of `extras`
+        self._seats, self._extras = seats, list[Array]()
         self._fees = np.zeros(hole.shape[1:], np.int16)
-        self._everyone = range(len(seats))
-        self._extras: list[Array] = []
-        discards = progress_at(rules, 0).discards
-        for i, step in enumerate(rules.steps):
-            due = [seat for seat, at in enumerate(seats) if at.step <= i]
-            match step:
-                case model.Turn():
-                    self._extras += [extras[i]] if i in extras else []
-                case model.Deal():
-                    if due:
-                        self._catch_up()
-                        self._deal_rounds(np.full(1, step.cards, np.uint8), due)
-                case model.Discard(count):
-                    for _ in range(count):
-                        self._discard(i, [seat for seat, at in enumerate(seats) if at.discards >= discards])
-                        discards -= 1
-                case model.Exchange():
-                    if due:
-                        self._exchange(step, due, self._seeing(i, due).exchanged(step))
-                case model.Buy():
-                    if due:
-                        self._sell(step, due, self._seeing(i, due).buys(step))
-                case model.BuyWilds(fee):
-                    self._catch_up()
-                    self._fees[due] += fee * self._wilds([*self.hole, *table])[due]
-                case model.Betting() | model.Pick():
-                    pass
-                case _:
-                    assert_never(step)
+        self._up, self._order, self._followed = up, [each.cards for each in came_up if faces_matter(rules)], 0
+        unjudged = [(each.seat, each.cards) for each in came_up if each.seat is not None]
+        needed = stub_needed(rules, tuple(at.step for at in seats), len(unjudged))
+        brought = int(np.max(sum(extras.values()), initial=0)) * len(seats)
+        self._stub = Stub(stub, short=needed + brought > len(stub))
+        self._set_off(min(at.step for at in seats) - 1, unjudged)
+        for i in range(1, len(rules.steps)):
+            self._play(i, extras)
         self._catch_up()
         if len(self.hole) > rules.most_hole:
             self.hole = np.sort(self.hole, axis=0)[: rules.most_hole]
 
+    @property
+    def up(self) -> UpArrays:
+        if self._followed < len(self._order):
+            known = up_arrays(self.rules, UpCards(), np.array(np.broadcast_arrays(*self._order)))
+            self._up, self._followed = (
+                UpArrays(self._up.cards, known.followed, known.dead | self._up.dead),
+                len(self._order),
+            )
+        return self._up
+
     def fees(self) -> Array:
         """In small bets, as (seat, deal), those of the showdown included."""
-        return self._fees + self.rules.wild_fee * self._wilds(list(self.hole)) if self.rules.wild_fee else self._fees
+        if not self.rules.wild_fee:
+            return self._fees
+        return np.asarray(self._fees + self.rules.wild_fee * self._wilds(list(self.hole), self.rules.jokers))
 
-    def _wilds(self, cards: Sequence[Array]) -> Array:
-        count = np.zeros_like(self._fees)
-        wild = wild_in(self.rules, self.hole, self.table, self.rules.turn_order)
-        return sum((wild.has(card) for card in cards), count) if wild else count
+    def keep(self, deals: Array) -> None:
+        """Drops every deal but these."""
+        self.hole, self.table, self._fees = (each.take(deals, axis=-1) for each in (self.hole, self.table, self._fees))
+        self._up = UpArrays(*(each.take(deals) if each.size > 1 else each for each in self.up))
+        self.effects = self.effects.of(deals)
+
+    def _play(self, i: int, extras: dict[int, Array]) -> None:
+        due = [seat for seat, at in enumerate(self._seats) if at.step <= i]
+        step = self.rules.steps[i]
+        if not due and not isinstance(step, model.Turn | model.Discard):
+            return
+        match step:
+            case model.Turn(positions):
+                if triggers.waits_on_up_cards(self.rules):
+                    triggers.turn(self.rules, i, positions if due else (), self.table, self.up, self.effects)
+                    extras = self.effects.extras
+                self._extras += [extras[i]] if i in extras else []
+            case model.Deal():
+                for number in range(step.cards):
+                    self._deal(i, due, face_up=number >= step.down)
+            case model.Discard(count):
+                self._discard(i, count)
+            case model.Exchange(fee=fee):
+                self._exchange(due, self._named(i, due), fee)
+            case model.Give(count):
+                self._give(due, self._named(i, due), count)
+            case model.Show(count):
+                if faces_matter(self.rules):
+                    self._show(i, due, self._named(i, due), count)
+            case model.Buy(fee):
+                self._hand_out(list(zip(due, Holes(self.rules, i, *self._seen(i, due)).buys(step), strict=True)), fee)
+            case model.BuyWilds(fee):
+                self._catch_up()
+                self._fees[due] += fee * self._wilds([*self.hole, *self.table])[due]
+            case model.Betting() | model.Pick() | model.Declare() | model.InOrOut():
+                pass
+            case _:
+                assert_never(step)
+
+    def _wilds(self, cards: Sequence[Array], jokers: Sequence[int] = ()) -> Array:
+        """How many of these cards are wild for each seat, counting only the `jokers` given."""
+        count, seen = np.zeros_like(self._fees), (self.table, self.rules.turn_order, self.up)
+        wild, dead = wild_in(self.rules, self.hole, *seen), dead_in(self.rules, *seen)
+        for card in (live(each, dead) for each in cards):
+            count += wild.has(card) & (card < (NO_CARD if jokers else len(DECK))) if wild else 0
+        return count
 
     def _catch_up(self) -> None:
-        """Extra cards wait until something depends on them, so that many steps' worth are dealt together."""
-        if self._extras:
-            self._deal_rounds(reduce(np.add, self._extras), self._everyone)
-            self._extras = []
+        """The table's extra cards wait until something depends on them, so that many steps' worth are dealt together.
 
-    def _deal_rounds(self, rounds: Array, seats: Sequence[int]) -> None:
-        """When there is not a card for everyone, nobody gets one."""
-        room = (self._end - self._top) // len(seats)
+        When there is not a card for everyone, nobody gets one.
+        """
+        if not self._extras:
+            return
+        rounds, seats, self._extras = reduce(np.add, self._extras), len(self._seats), []
+        room = self._stub.left // seats
         rounds = rounds if rounds.max(initial=0) <= room.min() else np.minimum(rounds, room)
-        new = np.full((rounds.max(initial=0), *self.hole.shape[1:]), NO_CARD, np.uint8)
+        new = self._places(rounds.max(initial=0))
         for number, cards in enumerate(new):
             blank = (rounds <= number).view(np.uint8) * NO_CARD
-            for place, seat in enumerate(seats, number * len(seats)):
-                cards[seat] = self._peek(place) | blank
-        self.hole, self._top = np.concatenate([self.hole, new]), self._top + rounds.astype(np.int16) * len(seats)
+            for seat in range(seats):
+                cards[seat] = self._stub.peek(number * seats + seat) | blank
+        self._stub.skip(rounds.astype(np.int16) * seats)
 
-    def _peek(self, place: int) -> Array:
-        top, size = self._top, len(self._stub)
-        places = (int(top[0]) + place) % size if len(top) == 1 else ((top + place) % size, np.arange(len(top)))
-        return np.asarray(self._stub[places])
+    def _places(self, count: int) -> Array:
+        """Adds empty places to every hole."""
+        self.hole = np.concatenate([self.hole, np.full((count, *self.hole.shape[1:]), NO_CARD, np.uint8)])
+        return self.hole[len(self.hole) - count :]
 
-    def _seeing(self, step: int, seats: list[int]) -> Holes:
+    def _deal(self, step: int, seats: list[int], *, face_up: bool) -> None:
+        """One round. When there is not a card for everyone, one is turned for all."""
         self._catch_up()
-        return Holes(self.rules, self.hole.take(seats, axis=1), self.table, turned_before(self.rules, step))
+        (new,), short = self._places(1), self._stub.left < len(seats)
+        for place, seat in enumerate(seats):
+            new[seat] = self._stub.peek(place)
+        if short.any():
+            new[:] = blanked(new, short)
+            shared = self._stub.take(short)
+            self.table = self.table if len(self.table) else shared[None]
+        self._stub.skip(~short * np.int16(len(seats)))
+        if face_up:
+            self._turn_up(step, [(seat, new[seat].copy()) for seat in seats])
 
-    def _discard(self, step: int, seats: list[int]) -> None:
-        if seats:
-            worst = self._seeing(step, seats).worst_card()
+    def _turn_up(self, step: int, cards: list[tuple[int, Array]], order: Sequence[Array] = ()) -> None:
+        """`order` is that in which they are followed, if it is not the one in which they set things off."""
+        if faces_matter(self.rules):
+            self._order += order or [each for _, each in cards]
+            self._up = self._up._replace(cards=reduce(np.bitwise_or, (pools.bits(c) for _, c in cards), self._up.cards))
+            self._set_off(step, cards)
+
+    def _set_off(self, step: int, cards: Sequence[tuple[int, Array]]) -> None:
+        rules, watching = self.rules, triggers.watching(self.rules, on_up=True)
+        up = self.up if any(each.on_wild for each in watching) else NONE_UP
+        fired = [
+            (t, seat, triggers.fires(rules, t, each, step, self.table, up)) for seat, each in cards for t in watching
+        ]
+        for trigger, seat, deals in sorted(fired, key=lambda each: each[0].effect is not Effect.REDEAL):
+            self.effects.add(step, trigger, deals)
+            if trigger.effect is Effect.FEE:
+                self._fees[seat] += deals * np.int16(trigger.bets)
+        self._hand_out([(seat, deals) for trigger, seat, deals in fired if trigger.effect is Effect.EXTRA_CARD], 0)
+
+    def _hand_out(self, wanting: Sequence[tuple[int, Array]], fee: int) -> None:
+        """A card for each seat in turn, in the deals given with it."""
+        seats = [seat for seat, _ in wanting]
+        new = self._places(max(map(seats.count, seats))) if seats else self.hole
+        for i, (seat, deals) in enumerate(wanting):
+            cards = new[seats[:i].count(seat), seat] = self._stub.take(deals)
+            if fee:
+                self._fees[seat] += (cards != NO_CARD) * np.int16(fee)
+
+    def _seen(self, step: int, seats: list[int]) -> tuple[Array, Array, tuple[Position, ...], UpArrays]:
+        self._catch_up()
+        return self.hole.take(seats, axis=1), self.table, turned_before(self.rules, step), self.up
+
+    def _named(self, step: int, seats: list[int]) -> Array:
+        """As (seat, card, deal)."""
+        return choices.named(self.rules, step, *self._seen(step, seats)).swapaxes(0, 1)
+
+    def _discard(self, step: int, count: int) -> None:
+        later = progress_at(self.rules, step + 1).discards
+        owed = [min(count, at.discards - later) for at in self._seats]
+        for number in sorted({each for each in owed if each > 0}):
+            seats = [seat for seat, each in enumerate(owed) if each == number]
+            worst = choices.discarded(self.rules, step, number, *self._seen(step, seats))
             self.hole[:, seats] |= worst.view(np.uint8) * NO_CARD
 
-    def _exchange(self, step: model.Exchange, seats: list[int], leaving: Array) -> None:
-        """The stub is a ring, and the cards given up go under it for the seats that draw later."""
-        self._stub = self._stub.copy()
-        for seat, leaves in zip(seats, leaving.swapaxes(0, 1), strict=True):
-            end = self._end
-            for cards, leave in zip(self.hole[:, seat], leaves, strict=True):
-                taking = leave & (self._top < end)
-                if len(deals := np.flatnonzero(taking)):
-                    old, self._end = cards.take(deals), self._end + taking
-                    cards[deals] = self._take(taking, deals)
-                    self._stub[(self._end.take(deals) - 1) % len(self._stub), deals] = old
-                    self._fees[seat] += taking * np.int16(step.fee)
+    def _exchange(self, seats: list[int], leaving: Array, fee: int) -> None:
+        for seat, leaves in zip(seats, leaving, strict=True):
+            old = self.hole[:, seat].copy()
+            left = self._stub.swap(self.hole[:, seat], leaves)
+            if fee:
+                self._fees[seat] += left.sum(axis=0, dtype=np.int16) * fee
+            if self._up.cards.any():  # it may come round again, face down
+                self._up = self._up._replace(cards=self._up.cards & ~pools.card_set(blanked(old, ~left)))
 
-    def _sell(self, step: model.Buy, seats: list[int], wanted: Array) -> None:
-        new = np.full((1, *self.hole.shape[1:]), NO_CARD, np.uint8)
-        for seat, wants in zip(seats, wanted, strict=True):
-            taking = wants & (self._top < self._end)
-            if len(deals := np.flatnonzero(taking)):
-                new[0, seat, deals] = self._take(taking, deals)
-                self._fees[seat] += taking * np.int16(step.fee)
-        self.hole = np.concatenate([self.hole, new])
+    def _give(self, seats: list[int], leaving: Array, count: int) -> None:
+        if len(seats) == 1:
+            self._exchange(seats, leaving, 0)
+            return
+        gifts = [_lowest_first(self.hole[:, seat], leaves, count) for seat, leaves in zip(seats, leaving, strict=True)]
+        for i, seat in enumerate(seats):
+            hole, held = self.hole[:, seat], self.hole[:, seat].copy()
+            for given, received in zip(gifts[i], gifts[i - 1], strict=True):
+                hole += (received - given) * (held == given)
 
-    def _take(self, taking: Array, deals: Array) -> Array:
-        """The top card in these deals, which are given both ways: as a mask and by number."""
-        self._top = self._top + taking
-        return np.asarray(self._stub[(self._top.take(deals) - 1) % len(self._stub), deals])
+    def _show(self, step: int, seats: list[int], chosen: Array, count: int) -> None:
+        shown = [_lowest_first(self.hole[:, seat], flags, count) for seat, flags in zip(seats, chosen, strict=True)]
+        by_seat = [(seat, card) for seat, cards in zip(seats, shown, strict=True) for card in cards]
+        self._turn_up(step, by_seat, [card for cards in zip(*shown, strict=True) for card in cards])
+
+
+def _lowest_first(hole: Array, flags: Array, count: int) -> list[Array]:
+    """The `count` cards that are flagged."""
+    cards, found = blanked(hole, ~flags), []
+    for _ in range(count):
+        found.append(cards.min(axis=0))
+        cards = blanked(cards, cards == found[-1])
+    return found

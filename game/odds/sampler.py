@@ -8,9 +8,11 @@ import numpy as np
 from game.cards.batch.pools import Array
 from game.odds import codes
 from game.odds.picks import PickBasis
-from game.odds.playout import Effects, Playout
+from game.odds.playout import Playout
 from game.odds.score import CELLS, by_part
 from game.odds.situation import Situation
+from game.odds.triggers import Effects
+from game.odds.wilds import UpArrays
 
 _PATIENCE = 50  # deals tried for each one asked for, where nearly all are void
 
@@ -19,11 +21,12 @@ class Deals(NamedTuple):
     """As they end if every seat stays in. Levies and fees are those still to come, in small bets."""
 
     holes: Array  # (seat, deal, card), with -1 for no card
-    tables: Array  # (deal, position)
+    tables: Array  # (deal, position), and last any shared card
     scores: Array  # (part, seat, deal)
     levies: Array  # (deal)
     fees: Array  # (seat, deal)
     void: Array  # (deal): it ends in a redeal, so its holes, scores and fees mean nothing
+    up: UpArrays
 
 
 class Batch(NamedTuple):
@@ -34,7 +37,7 @@ class Batch(NamedTuple):
     def scores(self, situation: Situation) -> list[Array]:
         """By part, each as (seat, deal)."""
         basis = PickBasis(tuple(situation.table), len(situation.holes) - 1)
-        return by_part(situation.rules, self.played.hole, self.played.table[:, None], basis=basis)
+        return by_part(situation.rules, self.played.hole, self.played.table[:, None], basis=basis, up=self.played.up)
 
 
 def deals(situation: Situation, samples: int, rng: np.random.Generator, *, keep_void: bool = False) -> Iterator[Deals]:
@@ -42,7 +45,7 @@ def deals(situation: Situation, samples: int, rng: np.random.Generator, *, keep_
     for batch in sampled(situation, samples, rng, keep_void=keep_void):
         played, (_, levies, void), _ = batch
         holes, tables = played.hole.view(np.int8).transpose(1, 2, 0), played.table.view(np.int8).T
-        yield Deals(holes, tables, np.array(batch.scores(situation), np.int32), levies, played.fees(), void)
+        yield Deals(holes, tables, np.array(batch.scores(situation), np.int32), levies, played.fees(), void, played.up)
 
 
 def sampled(

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.cards.batch import pools
 from game.cards.batch.pools import Array
 from game.cards.card import Card
 from game.odds.picks import PickBasis
-from game.odds.playout import Playout, effects, progress_at
+from game.odds.playout import Playout, UpCard, progress_at
 from game.odds.sampler import counted, sampled
 from game.odds.score import by_part, pot_shares
 from game.odds.situation import Situation
+from game.odds.triggers import effects
+from game.odds.wilds import UpArrays
 from game.rules.model import Rules
 from game.rules.plan import deal_plan
 
@@ -30,9 +33,13 @@ def shares_as_dealt(rules: Rules, deck: Sequence[Card], seats: Sequence[int]) ->
     plan, cards = deal_plan(rules, len(seats)), np.array(deck, np.uint8)[:, None]
     hole, table = np.stack([cards[plan.places(seat)] for seat in seats], axis=1), cards[plan.places(None)]
     extras = effects(rules, table, range(rules.table)).extras
-    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, [progress_at(rules, 0)] * len(seats))
+    shown = hole[rules.first_deal.down :].copy()
+    up = UpArrays(pools.card_set(shown.reshape(-1, 1)))
+    came_up = [UpCard(card, seat) for seat in range(len(seats)) for card in shown[:, seat]]
+    start = [progress_at(rules, 0)] * len(seats)
+    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, start, up, came_up)
     basis = PickBasis(plan.dealt(deck, None), len(seats) - 1)
-    return pot_shares(np.array(by_part(rules, played.hole, table[:, None], basis=basis)))[:, 0]
+    return pot_shares(np.array(by_part(rules, played.hole, played.table[:, None], basis=basis, up=played.up)))[:, 0]
 
 
 def _won(values: Array) -> Array:

@@ -80,13 +80,14 @@ def cards_needed(rules: Rules, seats: int) -> int:
     return seats * (rules.dealt + bought) + brought + rules.table
 
 
-def faces(rules: Rules, cards: int, *, sharing: bool = False) -> list[bool]:
+def faces(rules: Rules, cards: int, *, sharing: bool = False, before: int | None = None) -> list[bool]:
     """Which cards are face up in a hand of so many, listed as dealt with extra cards last.
 
     Where players choose what to show, the hidden cards come first. With `sharing`, the last card went to the table.
+    The hand is as it stands `before` a step, or else at the showdown.
     """
     up: list[bool] = []
-    for step in rules.steps:
+    for step in rules.steps[:before]:
         if isinstance(step, Deal):
             up += [False] * step.down + [True] * step.up
         elif isinstance(step, Discard):

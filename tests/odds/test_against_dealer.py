@@ -1,12 +1,15 @@
 """The sampler beside the dealer: the same deck must end in the same holes, payments and winners."""
 
+import os
 from collections import Counter
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 import pytest
 
-from game import Stakes, load
+from game import Stakes, games, load
+from game.cards.batch.pools import NO_CARD
 from game.cards.card import known
 from game.hand import events as ev
 from game.hand import judge
@@ -19,89 +22,120 @@ from game.odds.sampler import Batch, deals
 from game.odds.score import pot_shares
 from game.odds.shares import shares, shares_as_dealt
 from game.odds.situation import Situation
-from game.rules.model import Betting, Deal, Effect
+from game.rules.model import Betting, Deal, Effect, Step, WildFollowing, WildRule
 from tests.support.picks import picked_line
 from tests.support.variety import generated, homemade
 
-GAMES = [*map(generated, range(60)), *map(load, ["texas-two-step", "texas-league", "out-at-home+pay-for-wilds"])]
+BUILT_IN = """texas-two-step texas-league out-at-home+pay-for-wilds irish dramaha heaven-and-hell wild-widow razz
+baseball black-mariah roll-your-own anaconda+declare triple-draw california-lowball badugi monte-carlo+joker"""
+SWEEP = int(os.environ.get("WIDOW_SWEEP", "0"))  # so many generated games, and every built-in one
+GAMES = [*map(generated, range(SWEEP or 45)), *map(load, games() if SWEEP else BUILT_IN.split())]
 
 
 def by_rule_of_thumb(dealer):
     rules, state, legal = dealer.rules, dealer.state, dealer.legal
     step, hole = rules.steps[state.step], known(state.holes[dealer.actor])
-    if legal.decision in ("discard", "exchange"):
-        (leaving,) = choices.given_up(rules, step, np.array([hole]), state.table)
+    if legal.decision in ("discard", "exchange", "show", "give"):
+        (leaving,) = choices.chosen(rules, state.step, np.array([hole]), state.table, state.up)
         return Action(legal.decision, cards=tuple(np.array(hole)[leaving].tolist()))
     if legal.decision == "buy":
-        return Action("buy" if choices.buys(rules, step, np.array([hole]), state.table)[0] else "pass")
+        return Action("buy" if choices.buys(rules, step, np.array([hole]), state.table, state.up)[0] else "pass")
     if legal.decision == "pick":
         return legal.choices[picked_line(rules, hole, state.table, 1)]
-    return Action("wild", cards=legal.cards) if legal.decision == "wild" else CHECK
+    if legal.decision == "bet" and state.needs_openers:  # or every deal would be passed out
+        return legal.choices[-1]
+    if legal.decision == "wild":
+        return Action("wild", cards=legal.cards)
+    return {"declare": "declare high", "guts": "in"}.get(legal.decision, "call" if legal.call else CHECK)
 
 
 def foreseen(dealer):
     """What the sampler makes of the rest of this deal, given the very cards that the dealer has."""
     state = dealer.state
-    situation = Situation(state.rules, state.holes, state.table, state.gone, list(map(state.next_step, state.live)))
+    situation = Situation.of(state)
     places, _ = situation.lay(np.arange(situation.unknown, dtype=np.uint8)[:, None])
     down = sorted(
-        (place, card) for place, card, up in zip(places[:, 0], state.laid, state.table, strict=True) if up is None
+        (place, card) for place, card, up in zip(places[:, 0], state.laid, state.table, strict=False) if up is None
     )
     drawn = np.array([*(card for _, card in down), *dealer.deck.stub], np.uint8)[:, None]
     batch = Batch(*situation.play_out(drawn, keep_void=True), 1)
     if batch.effects.void[0]:
         return "void", int(batch.effects.levies[0])
-    holes = [sorted(card for card in hole if card < 52) for hole in batch.played.hole[..., 0].T.tolist()]
+    holes = [sorted(card for card in hole if card != NO_CARD) for hole in batch.played.hole[..., 0].T.tolist()]
     winners = [np.flatnonzero(part == part.max()).tolist() for part in batch.scores(situation)]
     picked = state.rules.picks and state.rules.split  # judged on the table as far as it is known
     return holes, int(batch.effects.levies[0]), batch.played.fees()[:, 0].tolist(), picked or winners
 
 
+def winners(state):
+    """Of each part that is contested, if cards speak."""
+    return judge.part_winners(state.rules, {seat: state.hands(seat) for seat in state.live}, {})
+
+
 def happened(state, since):
-    events = state.events[since:]
-    events = events[: events.index(ev.Cleared()) + 1] if ev.Cleared() in events else events
+    """Up to the end of the deal, which is a showdown or a redeal."""
     paid = Counter()
-    for event in events:
+    for i, (past, event) in enumerate(state.replay()):
+        if i < since:
+            continue
         if isinstance(event, ev.Paid):
             paid[event.kind, event.seat] += event.chips
-    if ev.Cleared() in events:
-        return "void", paid["levy", 0]
-    won = [
-        judge.winners({s: shown.hands.get(part.id) for s, shown in state.shown.items()}) for part in state.rules.parts
-    ]
-    winners = (state.rules.picks and state.rules.split) or [each or won[0] for each in won]
-    return list(map(sorted, state.holes)), paid["levy", 0], [paid["fee", seat] for seat in state.live], winners
+        elif isinstance(event, ev.Cleared):
+            passed_out = past.step == state.rules.first_betting
+            return None if passed_out else ("void", paid["levy", 0])
+        elif isinstance(event, ev.Awarded):
+            won = winners(past)
+            best = [won.get(part.id) or next(iter(won.values())) for part in state.rules.parts]
+            fees = [paid["fee", seat] for seat in past.live]
+            return (
+                list(map(sorted, past.holes)),
+                paid["levy", 0],
+                fees,
+                (state.rules.picks and state.rules.split) or best,
+            )
+    raise AssertionError("The deal has no end.")
 
 
-def dealt(rules, seed):
+def dealt(rules, seed, players=2):
     key = f"{rules.id} {seed}"
-    return Dealer(rules, standard(rules, [10_000] * 2, Stakes(bet=1), key, deck=shuffled(rules.deck, key)))
+    return Dealer(rules, standard(rules, [10_000] * players, Stakes(bet=1), key, deck=shuffled(rules.deck, key)))
+
+
+def check_forecasts(rules, seed, players):
+    dealer, forecasts = dealt(rules, seed, players), {}
+    while dealer.actor is not None and not any(isinstance(each, ev.Awarded) for each in dealer.state.events):
+        state = dealer.state
+        if (moment := (state.deal, state.step, dealer.legal.decision == "bet" or dealer.actor)) not in forecasts:
+            forecasts[moment] = len(state.events), foreseen(dealer)
+        dealer.act(by_rule_of_thumb(dealer))
+    state = dealer.state
+    if ev.Reshuffled() in state.events:  # the sampler's muck is in another order
+        return state
+    for since, forecast in forecasts.values():
+        assert happened(state, since) in (forecast, None)
+    if not state.deal and not (rules.picks and rules.split):
+        won = winners(state).values()
+        split = [sum((seat in each) / len(each) for each in won) / len(won) for seat in state.live]
+        assert shares_as_dealt(rules, dealer.setup.deck, range(players)).tolist() == pytest.approx(split)
+    return state
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=repr)
 def test_from_every_moment_the_sampler_ends_the_deal_as_the_dealer_does(rules):
-    for seed in range(4):
-        dealer, forecasts = dealt(rules, seed), []
-        while dealer.actor is not None:
-            if dealer.actor or dealer.legal.decision != "bet":
-                forecasts.append((len(dealer.state.events), foreseen(dealer)))
-            dealer.act(by_rule_of_thumb(dealer))
-        state = dealer.state
-        assert ev.Reshuffled() not in state.events
-        assert [happened(state, since) for since, _ in forecasts] == [forecast for _, forecast in forecasts]
-        if not state.deal:
-            won = [part.id for part in rules.parts if any(part.id in shown.hands for shown in state.shown.values())]
-            best = [judge.winners({seat: shown.hands.get(part) for seat, shown in state.shown.items()}) for part in won]
-            split = [sum((seat in each) / len(each) for each in best) / len(best) for seat in state.live]
-            assert shares_as_dealt(rules, dealer.setup.deck, [0, 1]).tolist() == pytest.approx(split)
+    states = [check_forecasts(rules, seed, 2 + seed % 2) for seed in range(12 if SWEEP else 3)]
+    assert not all(ev.Reshuffled() in state.events for state in states)
 
 
-def test_the_generated_games_have_every_part():
-    steps = {type(step) for rules in GAMES for step in rules.steps[1:]}
-    assert len(steps) == 8
-    assert {trigger.effect for rules in GAMES for trigger in rules.triggers} == set(Effect)
-    assert len({type(rule) for rules in GAMES for rule in rules.wilds if len(rules.wilds) > 1}) == 4
-    assert any(not rules.table for rules in GAMES)
+@pytest.mark.parametrize("name", ["seven-card-stud", "razz+joker"])
+def test_eight_players_share_the_last_card_as_the_dealer_has_them(name):
+    assert len(check_forecasts(load(name), 0, 8).table) == 1
+
+
+def test_the_games_have_every_part():
+    assert {type(step) for rules in GAMES for step in rules.steps[1:]} == set(get_args(Step))
+    assert {type(rule) for rules in GAMES for rule in rules.wilds} == set(get_args(WildRule))
+    assert {trigger.effect for rules in GAMES for trigger in rules.triggers if trigger.on_up} == set(Effect)
+    assert {trigger.effect for rules in GAMES for trigger in rules.triggers if not trigger.on_up} == {*Effect} - {"fee"}
     assert any(len(rules.deck) < 52 for rules in GAMES)
 
 
@@ -121,7 +155,14 @@ def test_a_levy_on_each_wild_turned_is_expected_where_the_table_sets_the_wild():
     assert futures(rules, 1, [None] * 3, rules.deck, 4_000, rng).levies.mean() == pytest.approx(1.9, abs=0.04)
 
 
-@pytest.mark.parametrize("rules", [*GAMES[::4], *GAMES[-3:], load("elevator+high-low"), load("pineapple")], ids=repr)
+def foreseeable(rules):
+    """A grid knows nothing of what other seats' up cards set off or make wild."""
+    return not any(trigger.on_up for trigger in rules.triggers) and not rules.wild_rule(WildFollowing)
+
+
+@pytest.mark.parametrize(
+    "rules", [*filter(foreseeable, GAMES[::4]), load("elevator+high-low"), load("pineapple")], ids=repr
+)
 def test_a_grid_gives_a_hand_the_share_and_the_fees_that_the_sampler_does(rules):
     rng, table = np.random.default_rng(1), [None] * rules.table
     deck, size = rng.permutation(rules.deck), rules.first_deal.cards
@@ -155,8 +196,7 @@ def test_one_card_to_come_is_counted_out():
 
 
 def test_a_later_deal_goes_round_a_card_at_a_time_and_passes_over_a_fold():
-    stud = next(rules for rules in GAMES if not rules.table)
-    rules = replace(stud, steps=(Deal(2, 1), Betting(), Deal(1, 1), Betting()), deck=tuple(range(52)))
+    rules = replace(load("razz"), steps=(Deal(2, 1), Betting(), Deal(1, 1), Betting()), showing_opens=False)
     dealer = Dealer(rules, standard(rules, [100] * 3, Stakes(), "", deck=range(52)), ["check", "fold", "check"])
     assert dealer.state.holes == [[0, 1, 2, 9, 11], [], [6, 7, 8, 10, 12]]
     assert dealer.seen_by(0).holes[2] == [None, None, 8, None, 12]

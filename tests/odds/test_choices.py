@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -49,8 +51,10 @@ def test_a_great_high_is_picked_over_a_poor_low():
     ],
 )
 def test_an_exchange_keeps_what_works_and_pays_only_for_a_poor_hand(rules, step, hole, table, thrown):
-    holdings = np.array([read(hole)])
-    assert write(holdings[choices.given_up(rules, step, holdings, lying(rules, table))].tolist()) == thrown
+    rules, holdings = replace(rules, steps=(*rules.steps, step)), np.array([read(hole)])
+    assert (
+        write(holdings[choices.chosen(rules, len(rules.steps) - 1, holdings, lying(rules, table))].tolist()) == thrown
+    )
 
 
 def test_the_worst_cards_are_those_that_do_nothing():

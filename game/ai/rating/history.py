@@ -83,7 +83,9 @@ class History:
                 self._cards(past)
                 dropped, step = len(cards) - len(exposed), past.rules.steps[past.step]
                 self._changes[seat].append(
-                    self._change(past)._replace(dropped=dropped, exchange=step if isinstance(step, Exchange) else None)
+                    self._change(past)._replace(
+                        dropped=dropped, exchange=past.step if isinstance(step, Exchange) else None
+                    )
                 )
             case ev.Turned(_, cards):
                 self._seen.update(known(cards))

@@ -16,7 +16,7 @@ from game.cards.batch.tables import Array
 from game.cards.card import Card
 from game.odds import choices
 from game.odds.score import Partial
-from game.rules.model import Exchange, Rules
+from game.rules.model import Rules
 
 _OTHER_DRAW = (
     1.0,
@@ -32,7 +32,7 @@ class Change(NamedTuple):
     seen: frozenset[Card]  # by everyone, by then
     dropped: int = 0
     taken: int = 0
-    exchange: Exchange | None = None
+    exchange: int | None = None  # its step
 
 
 class Holdings(NamedTuple):
@@ -91,7 +91,7 @@ def holdings(rules: Rules, changes: Sequence[Change], count: int) -> Holdings:
         return Holdings(cards, np.ones(len(cards), np.float32))
     cards, fit = holdings(rules, changes[:-1], count)
     if last.exchange and cards.shape[1]:
-        off = np.abs(choices.given_up(rules, last.exchange, cards, last.table).sum(axis=1) - last.dropped)
+        off = np.abs(choices.chosen(rules, last.exchange, cards, last.table).sum(axis=1) - last.dropped)
         fit = fit * np.array(_OTHER_DRAW, np.float32)[np.minimum(off, 2)]
     new = fresh_cards(cards, unseen, last.taken, rng)
     return Holdings(np.hstack([without_worst(rules, cards, last.dropped, last.table), new]), fit)

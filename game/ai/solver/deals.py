@@ -68,7 +68,7 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
             case Discard(dropped):
                 cards = holdings.without_worst(rules, cards, dropped, shown_after(rules, i, table))
             case Exchange(_, fee):
-                gone = choices.given_up(rules, step, cards, shown_after(rules, i, table))
+                gone = choices.chosen(rules, i, cards, shown_after(rules, i, table))
                 cards = np.where(gone, holdings.fresh_cards(cards, stub, cards.shape[1], rng), cards)
                 fees = fees + fee * gone.sum(axis=1)
             case Buy(fee):
