@@ -27,6 +27,7 @@ QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifie
 _BORROWED = 1 << VALUE_BITS  # added to the second part's value where it stands in for the first's
 _POOL_COST = 2  # of one pool, in look-ups of a split hand
 _BADUGI_COST = 3  # in pools
+_TOGETHER = 1 << 16  # pools that are valued in one go
 
 
 class Hands(NamedTuple):
@@ -182,17 +183,10 @@ def multiplies(rules: Rules) -> bool:
 
 def _by_pools(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
     if _can_tally(hands, choice, contests):
-        return ([tally.high(contests[0].ranking, [hands.hole, hands.table[list(line)]])] for line in choice.lines)
-    return _pooled(hands, hands.wild.cards if hands.wild else None, choice, contests)
-
-
-def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> bool:
-    if hands.wild or len(contests) > 1 or contests[0].ranking.is_low or choice[:2] != (5, (0, 5)):
-        return False
-    return all(5 <= len(hands.hole) + len(line) <= tally.MOST_CARDS for line in choice.lines)
-
-
-def _pooled(hands: Hands, wild: CardSet | None, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
+        for line in choice.lines:
+            yield [tally.high(contests[0].ranking, [hands.hole, hands.table[list(line)]])]
+        return
+    wild = hands.wild.cards if hands.wild else None
     from_hole, _ = _pool_sizes(choice, len(hands.hole), 0)
     held = [pools.union(some) for some in combinations(map(pools.bits, hands.hole), from_hole)]
     bits = {position: pools.bits(hands.table[position]) for position in set().union(*choice.lines)}
@@ -203,31 +197,54 @@ def _pooled(hands: Hands, wild: CardSet | None, choice: _Choice, contests: Seque
         yield reduce(each_best, ([pool.value(*contest) for contest in contests] for pool in every))
 
 
-def _by_splits(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
-    held, laid, places = Faces(hands.hole, hands.wild), Faces(hands.table, hands.wild), range(len(hands.hole))
+def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> bool:
+    if hands.wild or len(contests) > 1 or contests[0].ranking.is_low or choice[:2] != (5, (0, 5)):
+        return False
+    return all(5 <= len(hands.hole) + len(line) <= tally.MOST_CARDS for line in choice.lines)
+
+
+def _sides(hands: Hands, choice: _Choice, *, bug_as_ace: bool = False) -> Iterator[list[tuple[Major, Minor]]]:
+    """For each line, every split between hole and table."""
+    held, laid = (Faces(cards, hands.wild, bug_as_ace=bug_as_ace) for cards in (hands.hole, hands.table))
+    places = range(len(hands.hole))
     used_by_line = [_splits(choice, len(places), len(line)) for line in choice.lines]
     majors = {used: Major(held, places, used) for used in set().union(*used_by_line) if used > 2}
     minors = {used: Minor(held, places, used) for used in set().union(*used_by_line) if used <= 2}
     for line, counts in zip(choice.lines, used_by_line, strict=True):
-        sides = [
+        yield [
             (majors[used], Minor(laid, line, 5 - used)) if used > 2 else (Major(laid, line, 5 - used), minors[used])
             for used in counts
         ]
-        values = [reduce(np.maximum, (splits.best(*pair, ranking) for pair in sides)) for ranking, _ in contests]
-        for value, contest in zip(values, contests, strict=True):
+
+
+def _by_splits(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
+    with_aces = _sides(hands, choice, bug_as_ace=True)
+    for line, sides in zip(choice.lines, _sides(hands, choice), strict=True):
+        both = list(zip(sides, next(with_aces) if hands.bug else repeat(None), strict=False))
+        values = []
+        for contest in contests:
+            value = reduce(np.maximum, (splits.best(*pair, contest.ranking, aces) for pair, aces in both))
             if contest.ranking.is_low and FLUSH in contest.ranking.kinds:
-                doubtful = reduce(np.bitwise_or, (splits.has_flush(*pair) for pair in sides)) & (value >= contest.least)
-            elif hands.bug and not contest.ranking.is_low:
-                doubtful = (hands.hole == BUG).any(axis=0) | (hands.table[list(line)] == BUG).any(axis=0)
-            else:
-                continue
-            _pool_again(value, doubtful, hands, choice._replace(lines=(line,)), contest)
+                flush = reduce(np.bitwise_or, (splits.has_flush(*pair) for pair in sides))
+                if len(cells := np.flatnonzero(flush & (value >= contest.least))):
+                    value.put(cells, _pooled_cells(hands, choice, line, contest, value.shape, cells))
+            values.append(value)
         yield values
 
 
-def _pool_again(value: Array, doubtful: Array, hands: Hands, choice: _Choice, contest: _Contest) -> None:
-    """Splits know neither the bug nor a flush that spoils a low, so the few hands that may have one go by pools."""
-    if len(cells := np.flatnonzero(np.broadcast_to(doubtful, value.shape))):
-        hole, table = (cells_of(cards, value.shape, cells) for cards in (hands.hole, hands.table))
-        wild = CardSet(np.broadcast_to(hands.wild.cards.bits, value.shape).take(cells)) if hands.wild else None
-        value.put(cells, next(_pooled(hands._replace(hole=hole, table=table), wild, choice, [contest]))[0])
+def _pooled_cells(
+    hands: Hands, choice: _Choice, line: Line, contest: _Contest, shape: tuple[int, ...], cells: Array
+) -> Array:
+    """The values of a few hands, with all of their pools side by side. Splits can't see a flush spoil a low."""
+    sides = hands.hole, hands.table[list(line)]
+    sizes = _pool_sizes(choice, *map(len, sides))
+    mine, common = (
+        np.array([*combinations(range(len(cards)), size)], int).T for cards, size in zip(sides, sizes, strict=True)
+    )
+    found = []
+    for some in np.array_split(cells, min(len(cells), 1 + len(cells) * mine.shape[1] * common.shape[1] // _TOGETHER)):
+        hole, table = (cells_of(cards, shape, some) for cards in sides)
+        wild = CardSet(np.broadcast_to(hands.wild.cards.bits, shape).flat[some]) if hands.wild else None
+        pool = pools.Pool(CardSet(pools.card_set(hole[mine])[:, None]), CardSet(pools.card_set(table[common])), wild)
+        found.append(pool.value(*contest).max(axis=(0, 1)))
+    return np.concatenate(found)

@@ -101,7 +101,7 @@ def _lowest(rule: model.Lowest, cards: Sequence[Array]) -> Array:
     """Where no card has a rank, that of the jokers, which are wild anyway."""
     ranks = [card >> 2 for card in cards]
     lowest: Array = reduce(np.minimum, ranks)
-    lowest = lowest - (lowest - _JOKER_RANK) * (lowest > _JOKER_RANK)
+    lowest = np.asarray(lowest - (lowest - _JOKER_RANK) * (lowest > _JOKER_RANK), np.uint8)
     return lowest + (ACE - lowest) * reduce(np.bitwise_or, (rank == ACE for rank in ranks)) if rule.ace_low else lowest
 
 

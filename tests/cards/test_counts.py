@@ -1,4 +1,4 @@
-"""Both evaluators against the known number of five-card hands of each category."""
+"""Both evaluators against the known number of hands of each category."""
 
 from collections import Counter
 from itertools import combinations_with_replacement
@@ -7,12 +7,13 @@ from math import comb, prod
 import numpy as np
 import pytest
 
+from game import load
 from game.cards import plain
 from game.cards.batch import pools
 from game.cards.card import make, read_rank
 from game.cards.ranking import HIGH
 from game.odds import codes
-from game.odds.score import kind_of
+from game.odds.score import kind_of, score
 
 # From high card up to five of a kind, by the ranks that are wild.
 COUNTS = {
@@ -53,3 +54,48 @@ def test_the_batch_evaluator_gives_the_five_card_counts():
             values.update(() if ranks else np.flatnonzero(np.bincount(high)).tolist())
     assert {ranks: count.tolist() for ranks, count in counts.items()} == COUNTS
     assert len(values) == 7_462
+
+
+def every_score(name, deck, count, held=()):
+    cards = codes.decode(codes.numbered(len(deck), [count], np.arange(comb(len(deck), count))), np.uint8(deck))
+    return score(load(name), np.vstack([cards, *(np.full_like(cards[0], card) for card in held)]).T, np.zeros(0))[0]
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "counts"),
+    [
+        ("joker", [1_302_540, 1_268_088, 123_552, 137_280, 20_532, 7_804, 6_552, 3_120, 204, 13]),
+        ("bug", [1_418_964, 1_215_024, 138_600, 63_360, 20_532, 7_804, 4_368, 828, 204, 1]),
+    ],
+)
+def test_the_counts_of_a_deck_of_53(house_rule, counts):
+    name = f"five-card-draw+{house_rule}"
+    with_it = np.bincount(kind_of(every_score(name, range(52), 4, load(name).jokers)), minlength=10)
+    assert (with_it + COUNTS[""]).tolist() == counts
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("guts", [1_248, 78]),
+        ("monte-carlo", [16_440, 3_744, 0, 52, 720, 1_096, 0, 0, 48]),
+        ("short-deck-holdem", [122_400, 193_536, 36_288, 16_128, 6_120, 480, 1_728, 288, 24]),
+    ],
+)
+def test_the_counts_of_other_high_hands(name, counts):
+    rules = load(name)
+    deck, size = np.uint8(rules.deck), rules.ranking.size
+    cards = codes.decode(codes.numbered(len(deck), [size], np.arange(comb(len(deck), size))), deck).T
+    scores = score(rules, cards, np.full(rules.table, -1))[0]
+    assert np.bincount(kind_of(scores, rules.ranking)).tolist() == counts
+
+
+def test_the_counts_of_badugis():
+    _, counts = np.unique(every_score("badugi", range(52), 4), return_counts=True)
+    assert (len(counts), counts[-715:].sum(), counts[-1]) == (1_092, 17_160, 24)
+
+
+def test_the_counts_of_the_best_deuce_to_seven_lows():
+    """Four sevens and fourteen eights, each in all the mixes of suits but four."""
+    _, counts = np.unique(every_score("single-draw", range(28), 5), return_counts=True)
+    assert counts[-18:].tolist() == [1_020] * 18 != counts[-19:-1].tolist()

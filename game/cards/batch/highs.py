@@ -104,7 +104,7 @@ def unsuited(ranking: Ranking, held: Sequence[Array], section: Array | None) -> 
     value = table.kickers.take(left & (held[0] | _ABOVE_RANKS))
     np.maximum(value, table.fills.take(left & (held[1] | _ABOVE_RANKS)), out=value)
     value += (group >> 16).astype(np.uint16)
-    np.maximum(value, look_up(table.straights, held[0], section), out=value)
+    np.maximum(value, straights(ranking, held[0], section), out=value)
     return value
 
 
@@ -112,8 +112,13 @@ def with_bug(ranking: Ranking, held: Sequence[Array], bug: Array, without: Array
     """`unsuited`, where `bug` is 1 in the hands that have it. `section` counts it as a wild, and `without` doesn't."""
     ace = bug << ACE
     more = [held[0] | ace, *(held[times] | held[times - 1] & ace for times in (1, 2, 3))]
-    value = np.maximum(unsuited(ranking, more, without), look_up(_tables(ranking).straights, held[0], section))
+    value = np.maximum(unsuited(ranking, more, without), straights(ranking, held[0], section))
     return np.asarray(np.maximum(value, ((held[3] & ace) >> ACE) * np.uint16(_aces(ranking, 5))))
+
+
+def straights(ranking: Ranking, ranks: Array, section: Array | None) -> Array:
+    """The best straight, or else no more than what the ranks make with every wild an ace."""
+    return look_up(_tables(ranking).straights, ranks, section)
 
 
 def suited(ranking: Ranking, ranks: Array, section: Array | None) -> Array:

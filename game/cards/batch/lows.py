@@ -174,7 +174,7 @@ def badugi(ranking: Ranking, suits: Sequence[Array]) -> Array:
             return free
         found = []
         for i, suit in enumerate(waiting):
-            offered = suit & free
+            offered: Array = suit & free
             found.append(most_left(free ^ offered & -offered, waiting[:i] + waiting[i + 1 :]))
         return np.asarray(reduce(np.maximum, found))
 

@@ -5,21 +5,24 @@ or wild. The larger side's five symbols, in any order, are a row of a table, and
 The cell has the best over every choice from the larger side, so Omaha takes six look-ups, not sixty. Flushes have a
 table of the same shape, whose row is the larger side with the cards of other suits left out.
 
-It knows hands of five cards only. It takes the bug for a full wild, and counts no flush against a low.
+It knows hands of five cards only, and counts no flush against a low.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.cards.batch import highs, lows
 from game.cards.batch.pools import NO_CARD, WildArrays
 from game.cards.batch.tables import Array, section
+from game.cards.card import BUG
 from game.cards.ranking import HIGH, Ranking
+
+_Counted = Literal["ranks", "straights", "flushes"]  # what a table gives the value of
 
 _NONE, _WILD, _SYMBOLS = 0, 14, 15
 _ROWS = comb(_SYMBOLS + 4, 5)
@@ -73,19 +76,22 @@ def _row(symbols: Sequence[Array]) -> Array:
     return np.asarray(numbering.of_five.take(numbering.of_three.take(three) + two))
 
 
-def _fives(ranking: Ranking, suited: bool) -> Array:
-    """The value of each bag of five: as a flush, or with suits aside."""
+def _fives(ranking: Ranking, counted: _Counted) -> Array:
+    """The value of each bag of five."""
     counts = (_bags(5)[:, :, None] == np.arange(_SYMBOLS)).sum(axis=1)
-    held, wilds = lows.times_held(counts[:, 1:_WILD]), section(counts[:, _WILD])
+    fifth_ace = counts[:, _WILD - 1] == 5  # it can only be the bug, which is then as good as wild
+    held, wilds = lows.times_held(counts[:, 1:_WILD]), section(counts[:, _WILD] + fifth_ace)
     if ranking.is_low:
         return lows.unsuited(ranking, held, wilds, 5 - counts[:, _NONE])
-    return highs.suited(ranking, held[0], wilds) if suited else highs.unsuited(ranking, held, wilds)
+    if counted == "ranks":
+        return highs.unsuited(ranking, held, wilds)
+    return (highs.suited if counted == "flushes" else highs.straights)(ranking, held[0], wilds)
 
 
 @cache
-def _table(ranking: Ranking, used: int, suited: bool) -> Array:
+def _table(ranking: Ranking, used: int, counted: _Counted) -> Array:
     """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""
-    exact = _fives(ranking, suited)[_joined(_bags(used), _bags(5 - used))]
+    exact = _fives(ranking, counted)[_joined(_bags(used), _bags(5 - used))]
     choices = (exact[_number(_bags(5)[:, some])] for some in combinations(range(5), used))
     return reduce(np.maximum, choices).ravel(order="F")
 
@@ -107,7 +113,7 @@ def cover(count: int, used: int) -> list[tuple[int, ...]]:
 class Faces:
     """Arrays of cards, by card along the first axis, as this evaluator sees them."""
 
-    def __init__(self, cards: Array, wild: WildArrays | None) -> None:
+    def __init__(self, cards: Array, wild: WildArrays | None, *, bug_as_ace: bool = False) -> None:
         suit = cards & 3
         self.symbol = ((cards >> 2) + 1) * (cards != NO_CARD).view(np.uint8)
         # Suits run along a new second axis.
@@ -119,6 +125,8 @@ class Faces:
         if self.wild is not None:
             self.symbol = np.maximum(self.symbol, self.wild * _WILD)
             self.in_suit, self.fits = self.in_suit & (self.wild ^ 1)[:, None], self.in_suit | self.wild[:, None]
+        if bug_as_ace:
+            self.symbol = self.symbol - (cards == BUG).view(np.uint8)
         self._suit = suit
 
     @cached_property
@@ -140,7 +148,11 @@ class Major:
         self.used = used
         fives = [[places[i] for i in five] for five in cover(len(places), used)]
         self.rows = [_row([faces.symbol[place] for place in five]).astype(np.int32) for five in fives]
-        self.suit_rows = [_row([faces.by_suit[place] for place in five]) for five in fives]
+        self._faces, self._fives = faces, fives
+
+    @cached_property
+    def suit_rows(self) -> list[Array]:
+        return [_row([self._faces.by_suit[place] for place in five]) for five in self._fives]
 
 
 class Minor:
@@ -161,10 +173,19 @@ class Minor:
         self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
 
 
-def best(major: Major, minor: Minor, ranking: Ranking) -> Array:
-    table = _table(ranking, major.used, False)
-    value = reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
-    return value if ranking.is_low else reduce(np.maximum, _flushes(major, minor, ranking), value)
+def best(major: Major, minor: Minor, ranking: Ranking, bug_as_ace: tuple[Major, Minor] | None = None) -> Array:
+    """Where there may be a bug, the sides are also given with an ace in its place."""
+    if ranking.is_low:
+        return _unsuited(major, minor, ranking, "ranks")
+    value = _unsuited(*bug_as_ace or (major, minor), ranking, "ranks")
+    if bug_as_ace:
+        value = np.maximum(value, _unsuited(major, minor, ranking, "straights"))
+    return reduce(np.maximum, _flushes(major, minor, ranking), value)
+
+
+def _unsuited(major: Major, minor: Minor, ranking: Ranking, counted: _Counted) -> Array:
+    table = _table(ranking, major.used, counted)
+    return reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
 
 
 def has_flush(major: Major, minor: Minor) -> Array:
@@ -178,7 +199,7 @@ def _start(column: Array) -> Array:
 
 
 def _flushes(major: Major, minor: Minor, ranking: Ranking) -> Iterator[Array]:
-    table = _table(ranking, major.used, True)
+    table = _table(ranking, major.used, "flushes")
     for rows in major.suit_rows:
         if minor.all_wild.any():
             yield table[-_ROWS:].take(rows).max(axis=0) * minor.all_wild

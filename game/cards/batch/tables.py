@@ -54,7 +54,7 @@ def rank_sets() -> RankSets:
 
 def section(wilds: Array) -> Array:
     """Where each table's section for that many wilds begins."""
-    return (wilds - (wilds - 5) * (wilds > 5)).astype(np.uint16) << RANK_BITS
+    return np.asarray(wilds - (wilds - 5) * (wilds > 5), np.uint16) << RANK_BITS
 
 
 def look_up(table: Array, ranks: Array, section: Array | None) -> Array:
