@@ -90,6 +90,10 @@ def compose() -> dict[str, tuple[Signal, float]]:
         "win": (_tune([12, 16, 19, 24], 0.085, 0.15), 0.26),
         "wild": (_tune([26, 31, 33, 38], 0.045, 0.08), 0.15),
         "error": (_tune([-1, -4], 0.09, 0.04), 0.22),
+        "pass": (_together(*((i * 0.09, _slide(random, 0.34, 1_500 + 500 * i)) for i in range(3))), 0.18),
+        "fist": (_together((0, _knock(random)), (0.02, 0.12 * _clack(random))), 0.2),
+        "count": (_together(*((i * 0.3, (0.6 + 0.2 * i) * _knock(random)) for i in range(3))), 0.26),
+        "open": (_together((0, 1.6 * _knock(random)), *raked[:4], (0.03, 0.7 * _tune([7, 14], 0, 0.13))), 0.3),
     }
 
 

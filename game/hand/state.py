@@ -264,15 +264,17 @@ class HandState:
         rules = self.rules
         if blind or not (bring_in or rules.showing_opens) or not self.face_up:
             return 0 if self.rounds else self.terms.first
-        wilds, showing = self.wilds(None), {seat: self.showing(seat) for seat in self.live}
         if bring_in:
-            card = order.bring_in_card(rules, self.face_up, wilds.cards)
-            return next(seat for seat in self.live if card in showing[seat])
-        shared = [] if rules.lines else known(self.table)
-        alive = {
-            seat: [c for c in (*cards, *shared) if rank_of(c) not in wilds.dead] for seat, cards in showing.items()
-        }
-        return order.best_showing(rules, alive, wilds.cards)
+            card = order.bring_in_card(rules, self.face_up, self.wilds(None).cards)
+            return next(seat for seat in self.live if card in self.holes[seat])
+        hands = self.hands_showing()
+        return max(hands, key=lambda seat: hands[seat].key)  # of equals, the earliest
+
+    def hands_showing(self) -> dict[Seat, HandValue]:
+        """What each seat still in has face up, as it counts for opening a round."""
+        wilds, shared = self.wilds(None), [] if self.rules.lines else known(self.table)
+        alive = {s: [c for c in (*self.showing(s), *shared) if rank_of(c) not in wilds.dead] for s in self.live}
+        return {seat: order.hand_showing(self.rules, cards, wilds.cards) for seat, cards in alive.items()}
 
     def _turn_up(self, cards: list[Card]) -> None:
         self.face_up.update(cards)

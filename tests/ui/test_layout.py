@@ -41,7 +41,7 @@ def test_nothing_overlaps_or_leaves_the_window(rules):
     for window in {units(pixels)[1] for pixels in WINDOWS}:
         for chairs in range(2, rules.seats + 1):
             for side in (False, True):
-                layout = table_layout(window, chairs, rules.picture, side=side, posts=bool(rules.posts))
+                layout = table_layout(window, chairs, rules, side=side)
                 found, where = parts(layout, side), (window, chairs, side)
                 assert [name for name, box in found.items() if not encloses(window, box)] == [], where
                 assert [(a, b) for a, b in combinations(found, 2) if found[a].overlaps(found[b])] == [], where
@@ -52,7 +52,7 @@ def test_nothing_overlaps_or_leaves_the_window(rules):
 
 @pytest.mark.parametrize("rules", EVERY_MIX, ids=lambda rules: rules.id)
 def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
-    layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules.picture, posts=bool(rules.posts))
+    layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules)
     for spot in layout.chairs:
         cards = fan(spot.cards, rules.most_hole)
         assert all(encloses(spot.cards, card) for card in cards)
@@ -61,7 +61,7 @@ def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
 
 
 def test_the_seats_go_clockwise_from_the_near_one():
-    layout = table_layout(units((1280, 720))[1], 4, load("omaha").picture)
+    layout = table_layout(units((1280, 720))[1], 4, load("omaha"))
     left, top, right = (spot.plate for spot in layout.chairs[1:])
     assert left.cx < top.cx < right.cx
     assert top.cy < left.cy == pytest.approx(right.cy)
@@ -69,13 +69,13 @@ def test_the_seats_go_clockwise_from_the_near_one():
 
 def test_elevators_center_card_slides_to_the_row_in_use():
     rules = load("elevator")
-    boxes = table_layout(units((1280, 720))[1], 5, rules.picture).middle.cards
+    boxes = table_layout(units((1280, 720))[1], 5, rules).middle.cards
     assert [slid(rules, boxes, line)[6].y for line in range(3)] == pytest.approx([box.y for box in boxes[:3]])
 
 
 @pytest.mark.parametrize("chairs", [2, 8, 15])
 def test_the_badge_on_a_top_seats_lifted_wild_clears_the_header(chairs):
-    layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete").picture)
+    layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete"))
     room = min((spot.cards for spot in layout.chairs), key=lambda box: box.y)
     first, second, *_ = fan(room.moved(0, 4)._replace(h=room.h * 0.9), 5)
     assert not badge_box(first.moved(0, -6), second.x - first.x).overlaps(layout.header)

@@ -83,11 +83,11 @@ def test_the_hand_is_named_and_the_wild_mark_moves_to_a_lower_card(monkeypatch):
         words, stage = window.words(monkeypatch), window.scene.session.stage
         for text in ("Four kings, queen kicker", "Threes are wild for now.", "as K", "Your turn", "Bet 10", "Pot 15"):
             assert text in words
-        before = stage.badge.target
+        before = stage.cards.badge.target
         window.press("c")
-        window.until(lambda: stage.badge.moving(stage.clock), 0.02)
+        window.until(lambda: stage.cards.badge.moving(stage.clock), 0.02)
         wait(window)
-        assert stage.badge.target.x > before.x + 150
+        assert stage.cards.badge.target.x > before.x + 150
         assert "Twos are wild." in window.words(monkeypatch)
 
 
@@ -174,23 +174,23 @@ def test_nothing_tells_of_a_card_before_its_face_shows():
         window.press("c")
         stage = window.scene.session.stage
         window.until(lambda: stage.state.table[0] is not None, 0.05)
-        assert stage.table[0].turned(stage.clock) == pytest.approx(1)
+        assert stage.cards.table[0].turned(stage.clock) == pytest.approx(1)
 
 
 def test_a_stack_counts_its_winnings_when_they_arrive():
     with sit("texas-holdem", 2, speed=1, **BUST) as window:
         stage = window.scene.session.stage
         window.until(lambda: stage.won)
-        assert nameplate(stage, 1, False, None).stack == 490
+        assert nameplate(stage, 1, None, None).stack == 490
         wait(window)
-        assert nameplate(stage, 1, False, None).stack == 510
+        assert nameplate(stage, 1, None, None).stack == 510
 
 
 def test_the_winner_of_each_half_is_named_by_that_half():
     with sit("omaha+high-low", 2, hands=["Kh Kd Qs Js", "As 2d 9c Th"], table="Kc 3s 5h 8d Qc") as window:
         play_out(window)
-        for low in (False, True):
-            named = [nameplate(window.scene.session.stage, seat, low, None).status for seat in (0, 1)]
+        for part in ("high", "low"):
+            named = [nameplate(window.scene.session.stage, seat, part, None).status for seat in (0, 1)]
             assert named == ["Three kings", "8-5-3-2-A low"]
 
 

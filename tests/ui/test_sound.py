@@ -49,7 +49,7 @@ def test_every_sound_plays_at_the_volume_of_the_moment(heard):
     for name in NAMES:
         sounds.play(name)
         sounds.volume = 0.25
-    assert heard == [1] + [0.25] * 9
+    assert heard == [1] + [0.25] * (len(NAMES) - 1)
 
 
 def test_nine_antes_in_one_frame_make_one_clink(heard, monkeypatch):

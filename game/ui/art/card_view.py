@@ -31,6 +31,7 @@ class CardMarks:
     stands_for: Mapping[Card, Rank] = field(default_factory=dict)
     wrong: Collection[Card] = ()
     least_tagged: float = LEAST_TAGGED
+    dead: Collection[Card] = ()
 
     @classmethod
     def of(cls, made: HandValue | None, wild: Collection[Card], *, settled: bool = True) -> "CardMarks":
@@ -49,7 +50,14 @@ def card_image(ui: Painter, card: Card | None, box: Box) -> pygame.Surface:
 
 
 def draw_card(
-    ui: Painter, card: Card | None, box: Box, *, ring: Color | None = None, dim: bool = False, label: str = ""
+    ui: Painter,
+    card: Card | None,
+    box: Box,
+    *,
+    ring: Color | None = None,
+    dim: bool = False,
+    dead: bool = False,
+    label: str = "",
 ) -> None:
     """None is face down, with the `label` on its back. `ring` is cyan for a card that plays."""
     if ring:
@@ -61,13 +69,15 @@ def draw_card(
     if card is None and label:
         size = box.w * (0.3 if len(label) <= 2 else 0.26) / ui.text_scale
         ui.text(label, box.centered(box.w * 0.78, box.h), size, theme.TEXT, "bold", "center")
-    if dim:
+    if dead:
+        ui.surface.blit(art.shroud(ui.rect(box).size), ui.rect(box))
+    elif dim:
         ui.panel(box, theme.INK, corner(box), 105)
 
 
 def badge_box(box: Box, showing: float | None = None) -> Box:
     """Where a wild's badge goes: the top right corner, or in a fan above the strip that is `showing`."""
-    if showing is not None and showing < box.w * 0.85:
+    if showing is not None and showing < box.w + 3:
         size = max(14, min(showing * 0.8, box.w * 0.34))
         return Box.around((box.x + showing / 2, box.y - size * 0.3), size, size)
     size = max(15, box.w * 0.34)
@@ -96,7 +106,7 @@ def draw_cards(
     for i, (card, box) in enumerate(zip(cards, boxes, strict=True)):
         ring = theme.CYAN if card in marks.lit else theme.CORAL if card in marks.wrong else None
         dim = marks.dim and card is not None and card not in marks.lit
-        draw_card(ui, card, box, ring=ring, dim=dim, label=labels[i] if labels else "")
+        draw_card(ui, card, box, ring=ring, dim=dim, dead=card in marks.dead, label=labels[i] if labels else "")
     for card, box in zip(cards, boxes, strict=True):
         showing = min((each.x - box.x for each in boxes if each.x > box.x and each.overlaps(box)), default=None)
         if card is not None and card in marks.wild:

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import pygame
 
-from game.cards.card import ACE, RANKS, rank_of, suit_of
+from game.cards.card import ACE, BUG, JOKERS, RANKS, Card, rank_of, suit_of
 from game.text.cards import rank_index, suit_name
 from game.ui.art import shapes
 from game.ui.kit.canvas import BLACK, WHITE, Size, cached, cut, drawing, lettering, mix, paint, render
-from game.ui.kit.theme import Color
+from game.ui.kit.theme import CORAL, Color
 
 PAPER: Color = (252, 250, 244)
 BACKS: dict[str, Color] = {
@@ -25,9 +25,12 @@ _HEART: Color = (210, 28, 26)
 _TWO_COLORS = (_SPADE, _HEART, _HEART, _SPADE)
 _FOUR_COLORS = ((0, 127, 104), (36, 44, 190), _HEART, _SPADE)
 _BLACK_ROBE: Color = (54, 66, 98)
+_JOKER_INK: Color = (106, 50, 168)
+_BUG_INK: Color = (150, 78, 8)
 _GILT = "#d3a53f"
 _PANEL = "M43 6H90Q94 6 94 10V130Q94 134 90 134H10Q6 134 6 130V75Q6 71 10 71H27Q39 71 39 59V10Q39 6 43 6Z"
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_STAR = shapes.star(0, 4, 53, 24)  # a joker's index: any letter would be taken for the jack's
 _PLAIN_BELOW = 50  # pixels wide; a narrower card has no room for ornament
 
 
@@ -40,28 +43,46 @@ def suit_color(suit: int, four_color: bool = False) -> Color:
 
 
 @cached
+def _emblem(outline: str, height: int, color: Color) -> pygame.Surface:
+    return render(shapes.placed(outline, 50, 50, 100, paint(color)), (height, height))
+
+
 def pip(suit: int, height: int, color: Color) -> pygame.Surface:
     """A lone suit, in a square."""
-    return render(shapes.placed(shapes.SUITS[suit], 50, 50, 100, paint(color)), (height, height))
+    return _emblem(shapes.SUITS[suit], height, color)
+
+
+def ink_of(card: Card, four_color: bool = False) -> Color:
+    return _BUG_INK if card == BUG else _JOKER_INK if card in JOKERS else suit_color(suit_of(card), four_color)
+
+
+def _outline(card: Card) -> str:
+    return shapes.BEETLE if card == BUG else shapes.CAP if card in JOKERS else shapes.SUITS[suit_of(card)]
+
+
+def emblem(card: Card, height: int, color: Color) -> pygame.Surface:
+    """A card's suit in a square, or a joker's cap, or the bug."""
+    return _emblem(_outline(card), height, color)
 
 
 @cached
-def face(card: int, size: Size, four_color: bool = False) -> pygame.Surface:
-    rank, suit = rank_of(card), suit_of(card)
-    letter, ink = RANKS[rank], suit_color(suit, four_color)
-    plain = size[0] < _PLAIN_BELOW
+def face(card: Card, size: Size, four_color: bool = False) -> pygame.Surface:
+    rank, suit, ink = rank_of(card), suit_of(card), ink_of(card, four_color)
+    plain, joker = size[0] < _PLAIN_BELOW, card == BUG or card in JOKERS
     if plain:
-        surface = render(_blank(size[0]) + shapes.placed(shapes.SUITS[suit], 66, 104, 52, paint(ink)), size, _GRID)
-    elif letter in _COURTS:
-        surface = _framed(_court(_COURTS[letter], suit, ink), size)
+        surface = render(_blank(size[0]) + shapes.placed(_outline(card), 66, 104, 52, paint(ink)), size, _GRID)
+    elif joker:
+        surface = _joker("bug" if card == BUG else "joker", ink, size)
+    elif RANKS[rank] in _COURTS:
+        surface = _framed(_figure(f"{_COURTS[RANKS[rank]]}-{suit_name(suit)}", ink), size)
     else:
         surface = (_ace if rank == ACE else _number)(suit, ink, size).copy()
 
     # The index is condensed to fit the strip that shows in a fan.
     left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
     top, tall = max(2, round(size[1] * 0.05)), size[1] * (0.25 if plain else 0.2)
-    index = _index(rank_index(rank), tall, right - left, ink)
-    mark = pip(suit, round(size[0] * (0.3 if plain else 0.24)), ink)
+    index = _emblem(_STAR, right - left, ink) if joker else _index(rank_index(rank), tall, right - left, ink)
+    mark = emblem(card, round(size[0] * (0.3 if plain else 0.24)), ink)
     surface.blit(index, ((left + right - index.width) // 2, top))
     surface.blit(mark, ((left + right - mark.width) // 2, top + round(tall * 1.22) + 1))
     return surface
@@ -147,13 +168,35 @@ def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
     return _framed(picture, size)
 
 
-def _court(figure: str, suit: int, ink: Color) -> str:
+def _joker(name: str, ink: Color, size: Size) -> pygame.Surface:
+    """Its figure, over a ribbon with its name."""
+    ribbon = f'<rect y="119" width="100" height="21" fill="{paint(mix(ink, BLACK, 0.3))}"/>'
+    surface = _framed(_figure(name, ink) + ribbon, size)
+    word = lettering(name.upper(), size[1] * 0.07, size[0] * 0.8, PAPER, "black")
+    surface.blit(word, word.get_rect(center=(size[0] / 2, size[1] * 0.905)))
+    return surface
+
+
+def _figure(name: str, ink: Color) -> str:
     robe = _BLACK_ROBE if ink == _SPADE else ink
     colors = {"ink": ink, "robe": robe, "deep": mix(robe, BLACK, 0.4), "soft": mix(robe, WHITE, 0.4)}
-    picture = drawing(f"courts/{figure}-{suit_name(suit)}")
-    for name, color in colors.items():
-        picture = picture.replace(f"var(--{name})", paint(color))
+    picture = drawing(f"courts/{name}")
+    for role, color in colors.items():
+        picture = picture.replace(f"var(--{role})", paint(color))
     return _panel(robe, 0.14) + picture
+
+
+@cached
+def shroud(size: Size) -> pygame.Surface:
+    """Laid over a dead card: it is greyed and struck out, and its index can still be read."""
+    radius = corner_radius(size[0]) * 100 / max(1, size[0])
+    cross = '<path d="M10 66L90 132M90 66L10 132" stroke-linecap="round"'
+    return render(
+        f'<rect width="100" height="140" rx="{radius:.2f}" fill="#39424a" fill-opacity=".6"/>'
+        f'{cross} stroke="#14181c" stroke-width="13"/>{cross} stroke="{paint(CORAL)}" stroke-width="7"/>',
+        size,
+        _GRID,
+    )
 
 
 @cached

@@ -1,11 +1,13 @@
-"""Painting a game's figure (arms, shafts, base paths, a grid) behind its cards, and small diagrams of it."""
+"""Painting a game's figure (arms, shafts, base paths, a grid, a ring) behind its cards, and small diagrams of it."""
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from math import atan2
 
 import pygame
 
 from game.rules.model import Picture, Position, Rules, WildTableCard
+from game.ui.art import shapes
 from game.ui.art.picture import bounds, grid_bars, picture_boxes
 from game.ui.kit import theme
 from game.ui.kit.canvas import cached, paint, render
@@ -43,10 +45,31 @@ def _shaft(boxes: Sequence[Box], slider: Box) -> str:
     return "".join(_path(rail, slider.w * 0.045, _CHALK, 0.55) for rail in rails)
 
 
+def _round(boxes: Sequence[Box]) -> list[Box]:
+    """The cards of a ring in their order round it, and the first again."""
+    x, y = bounds(boxes).center
+    rim = sorted((box for box in boxes if not box.holds((x, y))), key=lambda box: atan2(box.cy - y, box.cx - x))
+    return [*rim, *rim[:1]]
+
+
+def _hub(boxes: Sequence[Box]) -> str:
+    """A wheel for the middle of a ring, unless a card lies there."""
+    (x, y), reach = bounds(boxes).center, boxes[0].w * 0.56
+    if any(box.overlaps(Box.around((x, y), reach * 2, reach * 2)) for box in boxes):
+        return ""
+    spokes = "".join(
+        f"M{shapes.point(x, y, reach * 0.2, i / 8)}L{shapes.point(x, y, reach * 0.84, i / 8)}" for i in range(8)
+    )
+    rims = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{reach * share:.1f}"/>' for share in (0.2, 0.84, 1))
+    ink = f'fill="none" stroke="{_CHALK}" stroke-opacity=".55" stroke-width="{reach * 0.06:.1f}"'
+    return f'<g {ink}>{rims}<path d="{spokes}"/></g>'
+
+
 @cached
 def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int, int]) -> pygame.Surface:
     width = boxes[0].w
     pairs = [(boxes[a], boxes[b]) for stroke in picture.strokes for a, b in pairwise(stroke)]
+    pairs += pairwise(_round(boxes) if picture.ring else ())
 
     def mask(grow: float) -> pygame.Surface:
         return render(f'<g fill="#fff">{"".join(_lane(a, b, grow) for a, b in pairs)}</g>', size, (room.w, room.h))
@@ -59,12 +82,14 @@ def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int
     lines = [_path(bar, width * 0.055, _CHALK, 0.6) for bar in (grid_bars(boxes) if picture.grid else ())]
     if picture.slides is not None:
         lines.append(_shaft(boxes, boxes[picture.slides]))
+    if picture.ring:
+        lines.append(_hub(boxes))
     surface.blit(render("".join(lines), size, (room.w, room.h)), (0, 0))
     return surface
 
 
 def draw_figure(ui: Painter, picture: Picture, boxes: Sequence[Box]) -> None:
-    if picture.strokes or picture.grid or picture.slides is not None:
+    if picture.strokes or picture.grid or picture.ring or picture.slides is not None:
         room = bounds(boxes).inset(-boxes[0].w * 0.3)
         local = tuple(Box(round(b.x - room.x, 1), round(b.y - room.y, 1), b.w, b.h) for b in boxes)
         rect = ui.rect(room)
@@ -102,4 +127,4 @@ def wild_positions(rules: Rules) -> tuple[Position, ...]:
     """A card to colour gold in a diagram: the one that sets the wild, or any to show that something is."""
     if rule := rules.wild_rule(WildTableCard):
         return (rule.position,)
-    return (min(1, rules.table - 1),) if rules.wilds else ()
+    return (min(1, rules.table - 1),) if rules.wilds and rules.table else ()

@@ -1,4 +1,4 @@
-"""The wild badge and the application's icon."""
+"""The wild badge, the sign of a hidden card, and the application's icon."""
 
 import pygame
 
@@ -19,6 +19,13 @@ def wild_badge(diameter: int, settled: bool) -> pygame.Surface:
         ' stroke-linejoin="round"/>'
     )
     return render(badge, (diameter, diameter))
+
+
+@cached
+def closed_eye(width: int) -> pygame.Surface:
+    lid = "M8 34Q50 82 92 34M22 47L9 66M40 57L34 79M60 57L66 79M78 47L91 66"
+    ink = f'fill="none" stroke="{paint(theme.TEXT)}" stroke-width="10" stroke-linecap="round"'
+    return render(f'<path d="{lid}" {ink}/>', (width, width))
 
 
 @cached

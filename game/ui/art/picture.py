@@ -20,7 +20,7 @@ def _offsets(used: set[int], size: float, gap: float) -> list[float]:
 
 
 def _grid(picture: Picture) -> tuple[list[float], list[float]]:
-    gap = 0.13 if picture.rows == 1 else 0.34 if picture.strokes or picture.grid else 0.18
+    gap = 0.13 if picture.rows == 1 else 0.34 if picture.strokes or picture.grid or picture.ring else 0.18
     touching = any((column + 1, row) in picture.cells for column, row in picture.cells)
     sparse = not touching and len({column for column, _ in picture.cells}) == picture.columns
     gap = 0.75 if sparse and picture.strokes else gap  # room to see the paths of a diamond

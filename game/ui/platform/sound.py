@@ -7,7 +7,22 @@ import pygame
 from game.paths import ASSETS
 from game.ui.platform.quiet import quietly
 
-NAMES = ("deal", "flip", "chip", "pot", "fold", "check", "turn", "win", "wild", "error")
+NAMES = (
+    "deal",
+    "flip",
+    "chip",
+    "pot",
+    "fold",
+    "check",
+    "turn",
+    "win",
+    "wild",
+    "error",
+    "pass",
+    "fist",
+    "count",
+    "open",
+)
 _GAP = 0.05  # seconds before a sound may repeat: copies that start together only add up to a bang
 
 

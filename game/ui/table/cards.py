@@ -7,20 +7,23 @@ from typing import NamedTuple
 
 import pygame
 
-from game.cards.card import Card, known, rank_of, suit_of
+from game.cards.card import Card, is_joker, rank_of, suit_of
 from game.hand.setup import Seat
 from game.ui.art.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
-from game.ui.art.picture import line_points, slid
+from game.ui.art.marks import closed_eye
+from game.ui.art.picture import bounds, line_points, slid
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, fan
+from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
 from game.ui.table.layout import LIFT, Layout
-from game.ui.table.marks import Marks
+from game.ui.table.marks import Marks, settled_wilds
 from game.ui.table.motion import Sprite
+from game.ui.table.rows import far_row, near_row
 from game.ui.table.stage import Stage
 
 _FAR_LIFT = 6
+_POCKET = 21  # how much of the near hand's hidden cards it covers
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
 
 
@@ -31,21 +34,26 @@ class _RestingCard(NamedTuple):
     box: Box
     plays: bool
     dim: bool
+    dead: bool
     wild: WildMark
 
 
 def _draw_resting(ui: Painter, cards: Sequence[_RestingCard]) -> None:
-    for card, box, plays, dim, _ in cards:
-        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim)
+    for card, box, plays, dim, dead, _ in cards:
+        draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim, dead=dead)
     for still, following in zip_longest(cards, cards[1:]):
         draw_badge(ui, badge_box(still.box, following.box.x - still.box.x if following else None), still.wild)
 
 
-def _pack(room: Box, count: int) -> list[Box]:
-    """Backs have no index to keep clear, so however many there are, they close up and never shrink."""
-    card = fan(room, 1)[0]
-    step = min(card.w * 0.36, (room.w - card.w) / max(1, count - 1))
-    return [card.moved((i - (count - 1) / 2) * step, 0) for i in range(count)]
+def _draw_pocket(ui: Painter, cards: Box) -> None:
+    """Over the foot of the near hand's cards that nobody else can see."""
+    pocket = cards.inset(-6, 0).cut_bottom(_POCKET + 4)[0].moved(0, 4)
+    ui.panel(pocket, theme.INK, 7)
+    ui.outline(pocket, theme.EDGE, 7, 1.5)
+    width = min(pocket.w - 10, 24 + ui.measure("Hidden", 15, "semibold"))
+    eye, word = pocket.centered(width, pocket.h).cut_left(19, 5)
+    ui.image(closed_eye(ui.px(eye.w)), eye.center)
+    ui.text("Hidden", word, 15, theme.TEXT, "semibold")
 
 
 class CardLayer:
@@ -55,18 +63,19 @@ class CardLayer:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._cache = cache
-        self._wild_cards: dict[Seat | None, frozenset[Card]] = {}
+        self._wild_cards: dict[Seat | None, tuple[frozenset[Card], frozenset[Card]]] = {}  # all, and the settled
+        self._dead = () if marks.hide_wilds else stage.state.wilds(None).dead
         self._flying: list[tuple[Sprite, Box, Box]] = []
 
     def draw_resting(self) -> None:
         self._piles()
         self._table()
-        for seat in range(len(self._stage.hands)):
+        for seat in range(len(self._stage.cards.hands)):
             self._hand(seat)
 
     def draw_flying(self) -> None:
         stage, middle = self._stage, self._layout.middle
-        for sprite, to_deck in () if self._snap else stage.leaving:
+        for sprite, to_deck in () if self._snap else stage.cards.leaving:
             if sprite.target:
                 home = middle.deck if to_deck else middle.muck
                 sprite.card = None
@@ -76,7 +85,7 @@ class CardLayer:
 
     def _piles(self) -> None:
         middle = self._layout.middle
-        landed = max(0, min(3, self._stage.muck - sum(not to_deck for _, to_deck in self._stage.leaving)))
+        landed = max(0, min(3, self._stage.cards.muck - sum(not to_deck for _, to_deck in self._stage.cards.leaving)))
 
         def paint(ui: Painter) -> None:
             for lift in (0, 1.5, 3):
@@ -88,94 +97,107 @@ class CardLayer:
 
     def _table(self) -> None:
         ui, stage, marks, state = self._ui, self._stage, self._marks, self._stage.state
-        if not stage.table:
+        if not stage.cards.table:
             return
         rules, boxes = state.rules, self._layout.middle.cards
         if marks.line is not None:
             ui.line(line_points(rules, boxes, marks.line), theme.CYAN, 5)
         if marks.missed is not None:
             ui.line(line_points(rules, boxes, marks.missed), theme.CORAL, 3)
-        homes = slid(rules, boxes, marks.line)
-        lift = 8 if rules.picture.rows == 1 else 0
+        homes, labels = slid(rules, boxes, marks.line), rules.picture.labels or ("",)
+        lift = 8 if rules.picture.rows <= 1 else 0
         on_line = rules.lines[marks.line] if marks.line is not None else None
         placed = []
-        for position, (sprite, home) in enumerate(zip(stage.table, homes, strict=True)):
-            off_line = on_line is not None and position not in on_line
-            placed.append(self._card(sprite, home, lift, rules.picture.labels[position], off_line))
-            if on_line and not off_line and placed[-1] and sprite.card not in marks.lifted:
+        for position, (sprite, home) in enumerate(zip(stage.cards.table, homes, strict=True)):
+            off_line = on_line is not None and position not in on_line and not marks.all_lines
+            placed.append(self._card(sprite, home, lift, labels[position], off_line))
+            if on_line and position in on_line and placed[-1] and sprite.card not in marks.lifted:
                 ui.outline(home.inset(-3), theme.CYAN, home.w * 0.085 + 3, 1.5)
         for position in () if marks.missed is None else rules.lines[marks.missed]:
             draw_tag(ui, homes[position].inset(-8, 0).moved(0, -14), "missed", theme.CORAL)
         seat = stage.near if marks.wild_for is None else marks.wild_for
         seat = seat if seat in state.live else None
         source = state.wilds(seat).source
-        for position, (sprite, box) in enumerate(zip(stage.table, placed, strict=True)):
+        for position, (sprite, box) in enumerate(zip(stage.cards.table, placed, strict=True)):
             if box:
                 self._mark(sprite, box, None, None if position == source else self._wild(seat, sprite.card))
-        if source is not None and (rest := stage.table[source].target):
-            box = stage.badge.place(badge_box(rest), stage.clock, None, self._snap)
-            draw_badge(ui, box.inset(-5 * stage.badge.moving(stage.clock)), self._wild(seat, state.table[source]))
+        if not rules.table and placed[0] and stage.cards.table[0].card not in marks.tags:
+            draw_tag(ui, placed[0].inset(-6, 0), "for all", theme.MINT)
+        if source is not None and (rest := stage.cards.table[source].target):
+            box = stage.cards.badge.place(badge_box(rest), stage.clock, None, self._snap)
+            draw_badge(ui, box.inset(-5 * stage.cards.badge.moving(stage.clock)), self._wild(seat, state.table[source]))
 
     def _wild(self, seat: Seat | None, card: Card | None) -> WildMark:
         state = self._stage.state
         if card is None or self._marks.hide_wilds:
             return None
         if seat not in self._wild_cards:
-            self._wild_cards[seat] = state.wild_cards(seat)
-        if card not in self._wild_cards[seat]:
+            self._wild_cards[seat] = state.wild_cards(seat), settled_wilds(state, seat)
+        wild, settled = self._wild_cards[seat]
+        if self._marks.would_be_wild is not None and seat == self._stage.near:
+            wild = self._marks.would_be_wild
+        if card not in wild:
             return None
-        unpaid = state.rules.sells_wilds and seat not in state.named and card not in self._marks.paid
-        return "settled" if state.wilds(seat).settled and not unpaid else "candidate"
+        for_sale = state.rules.sells_wilds and seat not in state.named and not is_joker(card)
+        return "settled" if card in settled and (not for_sale or card in self._marks.paid) else "candidate"
+
+    def _is_dead(self, card: Card | None) -> bool:
+        return card is not None and rank_of(card) in self._dead
 
     def _hand(self, seat: Seat) -> None:
-        stage, state = self._stage, self._stage.state
-        if not stage.hands[seat]:
+        stage = self._stage
+        if not stage.cards.hands[seat]:
             return
-        sprites, chair = self._sorted(stage.hands[seat]), stage.chairs[seat]
-        room = self._layout.chairs[chair].cards
+        sprites, chair = self._sorted(stage.cards.hands[seat]), stage.chairs[seat]
+        room, up = self._layout.chairs[chair].cards, sum(sprite.up for sprite in sprites)
+        hidden = len(sprites) - up
         if chair:
-            hidden = not known(sprite.card for sprite in sprites)
-            # Open cards are smaller, so that the suit clears the plate.
-            room = room.moved(0, 5).inset(room.w * 0.16, 0) if hidden else room.moved(0, 4)._replace(h=room.h * 0.9)
-            homes = _pack(room, len(sprites)) if hidden else fan(room, len(sprites), -room.h * 0.1)
+            backs = sum(sprite.card is None and not sprite.up for sprite in sprites)
+            homes = far_row(room, backs, hidden - backs, up)
             if self._draw_cached(seat, sprites, homes, room):
                 return
         else:
-            homes = fan(room, len(sprites), 10)
+            homes = near_row(room, hidden, up)
         placed = [
             self._card(sprite, home, _FAR_LIFT if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)
         ]
+        pocketed = not chair and hidden and (up or stage.state.rules.up_cards) and any(placed[:hidden])
+        if pocketed:
+            _draw_pocket(self._ui, bounds(homes[:hidden]))
         for i, (sprite, box) in enumerate(zip(sprites, placed, strict=True)):
             if box and sprite.card is not None:
-                showing = homes[1].x - homes[0].x if i + 1 < len(homes) else None
+                showing = homes[i + 1].x - homes[i].x if i + 1 < len(homes) else None
+                if pocketed and not sprite.up:
+                    box = box._replace(h=homes[i].bottom - _POCKET - 4 - box.y)
                 self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
-                tagged = sprite.card in self._marks.tags
-                if not chair and sprite.card in state.face_up and not tagged and not state.shown:
-                    draw_tag(self._ui, box, "face up", theme.MUTED, showing)
 
     def _draw_cached(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
         """Draws an opponent's hand as one kept picture, unless any of it is in motion."""
         clock, marks, cards = self._stage.clock, self._marks, []
         for sprite, home in zip(sprites, homes, strict=True):
             plays = sprite.card in marks.lifted
-            box = home.moved(0, -_FAR_LIFT) if plays else home
+            box = home.moved(0, -_FAR_LIFT) if plays or sprite.aside else home
             if not sprite.rests_at(box, clock) or sprite.animating(clock):
                 return False
             dim = marks.dim and sprite.card is not None and not plays and sprite.card not in marks.bright
-            cards.append(_RestingCard(sprite.card, box, plays, dim, self._wild(seat, sprite.card)))
+            cards.append(
+                _RestingCard(sprite.card, box, plays, dim, self._is_dead(sprite.card), self._wild(seat, sprite.card))
+            )
         self.boxes |= {still.card: still.box for still in cards if still.card is not None}
         paint = partial(_draw_resting, cards=cards)
         self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), cards, paint)
         return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
-        order, face_up = self._ui.settings.sort_hand, self._stage.state.face_up
+        """Up cards keep the order that they came in, which some rules go by."""
+        order = self._ui.settings.sort_hand
 
         def place(sprite: Sprite) -> tuple[int, ...]:
             card = sprite.card
-            if card is None or order == "dealt":
-                return (card in face_up,)
-            return card in face_up, _SUIT_ORDER[suit_of(card)] * (order == "suit"), -rank_of(card), -card
+            if card is None or sprite.up or order == "dealt":
+                return sprite.up, card is not None
+            suit = -1 if is_joker(card) else _SUIT_ORDER[suit_of(card)]
+            return False, True, suit * (order == "suit"), -rank_of(card), -card
 
         return sorted(sprites, key=place)
 
@@ -186,22 +208,24 @@ class CardLayer:
         if self._ui.settings.reduced_motion:
             turned = round(turned)
         plays = turned == 1 and sprite.card in marks.lifted
-        home = home.moved(0, -lift * plays)
+        home = home.moved(0, -lift * (plays or sprite.aside))
         deck = self._layout.middle.deck if sprite.from_deck else None
         box = sprite.place(home, stage.clock, deck, self._snap and stage.clock >= sprite.waits_until)
         if sprite.card is not None:
             self.boxes[sprite.card] = home
         if stage.clock < sprite.waits_until:
             return None
-        if abs(box.w - home.w) > 0.3:
-            self._flying.append((sprite, box, home))
+        swing = sprite.swing(stage.clock)
+        if abs(box.w - home.w) > 0.3 or swing:
+            self._flying.append((sprite, box.toward(self._layout.felt.centered(box.w, box.h), swing * 0.3), home))
         elif 0 < turned < 1:
             self._moving(sprite, box, home)
         else:
             dim = turned == 1 and not plays and (dim or marks.dim) and sprite.card not in marks.bright
             card = sprite.card if turned else None
             ring = theme.CYAN if plays else None
-            draw_card(self._ui, card, box._replace(w=home.w, h=home.h), ring=ring, dim=dim, label=label)
+            whole = box._replace(w=home.w, h=home.h)
+            draw_card(self._ui, card, whole, ring=ring, dim=dim, dead=self._is_dead(card), label=label)
             return box
         return None
 
@@ -218,3 +242,5 @@ class CardLayer:
         draw_badge(self._ui, badge_box(box, showing), wild)
         if tags and sprite.card in self._marks.tags:
             draw_tag(self._ui, box, self._marks.tags[sprite.card], self._marks.tag_color, showing)
+        elif tags and self._is_dead(sprite.card):
+            draw_tag(self._ui, box, "dead", theme.CORAL, showing)

@@ -1,8 +1,11 @@
 """Chips on the felt: bets, winnings, the pots, and those on their way."""
 
+import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.hand.pots import make_pots
+from game.rules.model import MOST_GUTS_DEALS
 from game.ui.art.chips import stack
 from game.ui.kit import theme
 from game.ui.kit.geometry import Box, Point
@@ -12,10 +15,27 @@ from game.ui.table.motion import POT, SLIDE, Place, eased
 from game.ui.table.seats import post
 from game.ui.table.stage import Stage
 
+_ROOMY = 64  # the height of a pot that has the middle to itself
+
+
+class PostPot(NamedTuple):
+    chips: int
+    posts: int
+
 
 def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) -> None:
     image = stack(chips, ui.px(width), columns)
     ui.image(image, (foot[0], foot[1] - image.height / ui.scale / 2))
+
+
+def _heap(ui: Painter, chips: int, bet: int, width: float, foot: Point) -> None:
+    """Up to nine piles in two rows, more of them for more bets."""
+    count = min(9, chips, 1 + int(math.sqrt(max(0, chips) / bet)))
+    front = count // 2 + 1
+    for piles, rise in ((count - front, 0.42), (front, 0)) if count > 0 else ():
+        for i in range(piles):
+            x = foot[0] + (i - (front - 1) / 2 + 0.5 * bool(rise)) * width
+            _pile(ui, max(1, chips // count - i * bet // 3), width, (x, foot[1] - rise * width))
 
 
 def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
@@ -41,27 +61,46 @@ def _side_pots(stage: Stage) -> str:
     return f"Main {pots[0].chips:,} · {sides}"
 
 
+def _growth(stage: Stage) -> str:
+    """Which deal of guts it is, and how the pot has grown over the last two."""
+    state = stage.state
+    deal, pots = f"Deal {state.deal + 1} of {MOST_GUTS_DEALS}", [*stage.pots[: state.deal][-2:], state.pot]
+    if state.awards:
+        return "For the next deal"
+    grown = " › ".join(f"{chips:,}" for chips in pots)
+    return f"{deal} · {grown}" if pots[1:] else deal
+
+
 def _pot(ui: Painter, stage: Stage, box: Box) -> None:
+    """With room to itself it is larger, and its heap grows with it."""
     state = stage.state
     if not state.pot:
         return
     gathered = state.pot - sum(state.bets) - stage.arriving(POT)
-    text, sides = f"Pot {state.pot:,}", _side_pots(stage)
-    line, under = box.cut_top(32) if sides else (box, box)
-    columns = 2 if box.w < 200 else 3
-    width = min(box.w, 24 * columns + 8 + ui.measure(text, 20, "bold"))
-    pile, room = line.centered(width, line.h).cut_left(24 * columns, 8)
-    if gathered > 0:
-        _pile(ui, gathered, 24, (pile.cx, pile.cy + 14), columns)
-    ui.text(text, room, 20, theme.TEXT, "bold")
-    ui.text(sides, under, 15, theme.TEXT, align="center")
+    text, note = f"Pot {state.pot:,}", _growth(stage) if state.rules.guts else _side_pots(stage)
+    if box.h >= _ROOMY:
+        under, room = box.cut_bottom(18 * bool(note))
+        line, pile = room.cut_bottom(min(30, room.h * 0.42))
+        _heap(ui, gathered, state.stakes.bet, round(box.h * 0.33), (pile.cx, pile.bottom))
+        ui.text(text, line, 24, theme.TEXT, "bold", "center")
+    else:
+        line, under = box.cut_top(32) if note else (box, box)
+        columns = 2 if box.w < 200 else 3
+        width = min(box.w, 24 * columns + 8 + ui.measure(text, 20, "bold"))
+        pile, room = line.centered(width, line.h).cut_left(24 * columns, 8)
+        if gathered > 0:
+            _pile(ui, gathered, 24, (pile.cx, pile.cy + 14), columns)
+        ui.text(text, room, 20, theme.TEXT, "bold")
+    ui.text(note, under.inset(-16, 0), 15, theme.TEXT, align="center")
 
 
-def _post_pot(ui: Painter, box: Box, chips: int) -> None:
+def _post_pot(ui: Painter, box: Box, chips: int, posts: int) -> None:
+    """Its posts stand closer as they grow in number."""
     text = f"Post pot {chips:,}"
-    pegs, room = box.centered(min(box.w, 38 + ui.measure(text, 17, "semibold")), box.h).cut_left(30, 8)
-    for cell in pegs.columns(3):
-        ui.image(post(ui.px(24)), cell.center)
+    fence = min(10 * max(1, posts), box.w * 0.3)
+    pegs, room = box.centered(min(box.w, fence + 8 + ui.measure(text, 17, "semibold")), box.h).cut_left(fence, 8)
+    for i in range(posts):
+        ui.image(post(ui.px(24)), (pegs.x + 5 + (pegs.w - 10) * i / max(1, posts - 1), pegs.cy))
     ui.text(text, room, 17, theme.TEXT, "semibold")
 
 
@@ -70,15 +109,18 @@ def _where(layout: Layout, place: Place) -> Box:
     return {"stack": spot.plate, "bet": spot.bet, "pot": middle.pot, "posts": middle.posts or middle.pot}[place.kind]
 
 
-def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: int | None, bonus: Mapping[int, int]) -> None:
+def draw_chips(ui: Painter, stage: Stage, layout: Layout, post_pot: PostPot | None, bonus: Mapping[int, int]) -> None:
     _pot(ui, stage, layout.middle.pot)
     if post_pot is not None and layout.middle.posts:
-        _post_pot(ui, layout.middle.posts, post_pot)
+        _post_pot(ui, layout.middle.posts, *post_pot)
     for seat, chair in enumerate(stage.chairs):
         won = stage.won.get(seat, 0) + bonus.get(chair, 0)
         chips = (won or stage.state.bets[seat]) - stage.arriving(Place("bet", chair))
         if chips > 0:
             _bet(ui, layout.chairs[chair].bet, chips, won=bool(won))
+        elif seat in stage.matched:
+            room = layout.chairs[chair].bet
+            ui.pill(f"Pays {stage.matched[seat]:,}", room.centered(room.w + 24, 24), 16, theme.CORAL, theme.INK)
     for slide in () if ui.settings.reduced_motion else stage.slides:
         if stage.clock >= slide.starts:
             share = eased((stage.clock - slide.starts) / SLIDE)

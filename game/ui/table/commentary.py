@@ -14,6 +14,7 @@ from game.ui.table import pacing
 from game.ui.table.marks import Marks, hands_of
 from game.ui.table.stage import Stage
 
+_TOLD = (ev.Turned, ev.Cleared, ev.Shared, ev.Revealed, ev.Given, ev.DeclarationsShown)  # besides the decisions
 _MOST_NAMED = 3  # cards turned at once
 
 
@@ -31,7 +32,13 @@ def latest(stage: Stage) -> tuple[str, str]:
     state = stage.state
     for event in reversed(state.events):
         seat = pacing.decider(event)
-        if seat is None and not isinstance(event, ev.Turned | ev.Cleared):
+        if isinstance(event, ev.Dealt) and event.why == "later":
+            return f"Everyone still in gets a card {'face up' if event.face_up else 'face down'}", ""
+        if isinstance(event, ev.DeclarationsShown):
+            return "The fists are open" if stage.fists.raised else "Everyone is in", narrate.log_line(
+                event, state, stage.you
+            )
+        if seat is None and not isinstance(event, _TOLD):
             continue
         if isinstance(event, ev.Turned) and (len(event.cards) > _MOST_NAMED or None in event.cards):
             return f"{capital(counted(len(event.cards), 'card is', 'cards are'))} turned", ""
@@ -41,9 +48,9 @@ def latest(stage: Stage) -> tuple[str, str]:
         headline = narrate.caption(event, state, stage.you)
         if seat is None or not state.holes[seat] or None in state.holes[seat]:
             return headline, ""
-        high, low = hands_of(state, seat, state.picks.get(seat))
-        held = listed(a_hand(made) for made in (high, low) if made)
-        name, wilds = state.names[seat], wilds_as(high)
+        first, *second = hands_of(state, seat)
+        held = listed(map(a_hand, [first, *(made for made in second if made.qualifies)]))
+        name, wilds = state.names[seat], wilds_as(first)
         return headline, f"{name} has {held} with {wilds}." if wilds else f"{name} has {held}."
     return ("" if stage.viewer is None else "You are not in this hand"), ""
 
@@ -54,7 +61,6 @@ def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
         return marks
     line = stage.state.rules.line_names[missed.line]
-    aside = (
-        f"You missed {a_hand(missed, kicker=missed.kind == stage.state.shown[you].hands['high'].kind)} on the {line}."
-    )
+    played = stage.state.shown[you].hand_for()
+    aside = f"You missed {a_hand(missed, kicker=bool(played and played.kind == missed.kind))} on the {line}."
     return replace(marks, missed=missed.line, aside=aside)

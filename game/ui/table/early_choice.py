@@ -20,6 +20,8 @@ def _price(state: HandState, seat: Seat) -> int:
 
 def _offered(state: HandState, seat: Seat) -> bool:
     betting = 0 <= state.step < len(state.rules.steps) and isinstance(state.rules.steps[state.step], Betting)
+    if state.betting and state.betting.must_bring_in:
+        return False  # the price is not known yet
     return betting and seat in state.live and len(state.live) > 1 and state.stacks[seat] > 0
 
 
@@ -40,7 +42,7 @@ class EarlyChoice:
     def take(self, legal: Legal) -> str | None:
         """The action for the turn that has come, if the choice still stands."""
         choice, self._choice = self._choice, None
-        if choice is None or legal.decision != "bet" or (choice == "call" and legal.call != self._price):
+        if choice is None or "fold" not in legal.verbs or (choice == "call" and legal.call != self._price):
             return None
         return choice if legal.call else "check"
 

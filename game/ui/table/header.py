@@ -1,11 +1,12 @@
 """The bar over the table: the game, how far the hand has got, and the scene's buttons."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from game.hand import narrate
 from game.hand.state import HandState
-from game.rules.model import Betting, Turn
+from game.rules.model import Betting, Deal, Step, Turn
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame
@@ -49,17 +50,20 @@ def draw_header(ui: Frame, box: Box, title: str, subtitle: str, state: HandState
 
 
 def _label(step: Turn) -> str:
-    first, last = step.positions[0] + 1, step.positions[-1] + 1
-    if len(step.positions) > 1 and list(step.positions) == list(range(first - 1, last)):
-        return f"{first}-{last}"
-    return ",".join(str(position + 1) for position in step.positions)
+    """Such as "1-3,6"."""
+    runs = ([at + 1 for _, at in run] for _, run in groupby(enumerate(step.positions), lambda each: each[1] - each[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def _width(step: Step) -> float:
+    return 8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14
 
 
 def _progress(ui: Painter, box: Box, state: HandState) -> None:
-    """A card for each turn, a dot for each betting round (larger for a big bet), a diamond for any other step."""
+    """A card for each turn or deal (hollow if face down), a dot for each betting round, a diamond for the rest."""
     steps = state.rules.steps
     named, box = box.cut_right(108, 10)
-    widths = [8 + 8 * len(_label(step)) if isinstance(step, Turn) else 14 for step in steps[1:]]
+    widths = list(map(_width, steps[1:]))
     squeeze = min(1, box.w / (sum(widths) + 6 * len(widths)))
     x = box.right - squeeze * (sum(widths) + 6 * len(widths))
     for i, (step, width) in enumerate(zip(steps[1:], widths, strict=True), 1):
@@ -70,6 +74,10 @@ def _progress(ui: Painter, box: Box, state: HandState) -> None:
         if isinstance(step, Turn):
             ui.panel(cell, color, 3)
             ui.text(_label(step), cell.inset(-2, 3), 14, theme.INK if i <= state.step else theme.TEXT, "bold", "center")
+        elif isinstance(step, Deal):
+            ui.outline(cell.inset(0, 1), color, 3, 2)
+            if step.up:
+                ui.panel(cell.inset(0, 1), color, 3)
         elif isinstance(step, Betting):
             ui.dot(cell.center, (13 if step.big else 9) * squeeze, color)
         else:

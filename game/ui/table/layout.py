@@ -1,4 +1,4 @@
-"""Where everything at the table goes: a pure function of the window, the seats and the game's picture."""
+"""Where everything at the table goes: a pure function of the window, the seats and the game's cards."""
 
 import math
 from bisect import bisect_left
@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
+from typing import NamedTuple
 
-from game.rules.model import Picture
+from game.rules.model import Picture, Rules
 from game.ui.art.picture import bounds, picture_boxes, picture_size
 from game.ui.kit.geometry import Box, Point
 
@@ -15,31 +16,51 @@ HEADER = 48
 SIDE = 276  # the width of a panel beside the table
 LIFT = 12  # how far a card that plays rises in the near hand
 
-_SEAT = (146, 112)
 _HEADROOM = 19  # above the top seats, for the badge on a lifted wild card
 _BET = (84, 28)
+_FIST = 70
 _TRAY = (372, 132)
 _NEAR_HAND = (492, 120)
 _SCALES = (1.2, 1.1, 1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.6)
 _ROUNDNESS = (1.0, 0.8, 0.6, 0.4, 0.25)
 _SMALLEST_CARD, _FAIR_CARD, _LARGEST_CARD = 19, 56, 92  # widths, of a table card
 _WIDEST_TABLE = 2.5  # times its height
+_PLATE, _STATUS = (168, 44), 19  # a plate at its widest, and what its status adds beneath
+
+
+class _Seat(NamedTuple):
+    """The room for an opponent."""
+
+    w: float
+    cards: float  # their height
+    clear: float  # how much of that shows above the plate
+    worth: float = 1
+
+    @property
+    def h(self) -> float:
+        return self.clear + _PLATE[1] + _STATUS
+
+
+_TUCKED = _Seat(146, 66, 49)
+_SPREAD = (_Seat(224, 70, 68, 1.5), _Seat(196, 66, 58, 1.3), _Seat(170, 66, 52, 1.12), _TUCKED)
 
 
 @dataclass(frozen=True, slots=True)
 class ChairLayout:
-    """One chair. An opponent's cards are tucked behind the plate."""
+    """One chair. An opponent's cards stand behind the plate."""
 
     cards: Box  # the room for the whole fan
     plate: Box
     status: Box
     bet: Box
     button: Box
+    fist: Box  # held out over the place of the bet
+    note: Box  # for how many cards were drawn, or what was declared
 
 
 @dataclass(frozen=True, slots=True)
 class Middle:
-    cards: tuple[Box, ...]  # by position
+    cards: tuple[Box, ...]  # by position; with no table, the place for a shared last card
     pot: Box
     posts: Box | None  # the post pot
     deck: Box
@@ -75,8 +96,14 @@ class Layout:
         return spot.cards.union(spot.status).union(spot.plate) if chair else spot.plate
 
 
+def table_layout(window: Box, chairs: int, rules: Rules, *, side: bool = False) -> Layout:
+    """With `side`, it leaves room for a panel."""
+    spread = rules.up_cards or rules.most_hole > 7 or not rules.table
+    return _best(window, chairs, rules.picture, _SPREAD if spread else (_TUCKED,), side, bool(rules.posts))
+
+
 @lru_cache(maxsize=16)
-def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = False, posts: bool = False) -> Layout:
+def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], side: bool, posts: bool) -> Layout:
     """Of the arrangements with no overlap, the one with the largest cards and seats and the roundest table."""
     header, body = window.cut_top(HEADER)
     right_tray = Box(window.right - 16 - _TRAY[0], window.bottom - 14 - _TRAY[1], *_TRAY)
@@ -91,32 +118,38 @@ def table_layout(window: Box, chairs: int, picture: Picture, *, side: bool = Fal
         status=Box(bet.right + 4, bet.y + 3, 190, 22),
         bet=bet,
         button=Box.around((bet.x - 24, bet.cy), 26, 26),
+        fist=Box.around((bet.cx, bet.bottom + 12 - _FIST / 2), _FIST, _FIST),
+        note=Box(120, window.bottom - 41, 102, 21),
     )
     left_tray = Box(16, right_tray.y, min(_TRAY[0], hand.x - 24), 66)
     caption = Box(near.plate.right + 10, hand.bottom + 7, right_tray.x - near.plate.right - 20, 65)
     taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
 
-    def arrangements() -> Iterator[tuple[float, Layout]]:
+    def arrangements(seat: _Seat) -> Iterator[tuple[float, Layout]]:
         for scale in _SCALES:
             found = False
             for roundness in _ROUNDNESS:
-                felt, radius, units = _ring(room, hand.y + 44, right_tray.y - 4, chairs - 1, scale, roundness)
-                spots = _spots(units, felt, scale, taken)
+                felt, radius, units = _ring(room, hand.y + 44, right_tray.y - 4, chairs - 1, seat, scale, roundness)
+                spots = _spots(units, felt, seat, scale, taken)
                 if spots is None:
                     continue
-                free = Box(room.x, room.y + _HEADROOM + 4 + (_SEAT[1] + _BET[1]) * scale, room.w, 0)
+                free = Box(room.x, room.y + _HEADROOM + 4 + (seat.h + _BET[1]) * scale, room.w, 0)
                 free = free._replace(h=bet.y - 2 - free.y)
                 middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
                     found |= middle.cards[0].w >= _FAIR_CARD
-                    centered = abs(bounds(middle.cards).cx - free.cx) < 1
-                    worth = _worth(middle.cards[0].w, scale, roundness) * (1 if centered else 0.85)
+                    centered = not picture.cells or abs(bounds(middle.cards).cx - free.cx) < 1
+                    worth = _worth(middle.cards[0].w, scale, roundness) * seat.worth * (1 if centered else 0.85)
                     parts = header, caption, left_tray, right_tray, panel
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
                 return
 
-    return max(arrangements(), key=lambda each: each[0])[1]
+    found: list[tuple[float, Layout]] = []
+    for seat in seats:
+        if all(worth < seat.worth * _worth(_FAIR_CARD, 1, 0) for worth, _ in found):
+            found += arrangements(seat)
+    return max(found, key=lambda each: each[0])[1]
 
 
 def _worth(card: float, scale: float, roundness: float) -> float:
@@ -127,11 +160,11 @@ def _worth(card: float, scale: float, roundness: float) -> float:
 
 
 def _ring(
-    room: Box, bottom: float, lowest: float, count: int, scale: float, roundness: float
+    room: Box, bottom: float, lowest: float, count: int, seat: _Seat, scale: float, roundness: float
 ) -> tuple[Box, float, list[Box]]:
     """The felt, its corner radius, and a box for each opponent, evenly round its rail."""
-    w, h = _SEAT[0] * scale, _SEAT[1] * scale
-    drop = 16 * scale  # from a seat's middle down to its plate, which sits on the rail
+    w, h = seat.w * scale, seat.h * scale
+    drop = (seat.clear + 23) * scale - h / 2  # from a seat's middle down to its plate, which sits on the rail
     path = Box(room.x + w / 2, room.y + _HEADROOM + h / 2, room.w - w, 0)
     path = path._replace(h=bottom - drop - path.y)
     r = roundness * path.h / 2
@@ -160,7 +193,9 @@ def _ring(
     return path.moved(0, drop).inset(-14), r + 14, units
 
 
-def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) -> list[ChairLayout] | None:
+def _spots(
+    units: Sequence[Box], felt: Box, seat: _Seat, scale: float, taken: Sequence[Box]
+) -> list[ChairLayout] | None:
     if any(a.overlaps(b) for a, b in combinations([*units], 2)) or any(u.overlaps(t) for u in units for t in taken):
         return None
     blocked, spots = [*taken, *units], {}
@@ -170,15 +205,24 @@ def _spots(units: Sequence[Box], felt: Box, scale: float, taken: Sequence[Box]) 
         if bet is None:
             return None
         blocked.append(bet)
-        plate = Box(unit.x, unit.y + 49 * scale, unit.w, 44 * scale)
+        width = min(unit.w, _PLATE[0] * scale)
+        plate = Box(unit.cx - width / 2, unit.y + seat.clear * scale, width, _PLATE[1] * scale)
         spots[unit] = ChairLayout(
-            cards=Box(unit.x + 3, unit.y, unit.w - 6, 66 * scale),
+            cards=Box(unit.x + 3, unit.y, unit.w - 6, seat.cards * scale),
             plate=plate,
             status=Box(unit.x, unit.bottom - 21 * scale, unit.w, 21 * scale),
             bet=bet,
             button=Box.around((plate.right - 17 * scale, plate.cy), 24 * scale, 24 * scale),
+            fist=_fist(unit, bet, _FIST * scale),
+            note=Box(plate.x, plate.y - 17 * scale, plate.w, 20 * scale),
         )
     return [spots[unit] for unit in units]
+
+
+def _fist(unit: Box, bet: Box, size: float) -> Box:
+    """It is taller than a bet, so under a seat it reaches farther out."""
+    under = bet.y >= unit.bottom - 1
+    return Box.around((bet.cx, bet.y + size / 2 if under else bet.cy), size, size)
 
 
 def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box | None:
@@ -198,6 +242,14 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
 
 def _middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool) -> Middle | None:
     """With the largest cards that any way of arranging it allows. An earlier way is handsomer, and wins a near tie."""
+
+    def fits(middle: Middle) -> bool:
+        boxes = middle.boxes()
+        within = all(free.x <= box.x and box.right <= free.right for box in boxes)
+        return within and not any(box.overlaps(other) for box in boxes for other in blocked)
+
+    if not picture.cells:
+        return next(filter(fits, (_round_the_pot(free.center, width, posts) for width in (72, 64, 56, 48, 40))), None)
     across, down = picture_size(picture)
     ways = (
         [(_in_a_row, 112)] if picture.rows == 1 else [(_between_columns, 16), (_beside_a_column, 16), (_in_a_row, 132)]
@@ -207,13 +259,21 @@ def _middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool) ->
         least = best.cards[0].w * 1.12 if best else _SMALLEST_CARD
         for width in range(int(min(_LARGEST_CARD, (free.h - spare) / down)), int(least), -3):
             middle = arrange(picture, free.centered(across * width, down * width), posts)
-            boxes = middle.boxes()
-            if all(free.x <= box.x and box.right <= free.right for box in boxes) and not any(
-                box.overlaps(other) for box in boxes for other in blocked
-            ):
+            if fits(middle):
                 best = middle
                 break
     return best
+
+
+def _round_the_pot(center: Point, card: float, posts: bool) -> Middle:
+    """With no table cards the pot has the middle: the deck and muck to its left, and a shared card to its right."""
+    pot = Box.around((center[0], center[1] - 20 - 20 * posts), card * 3.75, card * 1.4)
+    deck, muck = (
+        Box.around((x, pot.cy), card * 0.66, card * 0.66 * 1.4) for x in (pot.x - card * 1.4, pot.x - card / 2)
+    )
+    shared = Box(pot.right + card * 0.5, pot.y, card, card * 1.4)
+    message = Box(pot.cx - card * 3.9, pot.bottom + 12, card * 7.8, 48)
+    return Middle((shared,), pot, message.centered(170, 36).moved(0, 44) if posts else None, deck, muck, message)
 
 
 def _in_a_row(picture: Picture, area: Box, posts: bool) -> Middle:

@@ -1,5 +1,6 @@
 """Things in motion, timed by the stage's clock: cards that travel and flip, and chips that slide."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,9 @@ from game.ui.kit.geometry import Box
 TRAVEL = 0.34  # seconds at normal speed
 FLIP = 0.3
 SLIDE = 0.4
+BEAT = 0.3
+COUNT = 3 * BEAT  # fists are shaken on a count of three
+PASS = 0.85  # from one hand to the next, slowly enough to follow
 
 
 def eased(share: float) -> float:
@@ -22,8 +26,14 @@ class Mover:
 
     waits_until: float = 0
     target: Box | None = None
+    passed_at: float = -PASS
     _source: Box | None = None
     _since: float = 0
+
+    @property
+    def travel(self) -> float:
+        """How long its latest move takes."""
+        return PASS if self._since < self.passed_at + PASS else TRAVEL
 
     def place(self, target: Box, clock: float, origin: Box | None, snap: bool) -> Box:
         """Where it is now. It first appears at `origin`, if there is one."""
@@ -37,14 +47,19 @@ class Mover:
 
     def _at(self, target: Box, clock: float) -> Box:
         if self._source and self.moving(clock):
-            return self._source.toward(target, eased((clock - self._since) / TRAVEL))
+            return self._source.toward(target, eased((clock - self._since) / self.travel))
         return target
+
+    def swing(self, clock: float) -> float:
+        """How far a card being passed has swung out over the felt: 1 at half way, and 0 at either end."""
+        passing = self.travel == PASS and self.moving(clock)
+        return math.sin(math.pi * eased((clock - self._since) / PASS)) if passing else 0
 
     def rests_at(self, box: Box, clock: float) -> bool:
         return self.target == box and clock >= self.waits_until and not self.moving(clock)
 
     def moving(self, clock: float) -> bool:
-        return self._source is not None and clock < self._since + TRAVEL
+        return self._source is not None and clock < self._since + self.travel
 
 
 @dataclass(slots=True)
@@ -52,6 +67,8 @@ class Sprite(Mover):
     card: Card | None = None
     flips_at: float = 0
     from_deck: bool = True
+    up: bool = False  # for everyone to see
+    aside: bool = False  # chosen, to be shown or passed
 
     def turned(self, clock: float) -> float:
         """From 0, face down, to 1, face up."""

@@ -1,6 +1,7 @@
 """The posts as they move at the end of a hand, live or replayed."""
 
 from game.store.record import HandPosts
+from game.ui.table.chips import PostPot
 from game.ui.table.motion import POST_POT, SLIDE, Place
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableExtras
@@ -45,7 +46,8 @@ class PostAnimation:
         if self.payout and posts.winner is not None:
             return TableExtras(bonus={chairs[posts.winner]: _prize(posts)})
         held = {chair: posts.held[seat] - lost[seat] for seat, chair in enumerate(chairs)}
-        return TableExtras(posts=held, post_pot=(posts.pot + sum(lost)) * posts.price)
+        given_up = posts.pot + sum(lost)
+        return TableExtras(posts=held, post_pot=PostPot(given_up * posts.price, given_up))
 
 
 def _prize(posts: HandPosts) -> int:

@@ -1,4 +1,4 @@
-"""The result of a hand: a row for each pot, and the five cards that won the one chosen."""
+"""The result of a hand: a row for each pot, and the cards that won the one chosen."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,6 @@ from game.ui.table.marks import Marks, verdict_marks
 from game.ui.table.stage import Stage
 
 _ROW = 32
-_PARTS = {None: "", "high": "high", "low": "low"}
 
 
 class ResultPanel:
@@ -46,8 +45,8 @@ class ResultPanel:
     def draw(self, ui: Frame, stage: Stage, layout: Layout) -> None:
         """Uses the left tray, and the room above the buttons where there is more than one pot or half."""
         chosen, verdicts = self._index(stage), stage.verdicts
-        if made := verdicts[chosen].hand:
-            _winning_five(ui, layout.left_tray, made)
+        if (made := verdicts[chosen].hand) and made.cards:
+            _winning_cards(ui, layout.left_tray, made)
         if len(verdicts) < 2:
             return
         ui.key("n", partial(self._choose, (chosen + 1) % len(verdicts)), "Show the next pot")
@@ -74,22 +73,25 @@ class ResultPanel:
                 ui.text(verdict.headline if whole else who, rest, 15, theme.TEXT, "semibold", "right")
 
 
-def _winning_five(ui: Frame, tray: Box, made: HandValue) -> None:
+def _winning_cards(ui: Frame, tray: Box, made: HandValue) -> None:
     """Framed in gold, so that it is not taken for the hand of the player whose plate lies beneath."""
-    labelled = tray.w > 330
-    box = Box(tray.x, tray.y - 2, min(tray.w, 330 if labelled else 250), tray.h + 4)
+    width = 16 + 47 * len(made.cards)
+    labelled = tray.w > width + 79
+    box = Box(tray.x, tray.y - 2, min(tray.w, width + 79 * labelled), tray.h + 4)
     ui.panel(box, theme.PANEL, 10)
     ui.outline(box, theme.GOLD, 10, 1.5)
     label, cards = box.inset(8, 6).cut_left(76 * labelled)
     if labelled:
-        ui.paragraph("Winning low" if made.is_low else "Winning hand", label.inset(2, 8), 16, theme.GOLD, "semibold")
+        words = "Winning card" if made.ranking is None else "Winning low" if made.is_low else "Winning hand"
+        ui.paragraph(words, label.inset(2, 8), 16, theme.GOLD, "semibold")
     draw_made(ui, made, cards)
 
 
 def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int) -> tuple[str, str]:
     award = verdict.award
     pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
-    name = capital(f"{pot} {_PARTS[award.part]}".strip())
+    part = award.part and stage.state.rules.part(award.part)
+    name = capital(f"{pot} {part.name if part else ''}".strip())
     seat = award.winners[0]
     who = "Split" if len(award.winners) > 1 else "You" if seat == stage.you else stage.state.names[seat]
     return name, f"{who} {award.chips:,}"

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.hand.actions import WAYS
+from game.hand.events import Shown
 from game.hand.setup import Seat
+from game.rules.model import PartId
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.art import chips
@@ -13,6 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import BLACK, cached, paint, render
 from game.ui.kit.paint import Painter
 from game.ui.table.layout import ChairLayout
+from game.ui.table.marks import nothing_for
 from game.ui.table.stage import Stage
 
 
@@ -25,19 +29,37 @@ class Nameplate(NamedTuple):
     won: bool = False
     button: bool = False
     is_you: bool = False
-    chips_out: bool = False  # a bet or winnings lie before it
+    chips_out: bool = False  # a bet or winnings lie before it, or a fist
+    note: str = ""
 
 
-def nameplate(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Nameplate:
-    """With `low`, a shown hand is named by its low. A winner of one half only is always named by that half."""
+def _shown_hand(stage: Stage, shown: Shown, part: PartId | None) -> str:
+    """A player who declared for one half, or won one only, is named by that half. Any other is named by `part`."""
+    rules, declared = stage.state.rules, stage.state.declared.get(shown.seat)
+    halves = {each.award.contest for each in stage.verdicts if shown.seat in each.award.winners}
+    ident = halves.pop() if len(halves) == 1 else declared if declared in ("high", "low") else part
+    named = next((each for each in rules.parts if each.id == ident), rules.parts[0])
+    made = shown.hands.get(named.id)
+    return capital(hand_name(made) if made and made.cards else nothing_for(named))
+
+
+def _note(stage: Stage, seat: Seat) -> str:
+    """What stays true of a seat through the deal: what it declared, or else how many cards it drew."""
     state = stage.state
-    status = stage.status.get(seat, "")
+    if seat in state.shown and (way := state.declared.get(seat)) in WAYS:
+        failed = way == "both" and stage.verdicts and not any(seat in award.winners for award in stage.awards)
+        return "Both: failed" if failed else f"Said {way}"
+    drew = stage.drew.get(seat) if seat in state.live else None
+    return "" if not drew else "Stood pat" if drew == [0] else "Drew " + ", ".join(map(str, drew[-3:]))
+
+
+def nameplate(stage: Stage, seat: Seat, part: PartId | None, turn: Seat | None) -> Nameplate:
+    state = stage.state
+    status, note = stage.status.get(seat, ""), _note(stage, seat)
     if seat not in state.live:
-        status = "Folded"
+        status = "Out" if state.rules.guts else "Folded"
     elif shown := state.shown.get(seat):
-        halves = {each.award.part == "low" for each in stage.verdicts if seat in each.award.winners}
-        made = shown.hand_for("low" if (halves.pop() if len(halves) == 1 else low) else None)
-        status = capital(hand_name(made)) if made else "No low"
+        status = _shown_hand(stage, shown, part)
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
     return Nameplate(
@@ -49,7 +71,8 @@ def nameplate(stage: Stage, seat: Seat, low: bool, turn: Seat | None) -> Namepla
         won=seat in stage.won,
         button=seat == len(state.names) - 1,
         is_you=seat == stage.you,
-        chips_out=bool(state.bets[seat]) or seat in stage.won,
+        chips_out=bool(state.bets[seat]) or seat in stage.won or seat in stage.matched or seat in stage.fists.raised,
+        note=note,
     )
 
 
@@ -84,6 +107,8 @@ def draw_seat(ui: Painter, spot: ChairLayout, who: Nameplate, posts: int, *, nea
     ui.text(f"{who.stack:,}", bottom, size, theme.MUTED if who.out else theme.TEXT)
     if who.button:
         ui.image(chips.button(ui.px(spot.button.w)), spot.button.center)
+    if who.note:
+        ui.pill(who.note, spot.note, 14.5 * min(unit, 1), theme.TEXT, theme.INK, "right" if near else "center")
     if who.status:
         ink, ground = (
             (theme.INK, theme.GOLD) if who.won else (theme.MUTED, theme.PANEL) if who.out else (theme.TEXT, theme.EDGE)

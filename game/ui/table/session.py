@@ -8,6 +8,7 @@ from game.ai.mind import Mind
 from game.evening import news, posts
 from game.evening.saving import SavedTable
 from game.evening.state import Chair
+from game.hand import events as ev
 from game.hand.actions import Legal
 from game.hand.dealer import Dealer
 from game.hand.setup import ONLOOKER, Seat
@@ -50,7 +51,9 @@ class Session:
             self._set_stage()
             self.stage.log[:0] = [f"{line}." for line in self._news]
             self._news.clear()
-            self.stage.follow(self.dealer)
+            cleared = [i for i, event in enumerate(self.dealer.state.events) if isinstance(event, ev.Cleared)]
+            self._read_to = max(cleared, default=-1) + 1
+            self._follow()
             self.stage.finish()
 
     def _set_stage(self) -> None:
@@ -62,6 +65,7 @@ class Session:
         self._posts = PostAnimation(self.stage)
         self._news = news.lines(evening.state)
         self.skipping, self._view = False, None
+        self._read_to = 0  # the person has left every deal that ends before this event
         self._app.solving.expect(evening.forecasts())
 
     def deal(self, call: int | None = None) -> None:
@@ -74,7 +78,28 @@ class Session:
     def act(self, action: str) -> None:
         self.evening.act(action)
         self.table.save()
-        self.stage.follow(self.dealer)
+        self._follow()
+
+    def _deal_end(self) -> int | None:
+        """Where a deal of guts is cleared away. The table waits there for a person who is not skipping to the end."""
+        events, you, said = self.dealer.state.events, self.stage.you, False
+        for i in range(self._read_to, len(events) if self.dealer.rules.guts and you is not None else 0):
+            event = events[i]
+            said |= isinstance(event, ev.DeclarationsShown)
+            if isinstance(event, ev.Cleared) and said and (you in event.seats or not self.skipping):
+                return i
+        return None
+
+    def _follow(self) -> None:
+        self.stage.follow(self.dealer, self._deal_end())
+
+    @property
+    def between_deals(self) -> bool:
+        return not self.stage.busy and len(self.stage.state.events) == self._deal_end()
+
+    def next_deal(self) -> None:
+        self._read_to, self.skipping = len(self.stage.state.events) + 1, False
+        self._follow()
 
     @property
     def caught_up(self) -> bool:
@@ -137,7 +162,7 @@ class Session:
             stage.announce(self._news.pop(0), _NEWS if self._news else 0)
             changed = True
         if not self._news:
-            stage.follow(self.dealer)
+            self._follow()
         if self.caught_up and stage.state.over:
             changed |= self._posts.advance(posts.of_hand(self.evening.state))
         return stage.update(seconds, speed) or changed

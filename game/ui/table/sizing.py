@@ -20,9 +20,11 @@ class Sizing:
         self.refusal = ""
         self._legal = legal
         self._least, self._most = legal.raise_to or (0, 0)
-        self._called = state.bets[seat] + legal.call
+        self._completes = bool(state.betting and state.betting.bring_in and not state.betting.wagers)
+        call = 0 if "bring-in" in legal.verbs else legal.call
+        self._called = state.bets[seat] + call
         self._all_in = state.bets[seat] + state.stacks[seat]
-        self._pot = state.pot + legal.call
+        self._pot = state.pot + call
         self._step = state.stakes.bet
         self._typed = FieldText(limit=14)
         self._set(self._least)
@@ -55,6 +57,8 @@ class Sizing:
         to, verb = self._valid(), "Raise" if self._called else "Bet"
         if to is None or self._legal.raise_to is None:
             return verb
+        if self._completes and to == self._least != self._all_in:
+            return f"Complete to {to:,}"
         return f"All in {to:,}" if to == self._all_in else f"Raise to {to:,}" if self._called else f"Bet {to:,}"
 
     def _slide(self, share: float) -> None:

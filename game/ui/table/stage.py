@@ -2,17 +2,22 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import assert_never
 
-from game.cards.card import Card
 from game.hand import events as ev
 from game.hand import narrate
+from game.hand.actions import Declaration
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat
 from game.hand.state import HandState
+from game.rules.model import MOST_GUTS_DEALS
 from game.text.words import capital, counted
 from game.ui.table import pacing
-from game.ui.table.motion import POT, SLIDE, TRAVEL, Mover, Place, Slide, Sprite
+from game.ui.table.declaring import Fists
+from game.ui.table.motion import POT, SLIDE, Place, Slide
+from game.ui.table.openers import opening
+from game.ui.table.sprites import Sprites
 
 _HURRY = 10  # times the speed
 _BANNER = 2.6  # seconds
@@ -41,13 +46,14 @@ class Stage:
         self.state = HandState.opening(dealer.rules, dealer.setup, viewer)
         self.clock = 0.0
         self.instant = False  # at speed 0 nothing glides
-        self.hands: list[list[Sprite]] = [[] for _ in range(count)]
-        self.table: list[Sprite] = []
-        self.leaving: list[tuple[Sprite, bool]] = []  # and whether to the deck, not the muck
-        self.muck = 0
+        self.cards = Sprites(count)
+        self.fists = Fists()
         self.slides: list[Slide] = []
-        self.badge = Mover()  # the mark on the table card that sets the wild
         self.status: dict[Seat, str] = {}
+        self.drew: dict[Seat, list[int]] = {}  # how many cards, in each exchange of this deal
+        self.matched: dict[Seat, int] = {}  # by the losers of this deal of guts
+        self.pots: list[int] = []  # that the deals of guts were played for
+        self.note = ""  # said on the felt while nothing else is, until the step ends
         self.won: Counter[Seat] = Counter()
         self.log: list[str] = []
         self.verdicts: list[narrate.Verdict] = []
@@ -56,7 +62,7 @@ class Stage:
         self._free_at = 0.0
         self._round_left = pacing.ROUND
         self._paused_for_turn = False
-        self._turning = False  # the next event's cards have begun to flip
+        self._begun = False  # the next event has begun: its cards flip, or its fists are shaken
         self._hurried = False
         self._banner = "", 0.0
 
@@ -77,8 +83,9 @@ class Stage:
 
     @property
     def awards(self) -> list[ev.Awarded]:
-        """Those shown, and those about to be."""
-        return [*self.state.awards, *(event for event in self._queue if isinstance(event, ev.Awarded))]
+        """This deal's: those shown, and those about to be."""
+        coming = takewhile(lambda event: not isinstance(event, ev.Cleared), self._queue)
+        return [*self.state.awards, *(event for event in coming if isinstance(event, ev.Awarded))]
 
     @property
     def banner(self) -> str:
@@ -118,9 +125,8 @@ class Stage:
             self._show(self._queue.popleft())
         self._sound, self._paused_for_turn, self._hurried = sound, False, False
         self.clock = max(self.clock, self._free_at) + 10 * _BANNER
-        self.slides, self.leaving, self.badge = [], [], Mover()
-        for sprite in self._sprites():
-            sprite.target, sprite.from_deck = None, False
+        self.slides = []
+        self.cards.finish()
 
     def update(self, seconds: float, speed: float) -> bool:
         """Says whether the picture changed. At speed 0 nothing takes any time."""
@@ -134,18 +140,14 @@ class Stage:
         busy, shown = self.busy, len(self.state.events)
         self.clock += seconds * speed * (_HURRY if self._hurried else 1)
         self.slides = [slide for slide in self.slides if self.clock < slide.starts + SLIDE]
-        self.leaving = [each for each in self.leaving if self.clock < each[0].waits_until + TRAVEL]
+        self.cards.update(self.clock)
         while self._queue and self.clock >= self._free_at:
             self._advance()
         self._hurried &= self.busy
         return animated or (busy, shown, banner, turn) != (self.busy, len(self.state.events), self.banner, self.turn)
 
-    def _sprites(self) -> list[Sprite]:
-        return [*self.table, *(sprite for hand in self.hands for sprite in hand)]
-
     def _animating(self) -> bool:
-        moving = self.slides or self.leaving or self.badge.moving(self.clock)
-        return bool(moving) or any(sprite.animating(self.clock) for sprite in self._sprites())
+        return bool(self.slides) or self.cards.moving(self.clock) or self.fists.moving(self.clock)
 
     def _advance(self) -> None:
         event = self._queue[0]
@@ -154,9 +156,9 @@ class Stage:
             self._round_left -= pause + 1 / 60  # a wait ends on a frame, so it runs a little over
             self._paused_for_turn, self._free_at = True, self.clock + pause
             return
-        if isinstance(event, ev.Turned) and not self._turning:
-            self._begin_turning(event)
-            self._free_at = self.clock + pacing.flipping(event)  # no word or mark tells of a card before its face shows
+        if not self._begun and (lead := pacing.before(event)):
+            self._begin(event)
+            self._begun, self._free_at = True, self.clock + lead
             return
         self._paused_for_turn, chips_out = False, any(self.state.bets)
         self._show(self._queue.popleft())
@@ -164,7 +166,11 @@ class Stage:
 
     def _show(self, event: ev.Event) -> None:
         state = self.state
-        bets, wilds = list(state.bets), state.wilds(None)
+        if not self._begun:
+            self._begin(event)
+        self._begun, bets, wilds = False, list(state.bets), state.wilds(None)
+        if isinstance(event, ev.Cleared) and state.step == state.rules.first_betting:
+            self.announce("Nobody opened, so everyone antes again")
         state.apply(event)
         if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
@@ -172,7 +178,8 @@ class Stage:
             self._move_chips(event, bets)
         else:
             self._move_cards(event)
-        if state.wilds(None).source not in (None, wilds.source):
+        now = state.wilds(None)
+        if now.source not in (None, wilds.source) or (state.step > 0 and set(now.ranks) - set(wilds.ranks)):
             self._sound("wild")
 
     def _move_chips(self, event: ev.ChipEvent, bets: Sequence[int]) -> None:
@@ -182,12 +189,15 @@ class Stage:
                 self.slide(chips, Place("stack", chairs[seat]), POT)
                 if kind == "fee" and seat in self.state.shown:
                     self.announce("Each wild in the hand costs a fee")
+                elif kind == "match":
+                    self.matched[seat] = chips
                 self._sound("chip")
             case ev.Wagered(seat, verb, chips, to):
                 paid = {"blind": f"Blind {chips:,}", "call": f"Call {chips:,}", "bet": f"Bet {chips:,}"}
-                self.status[seat] = (paid | {"fold": "Fold", "check": "Check", "raise": f"Raise to {to:,}"})[verb]
+                paid |= {"bring-in": f"Bring-in {chips:,}", "fold": "Fold", "check": "Check"}
+                self.status[seat] = paid.get(verb, f"Complete to {to:,}" if event.completes else f"Raise to {to:,}")
                 if verb == "fold":
-                    self._take(seat, [sprite.card for sprite in self.hands[seat]])
+                    self.cards.fold(seat, self.clock)
                 if chips:
                     self.slide(chips, Place("stack", chairs[seat]), Place("bet", chairs[seat]))
                 self._sound(verb if verb in ("fold", "check") else "chip")
@@ -203,6 +213,7 @@ class Stage:
                         self.slide(chips, Place("bet", chairs[seat]), POT)
                 self._sound("pot")
             case ev.Awarded(shares=shares):
+                self.fists, self.note = Fists(), ""
                 self.verdicts.append(narrate.verdict(self.state, event, self.you))
                 for seat, chips in shares:
                     self.won[seat] += chips
@@ -212,71 +223,101 @@ class Stage:
             case _:
                 assert_never(event)
 
+    def _begin(self, event: ev.Event) -> None:
+        """What is seen before the state takes an event in, so that no word or mark gives it away."""
+        if isinstance(event, ev.Turned):
+            self.cards.turn(event, self.clock)
+            self._sound("flip")
+        elif isinstance(event, ev.Revealed):
+            self.cards.reveal(event, self.clock)
+            self._sound("flip")
+        elif isinstance(event, ev.DeclarationsShown) and self.fists.raised:
+            self.fists.shaken = self.clock
+            self._sound("count")
+
     def _move_cards(self, event: ev.CardEvent) -> None:
-        clock, state = self.clock, self.state
+        clock, state, cards = self.clock, self.state, self.cards
         match event:
-            case ev.Dealt(seat, cards, why):
-                rounds, order = (len(cards), state.live.index(seat) / len(state.live)) if why == "hole" else (8, 0)
-                for i, card in enumerate(cards):
-                    leaves = clock + pacing.DEAL * (i + order) / rounds
-                    self.hands[seat].append(Sprite(leaves, card=card, flips_at=leaves + TRAVEL * 0.7))
-                self._sound("deal")
+            case ev.Dealt(seat, why=why):
+                cards.deal(event, state.live, clock)
+                self._sound("flip" if why == "later" and event.face_up else "deal")
                 if why == "bought":
                     self.status[seat] = "Bought a card"
-            case ev.Laid(cards):
-                leave = {position: clock + pacing.DEAL + i * 0.035 for i, position in enumerate(state.rules.turn_order)}
-                self.table = [Sprite(leave[position]) for position in range(len(cards))]
-            case ev.Turned():
-                if not self._turning:
-                    self._begin_turning(event)
-                self._turning, self.status = False, {}
-            case ev.Mucked(seat):
-                self._take(seat, [sprite.card for sprite in self.hands[seat]])
-            case ev.Discarded(seat, cards, exchange):
-                self._take(seat, cards)
-                did = f"Drew {len(cards)}" if exchange else f"Discarded {len(cards)}"
-                self.status[seat] = did if cards else "Stands pat"
-            case ev.Cleared():
+            case ev.Laid():
+                cards.lay(state.rules.turn_order, clock)
+            case ev.Shared(card):
+                cards.share(card, clock)
+                self.announce("The deck is short: one card is turned for everyone")
+                self._sound("flip")
+            case ev.Turned() | ev.Revealed():
                 self.status = {}
-                self.leaving += [(sprite, True) for sprite in self._sprites()]
-                for sprite, _ in self.leaving:
-                    sprite.waits_until = clock
-                self.table, self.hands, self.muck, self.badge = [], [[] for _ in self.hands], 0, Mover()
+            case ev.SetAside(seat, chosen):
+                cards.set_aside(seat, chosen)
+                self.status[seat] = "Ready"
+                self._sound("deal")
+            case ev.Given():
+                cards.give(event, self.viewer, clock)
+                self.status = {}
+                self._sound("pass")
+            case ev.Declared(seat):
+                self.fists.raised[seat] = clock
+                self.status.pop(seat, None)
+                self._sound("fist")
+            case ev.DeclarationsShown(ways):
+                self._open_fists(dict(ways))
+            case ev.Mucked(seat):
+                cards.fold(seat, clock)
+            case ev.Discarded(seat, gone, exchange):
+                cards.discard(seat, gone, clock)
+                did = f"Drew {len(gone)}" if exchange else f"Discarded {len(gone)}"
+                self.status[seat] = did if gone else "Stands pat"
+                if exchange:
+                    self.drew.setdefault(seat, []).append(len(gone))
+            case ev.Cleared():
+                cards.clear(clock)
+                self.status, self.drew, self.matched, self.note = {}, {}, {}, ""
+                self.won, self.verdicts, self.fists = Counter(), [], Fists()
             case ev.Reshuffled():
-                self.muck = 0
+                cards.muck = 0
                 self.announce("The deck is short: the muck is shuffled under it")
             case ev.Shown(seat, shown):
-                hidden = iter(card for card in shown if all(card != sprite.card for sprite in self.hands[seat]))
-                for sprite in [sprite for sprite in self.hands[seat] if sprite.card is None]:
-                    sprite.card, sprite.flips_at = next(hidden, None), clock
+                cards.show(seat, shown, clock)
                 self._sound("flip")
             case ev.StepBegan():
-                self._round_left = pacing.ROUND
+                self._begin_step()
             case ev.Triggered():
-                self.announce(narrate.trigger_line(event, state, state.seat))
+                self.announce(narrate.trigger_line(event, state, self.you))
             case ev.Passed(seat):
                 self.status[seat] = "Passed"
-            case ev.WildsNamed(seat, cards):
-                self.status[seat] = f"Paid for {counted(len(cards), 'wild', 'wilds')}"
+            case ev.WildsNamed(seat, named):
+                self.status[seat] = f"Paid for {counted(len(named), 'wild', 'wilds')}"
             case ev.Picked(seat):
                 self.status[seat] = "Picked"
             case ev.PicksShown(lines):
-                self.status = {seat: capital(state.rules.line_names[line]) for seat, line in lines}
+                self.status = {seat: f"Picked {state.rules.line_names[line]}" for seat, line in lines}
             case ev.Ended():
-                pass
+                self.note = ""
             case _:
                 assert_never(event)
 
-    def _begin_turning(self, event: ev.Turned) -> None:
-        for i, (position, face) in enumerate(zip(event.positions, event.cards, strict=True)):
-            self.table[position].card, self.table[position].flips_at = face, self.clock + pacing.NEXT_FLIP * i
-        self._turning = True
-        self._sound("flip")
+    def _begin_step(self) -> None:
+        state = self.state
+        self._round_left, self.fists = pacing.ROUND, self.fists if state.step >= len(state.rules.steps) else Fists()
+        self.note, status = opening(state, self.you)
+        if state.betting and state.betting.actor is not None and status:
+            self.status[state.betting.actor] = status
+        if self.note and state.rules.wilds:
+            self.announce(self.note)  # or the line on what is wild would hide it
+        if state.rules.guts and not state.step and state.deal + 1 == MOST_GUTS_DEALS:
+            self.announce("The last deal: everyone is in, and nobody matches", 1.2)
 
-    def _take(self, seat: Seat, cards: Sequence[Card | None]) -> None:
-        hand = self.hands[seat]
-        for card in cards:
-            sprite = hand.pop([sprite.card for sprite in hand].index(card))
-            sprite.waits_until = self.clock
-            self.leaving.append((sprite, False))
-        self.muck += len(cards)
+    def _open_fists(self, ways: dict[Seat, Declaration]) -> None:
+        self.fists.said = ways
+        self.status = {seat: capital(way) for seat, way in ways.items()}
+        self.pots += [self.state.pot] * self.state.rules.guts
+        for seat in [seat for seat, way in ways.items() if way == "out"]:
+            self.cards.fold(seat, self.clock)
+        if not self.state.live:
+            self.note = "Nobody is in, so everyone antes again"
+        if self.fists.raised:
+            self._sound("open")

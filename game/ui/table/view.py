@@ -14,13 +14,15 @@ from game.ui.art import felt
 from game.ui.art.figure import draw_figure
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, fan
+from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache
 from game.ui.kit.strokes import blank
 from game.ui.table import chips, seats
 from game.ui.table.cards import CardLayer
+from game.ui.table.declaring import draw_fists
 from game.ui.table.layout import Layout, table_layout
 from game.ui.table.marks import Marks
+from game.ui.table.rows import far_row, near_row
 from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
 
@@ -36,7 +38,7 @@ class TableExtras:
     chairs: int = 0  # all of them, where some are not dealt in
     idle: Mapping[int, Nameplate] = field(default_factory=dict)  # by chair
     posts: Mapping[int, int] = field(default_factory=dict)  # by chair
-    post_pot: int | None = None  # in chips; None in a game without posts
+    post_pot: chips.PostPot | None = None  # None in a game without posts
     bonus: Mapping[int, int] = field(default_factory=dict)  # by chair: chips won outside the hand
     own_name: str = ""  # the person's, where it may have changed since the deal
 
@@ -91,7 +93,7 @@ class TableView:
     def plan(self, ui: Frame, stage: Stage, extras: TableExtras | None = None, *, side: bool = False) -> Layout:
         rules = stage.state.rules
         chairs = max(extras.chairs if extras else 0, len(stage.chairs))
-        return table_layout(ui.window, chairs, rules.picture, side=side, posts=bool(rules.posts))
+        return table_layout(ui.window, chairs, rules, side=side)
 
     def draw(
         self,
@@ -119,16 +121,21 @@ class TableView:
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
         for chair in range(len(layout.chairs)):
-            who = extras.idle.get(chair) or seats.nameplate(stage, stage.chairs.index(chair), marks.low, turn)
+            who = extras.idle.get(chair) or seats.nameplate(stage, stage.chairs.index(chair), marks.part, turn)
             self._seat(ui, chair, who, extras)
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
+        draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()
         self.boxes = cards.boxes
-        self._plan_warming(ui, layout, stage.state.rules.first_deal.cards)
+        self._plan_warming(ui, layout, stage.state.rules.most_hole)
         return layout
 
     def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:
-        boxes = layout.middle.cards[0], *(fan(spot.cards, hole)[0] for spot in layout.chairs[:2])
+        boxes = (
+            layout.middle.cards[0],
+            near_row(layout.chairs[0].cards, hole, 0)[0],
+            far_row(layout.chairs[1].cards, 0, hole, 0)[0],
+        )
         look = [ui.rect(box).size for box in boxes], ui.settings.four_color
         if look != self._warmed_for:
             self._warmed_for = look
@@ -145,20 +152,26 @@ class TableView:
             who = who._replace(stack=who.stack + extras.bonus[chair])
         if chair:
             paint = partial(seats.draw_seat, spot=spot, who=who, posts=posts, near=False)
-            self._cache.draw(ui, chair, spot.plate.union(spot.status).inset(-3), (who, posts), paint)
+            self._cache.draw(ui, chair, spot.note.union(spot.plate).union(spot.status).inset(-3), (who, posts), paint)
         else:
             seats.draw_seat(ui, spot, who._replace(name=extras.own_name or who.name), posts, near=True)
 
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner, seat = stage.banner, stage.you if stage.you in stage.state.live else None
-        text = banner or aside or (wild_line(stage.state, seat) if stage.table else "")
+        dealt = stage.cards.table or stage.state.step > 0
+        text = banner or aside or (wild_line(stage.state, seat) if dealt else "")
+        standing = not text and stage.note
+        text = text or stage.note
         if not text:
             return
         ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
-        if box.h < 40:
-            ui.pill(text, box, 18 if banner else 17, ink, ground)
+        ink = theme.TEXT if standing else ink
+        wide = box.w > 300
+        if wide and ui.measure(text, 16 / ui.text_scale, "semibold") < box.w - 24:
+            ui.pill(text, box._replace(h=30), 18 if banner else 17, ink, ground)
             return
+        box = box._replace(h=max(48, box.h))
         height = min(box.h, ui.height_of(text, box.w - 16, 17, "semibold") + 13)
-        shape = box.cut_bottom(height)[0]
+        shape = box if wide else box.cut_bottom(height)[0]
         ui.panel(shape, ground, 12)
-        ui.paragraph(text, shape.inset(8, 6), 17, ink, "semibold", "center")
+        ui.paragraph(text, shape.inset(8, 3 if wide else 6), 16 if wide else 17, ink, "semibold", "center")

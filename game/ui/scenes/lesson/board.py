@@ -36,7 +36,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
         line=beat.line,
         dim=set(beat.cards) == set(made.cards),
         wild_for=beat.seat,
-        low=made.is_low,
+        part="low" if made.is_low else None,
         headline=capital(hand_name(made)),
         detail=whose,
     )

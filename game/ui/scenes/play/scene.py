@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.evening.saving import SavedTable
+from game.rules.model import PartId
 from game.store.record import Record
 from game.ui.app import App
 from game.ui.destinations import ToReview, ToRules
@@ -25,6 +26,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
+from game.ui.table.parts import draw_parts, pointed_part
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.result import ResultPanel
 from game.ui.table.session import Session
@@ -97,6 +99,9 @@ class PlayScene(Scene[App]):
             return True
         if session.finished:
             changed |= self._after_hand()
+        elif session.between_deals and self._guard.since is None:
+            self._guard.offer()
+            changed = True
         if not changed:
             self._view.warm()
         return changed
@@ -162,6 +167,11 @@ class PlayScene(Scene[App]):
         self._reset()
         self.session.skipping = self._to_post_pot
 
+    def _next_deal(self) -> None:
+        self.session.next_deal()
+        self._reset()
+        self.controls.focus = None
+
     def _remind(self) -> None:
         if not self._watching:
             self.app.push(CallScene(self.app, self.session.evening.state))
@@ -206,15 +216,15 @@ class PlayScene(Scene[App]):
         self.session.close()
         self._coach.close()
 
-    def _marks(self, line: int | None) -> Marks:
+    def _marks(self, line: int | None, part: PartId | None = None) -> Marks:
         stage, hints = self.session.stage, self.app.settings.coach or self._watching
         if self.decision:
-            return self.decision.marks(line, hints=hints)
+            return self.decision.marks(line, part=part, hints=hints)
         if marks := self._result.marks(stage, self.session.post_payout):
             return marks
         if stage.state.step <= 0:
             return Marks()  # the cards are still in the air
-        marks = hand_marks(stage.state, stage.near, line, hints=hints)
+        marks = hand_marks(stage.state, stage.near, line, part=part, hints=hints)
         if self._watching or stage.you not in stage.state.live:
             headline, detail = commentary.latest(stage)
             return replace(marks, headline=headline, detail=detail)
@@ -224,13 +234,15 @@ class PlayScene(Scene[App]):
         session, stage, extras = self.session, self.session.stage, self.session.extras
         rules, coach = stage.state.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
-        marks = self._marks(pointed_line(ui, rules, self._view.plan(ui, stage, extras, side=side)))
+        plan = self._view.plan(ui, stage, extras, side=side)
+        declaring = self.decision and self.decision.legal.decision == "declare"
+        marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
         draw_caption(ui, layout, marks)
         for key, about in () if self._watching else _KEYS.items():
             ui.key(key, None, about)
         if self.decision:
-            self.decision.draw(ui, layout, self._view.boxes, marks.line)
+            self.decision.draw(ui, layout, self._view.boxes, marks)
         else:
             self._between_turns(ui, layout, marks)
         tools = [
@@ -256,6 +268,9 @@ class PlayScene(Scene[App]):
             widgets.working(ui, rest, "Skipping")
         elif session.finished:
             self._result_buttons(ui, layout)
+        elif session.between_deals:
+            go_on = self._guard.guard(self._next_deal)
+            widgets.button(ui, layout.buttons, "Next deal", go_on, key="space", look="main", size=20, id="next deal")
         elif seat is None and self._out_of_posts:
             skip = partial(self._skip_to_post_pot, True)
             widgets.button(ui, layout.buttons, _TO_POST_POT, skip, key="space", size=20, id="post pot")
@@ -263,11 +278,15 @@ class PlayScene(Scene[App]):
             widgets.button(ui, layout.buttons, "Skip to the result", self._skip, key="space", size=20, id="skip")
         elif seat is not None and not stage.verdicts:
             self._early.draw(ui, layout.above_buttons, state, seat)
-            if (turn := session.turn) is not None and turn != seat:
+            if state.set_aside or (stage.fists.raised and stage.fists.shaken is None):
+                ui.text("The others are choosing", layout.buttons, 19, theme.MUTED, align="center")
+            elif (turn := session.turn) is not None and turn != seat:
                 ui.text(f"{state.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
-        elif stage.table:
+        elif state.rules.split and not state.rules.lines and seat is not None and marks.part:
+            draw_parts(ui, state, seat, layout, marks.part)
+        elif stage.cards.table:
             draw_lines(ui, state.rules, layout, marks.line)
 
     def _result_buttons(self, ui: Frame, layout: Layout) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.errors import WidowError
 from game.hand import narrate
-from game.hand.events import Turned
 from game.hand.setup import ONLOOKER
 from game.store.record import Record
 from game.text.hands import a_hand
@@ -138,7 +137,7 @@ class ReplayScene(Scene[App]):
             return replace(marks, headline="The record stops here", detail="It does not say how the hand is decided.")
         headline, detail = commentary.latest(stage)
         actor = next((seat for event in reversed(stage.state.events) if (seat := decider(event)) is not None), None)
-        if not any(decider(event) is not None or isinstance(event, Turned) for event in stage.state.events):
+        if self.at == 0:
             return marks
         if stage.you is not None and marks.made and (not detail or actor == stage.you):
             detail = f"You have {a_hand(marks.made)}."
@@ -153,7 +152,7 @@ class ReplayScene(Scene[App]):
         self._transport(ui, layout)
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
-        elif stage.table:
+        elif stage.cards.table:
             draw_lines(ui, rules, layout, marks.line)
         stakes = narrate.stakes_name(stage.state.stakes)
         draw_header(ui, layout.header, rules.name, stakes, stage.state, self._tools())

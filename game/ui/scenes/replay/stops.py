@@ -1,4 +1,4 @@
-"""The places where a replay rests: after the deal, each decision, each turn of the table, and the end."""
+"""The places where a replay rests: after each deal, decision, turn of cards and declaration, and at the end."""
 
 from collections.abc import Sequence
 
@@ -10,12 +10,22 @@ def stops_of(events: Sequence[ev.Event]) -> list[int]:
     """How many events have been shown at each stop. Whatever a card or a decision sets off belongs to its stop."""
     stops: list[int] = []
     for shown, event in enumerate(events, 1):
-        if decider(event) is not None or isinstance(event, ev.Laid | ev.Turned | ev.Ended):
+        if decider(event) is not None or _rests(event, events[shown] if shown < len(events) else None):
             stops.append(shown)
         elif stops and stops[-1] == shown - 1 and _follows_on(event):
             stops[-1] = shown
     # A hand that breaks off has no end to rest at.
-    return stops if stops[-1] == len(events) else [*stops, len(events)]
+    return stops if stops and stops[-1] == len(events) else [*stops, len(events)]
+
+
+def _rests(event: ev.Event, following: ev.Event | None) -> bool:
+    if isinstance(event, ev.Dealt) and event.why in ("hole", "later"):
+        return not isinstance(following, ev.Dealt | ev.Laid | ev.Reshuffled)
+    if isinstance(event, ev.SetAside):
+        return not isinstance(following, ev.SetAside)
+    if isinstance(event, ev.Awarded):
+        return isinstance(following, ev.Paid | ev.Cleared)  # a deal of guts that is not the last
+    return isinstance(event, ev.Laid | ev.Turned | ev.Shared | ev.Revealed | ev.Given | ev.DeclarationsShown | ev.Ended)
 
 
 def _follows_on(event: ev.Event) -> bool:

@@ -1,10 +1,13 @@
 """The review of a finished hand: every card face up, the shares from step to step, and the player's decisions."""
 
 import math
+from dataclasses import replace
 from functools import cache, partial
 
 from game.ai.mind import Mind
+from game.cards.card import rank_of
 from game.cards.plain import HandValue
+from game.hand.actions import WAYS
 from game.hand.setup import Seat
 from game.learn.review import Decision, Review, Stop
 from game.store.record import Record
@@ -12,14 +15,16 @@ from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.app import App
 from game.ui.art.card_view import CardMarks, draw_cards, draw_sign
-from game.ui.art.picture import picture_size
+from game.ui.art.marks import closed_eye
+from game.ui.art.picture import bounds, picture_size
 from game.ui.art.spread import draw_mat, lay_table, row_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Scroll
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, fan
 from game.ui.kit.scene import Scene
 from game.ui.scenes.review.graph import draw_graph, seat_color, share_text
+from game.ui.table.rows import near_row
 
 _SIDE = 320
 _GAP = 12
@@ -76,10 +81,14 @@ class ReviewScene(Scene[App]):
         rows = math.ceil(count / columns)
         least_top = 290 if review.rules.picture.rows > 2 and rows < 5 else 250
         hands, upper = body.cut_bottom(min(rows * 120 + 70, body.h - least_top - _GAP), _GAP)
-        wide, high = picture_size(review.rules.picture)
-        mat, graph = upper.cut_left(max(260, min(upper.w * 0.44, (upper.h - 48) * wide / high + 70)), _GAP)
-        stop = review.stops[self.at]
-        self._draw_table(ui, mat, stop)
+        stop, graph = review.stops[self.at], upper
+        if review.rules.table:
+            wide, high = picture_size(review.rules.picture)
+            mat, graph = upper.cut_left(max(260, min(upper.w * 0.44, (upper.h - 48) * wide / high + 70)), _GAP)
+            self._draw_table(ui, mat, stop)
+        elif any(each.state.table for each in review.stops):
+            mat, graph = upper.cut_left(150, _GAP)
+            self._draw_shared(ui, mat, stop)
         draw_graph(ui, graph, review, self.at, self.seat, self._name(self.seat), self._go)
         cells = [cell for row in hands.rows(rows, 8) for cell in row.columns(columns, 8)]
         for seat, cell in zip(range(count), cells, strict=False):
@@ -87,13 +96,15 @@ class ReviewScene(Scene[App]):
         self._draw_side(ui, side)
 
     def _marks(self, stop: Stop, seat: Seat) -> tuple[CardMarks, HandValue | None]:
-        """The high hand's cards, or the low's for a player who won with that alone."""
-        hands = self._hands(self.at, seat)
-        halves = {award.part for award in stop.state.awards if seat in award.winners}
-        made = hands[-1 if halves == {"low"} else 0] if hands and seat == self.seat else None
-        made = made if made and len(made.cards) == 5 else None
-        settled = stop.state.over or stop.state.wilds(seat).settled
-        return CardMarks.of(made, stop.wild(seat), settled=settled), made
+        """The cards for the first part of the pot, or the second's for a player who won with that alone."""
+        hands, state = self._hands(self.at, seat), stop.state
+        halves = {award.contest for award in state.awards if seat in award.winners}
+        second = state.rules.split and halves == {state.rules.parts[1].id}
+        made = hands[-1 if second else 0] if hands and seat == self.seat else None
+        made = made if made and (made.ranking is None or len(made.cards) == made.ranking.size) else None
+        wilds = state.wilds(seat)
+        dead = [card for card in state.rules.deck if rank_of(card) in wilds.dead]
+        return replace(CardMarks.of(made, stop.wild(seat), settled=state.over or wilds.settled), dead=dead), made
 
     def _draw_table(self, ui: Frame, box: Box, stop: Stop) -> None:
         rules = self.review.rules
@@ -102,6 +113,30 @@ class ReviewScene(Scene[App]):
         line = made.line if made and not stop.state.cards_to_come else None
         draw_cards(ui, stop.state.table, lay_table(ui, rules, box.inset(24), line), marks, rules.picture.labels)
 
+    def _draw_shared(self, ui: Frame, box: Box, stop: Stop) -> None:
+        """The last card, where the deck ran short."""
+        draw_mat(ui, box)
+        words, place = box.centered(box.w - 24, 150).cut_bottom(26, 8)
+        draw_cards(ui, stop.state.table or [None], fan(place, 1), self._marks(stop, self.seat)[0])
+        ui.text("For everyone", words, 16, weight="semibold", align="center")
+
+    def _draw_hole(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:
+        """In a game with up cards the hidden ones stand apart on the left, over a closed eye."""
+        hole, state = stop.holes[seat], stop.state
+        marks = self._marks(stop, seat)[0] if seat in state.live or seat == self.seat else CardMarks(dim=True)
+        if not state.rules.up_cards:
+            draw_cards(ui, hole, row_of(box, len(hole), 6), marks)
+            return
+        hidden, up = (
+            [card for card in hole if card not in state.came_up],
+            [card for card in hole if card in state.came_up],
+        )
+        boxes = near_row(box.centered(box.w, min(box.h - 10, 66)).moved(0, -5), len(hidden), len(up), gap=10)
+        if hidden:
+            under = bounds(boxes[: len(hidden)])
+            ui.image(closed_eye(ui.px(16)), (under.cx, under.bottom + 10))
+        draw_cards(ui, [*hidden, *up], boxes, marks)
+
     def _draw_hand(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:
         review, hole, live = self.review, stop.holes[seat], seat in stop.state.live
         touch = ui.area(("seat", seat), box, partial(self._mark, seat), focused=partial(self._mark, seat))
@@ -109,11 +144,9 @@ class ReviewScene(Scene[App]):
         if seat == self.seat:
             ui.outline(box, seat_color(review, seat), 12, 2)
         room = box.inset(10, min(12, box.h / 9))
-        cards, words = room.cut_right(
-            min(room.w * (0.54 if room.w < 300 else 0.6), len(hole) * (min(room.h, 120) / 1.4 + 6)), 8
-        )
-        marks = self._marks(stop, seat)[0] if live or seat == self.seat else CardMarks(dim=True)
-        draw_cards(ui, hole, row_of(cards, len(hole), 6), marks)
+        share_of_room = 0.54 if room.w < 300 else 0.6 if len(hole) < 7 else 0.64
+        cards, words = room.cut_right(min(room.w * share_of_room, len(hole) * (min(room.h, 120) / 1.4 + 6) + 10), 8)
+        self._draw_hole(ui, cards, stop, seat)
 
         won = any(seat in award.winners for award in stop.state.awards)
         first, second = words.centered(words.w, min(words.h, 68)).cut_top(24)
@@ -124,7 +157,8 @@ class ReviewScene(Scene[App]):
         ui.text(self._name(seat), name, 17, theme.TEXT if live else theme.MUTED, "semibold")
         ui.text(share, figure, 17, theme.GOLD if won else theme.TEXT, "bold", "right")
         made = " · ".join(hand_name(each) for each in self._hands(self.at, seat)) or "cards unknown" * (None in hole)
-        state = "Wins: " if won else "" if live else "Out: "
+        said = f"Said {way}: " if (way := stop.state.declared.get(seat)) in WAYS else ""
+        state = "Wins: " if won else said if live else "Out: " if made else "Out"
         ui.paragraph(capital(state + made), second, 15, theme.GOLD if won else theme.MUTED)
 
     def _draw_side(self, ui: Frame, box: Box) -> None:
