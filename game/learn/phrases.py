@@ -1,12 +1,12 @@
 """Phrases that the lessons, the drills, the coach and the showdown tool share."""
 
 from collections.abc import Iterable
-from typing import assert_never
 
 from game.cards import kinds
-from game.cards.card import Card, make, rank_of, suit_of
+from game.cards.card import Card, is_joker, make, rank_of, suit_of
 from game.cards.plain import HandValue
-from game.rules.model import Rules
+from game.cards.ranking import EIGHT_OR_BETTER
+from game.rules.model import PotPart, Rules
 from game.text.cards import card_name, rank_name, suit_name
 from game.text.hands import a_hand, hand_name, named_alike, wilds_as
 from game.text.words import listed
@@ -24,11 +24,13 @@ def line_name(rules: Rules, line: int) -> str:
 
 
 def needs_eight(rules: Rules) -> bool:
-    """Whether a low must be eight or better. Every sentence about a qualifier asks this."""
-    match qualifier := rules.parts[-1].qualifier:
-        case "eight" | None:
-            return qualifier == "eight"
-    assert_never(qualifier)
+    """Whether a low must be eight or better."""
+    return rules.parts[-1].id == "low" and rules.parts[-1].qualifier == EIGHT_OR_BETTER
+
+
+def part_title(rules: Rules, part: PotPart) -> str:
+    """What a part's winner wins: "the pot", "the low" or "the top row half"."""
+    return "the pot" if not rules.split else f"the {part.id}" if rules.high_low else f"the {part.name} half"
 
 
 def spoken(made: HandValue) -> str:
@@ -61,7 +63,8 @@ def _stand_ins(made: HandValue) -> str:
     if made.kind in (kinds.FLUSH, kinds.STRAIGHT_FLUSH) and naturals:
         suit = suit_of(naturals[0])
         changed = {card: rank for card, rank in made.stands_for().items() if card != make(rank, suit)}
-        wilds = "wilds" if len(changed) > 1 else "".join(f"the wild {rank_name(rank_of(card))}" for card in changed)
+        names = [the([card]) if is_joker(card) else f"the wild {rank_name(rank_of(card))}" for card in changed]
+        wilds = "wilds" if names[1:] else "".join(names)
         return wilds and f"{wilds} as the {listed(map(rank_name, changed.values()))} of {suit_name(suit)}"
     return wilds_as(made)
 

@@ -31,7 +31,7 @@ class Deals:
         dealt = PLAYERS * rules.first_deal.cards
         redealt = np.zeros(count, bool)
         for trigger in (each for each in rules.triggers if each.effect == "redeal"):
-            redealt = np.isin(decks[:, dealt + trigger.position] >> 2, trigger.ranks)
+            redealt = np.isin(decks[:, dealt + trigger.positions[0]] >> 2, trigger.ranks)
         self.redealt, decks = redealt.mean(), decks[~redealt]
         self.tables, self.stub = decks[:, dealt : dealt + rules.table], decks[:, dealt + rules.table :]
         holes = [

@@ -4,7 +4,6 @@ import pytest
 
 from game.cards import plain
 from game.cards.card import read
-from game.cards.ranking import ACE_TO_FIVE, HIGH
 from game.hand.judge import best_hand, legal_hands
 from game.hand.setup import shuffled
 from game.learn.mistakes import why_not
@@ -44,24 +43,42 @@ def test_a_poor_kicker_is_wrong_and_an_equal_one_is_right():
 
 @pytest.mark.parametrize(("chosen", "why"), [("As Ad 2c 3h 5d", "repeat aces"), ("As 2c Kd 3h 5d", "king spoils it")])
 def test_a_low_that_is_none_is_explained(chosen, why):
-    assert why in verdict("z", "As Ad 2c 7h Kd", "3h Qs 5d Jc", chosen, low=True)
+    assert why in verdict("z", "As Ad 2c 7h Kd", "3h Qs 5d Jc", chosen, part=load("z").parts[1])
 
 
 def test_four_cards_are_no_hand():
     assert verdict("holdem", "As Ad", "Kc 9d 7h 4s 2c", "As Ad Kc 9d").endswith("you have chosen four.")
 
 
-@pytest.mark.parametrize("game", ["z", "tahoe", "lincoln", "triple-flop", "tic-tac-toe"])
-@pytest.mark.parametrize("low", [False, True])
-def test_exactly_the_legal_best_fives_pass(game, low):
+@pytest.mark.parametrize(
+    "game",
+    ["z", "tahoe", "lincoln", "triple-flop", "tic-tac-toe", "razz+six-four-low", "dramaha", "double-board-omaha"],
+)
+def test_exactly_the_legal_best_fives_pass(game):
     rules, deck = load(game), shuffled(range(52), game)
-    hole, table = deck[: rules.first_deal.cards], deck[-rules.table :]
-    wild = wilds_now(rules, table, hole).cards
-    best = best_hand(rules, hole, table, wild, part=rules.parts[low]).key
-    fives = (five for pool in rules.pools for five in legal_hands(rules, hole, [table[p] for p in pool]))
-    right = {frozenset(five) for five in fives if plain.best([five], wild, ACE_TO_FIVE if low else HIGH).key == best}
-    passed = {frozenset(f) for f in combinations(hole + table, 5) if not why_not(rules, hole, table, wild, f, low=low)}
+    hole, table = deck[: rules.dealt], deck[52 - rules.table :]
+    wild, part = wilds_now(rules, table, hole).cards, rules.parts[-1]
+    best = best_hand(rules, hole, table, wild, part=part).key
+    pools = [()] if part.held else rules.pools if part.line is None else [rules.lines[part.line]]
+    fives = [hole] if part.held else (f for pool in pools for f in legal_hands(rules, hole, [table[p] for p in pool]))
+    right = {frozenset(five) for five in fives if plain.best([five], wild, part.ranking).key == best}
+    passed = {
+        frozenset(f) for f in combinations(hole + table, 5) if not why_not(rules, hole, table, wild, f, part=part)
+    }
     assert passed == right
+
+
+@pytest.mark.parametrize(
+    ("game", "hole", "table", "chosen", "why"),
+    [
+        ("badugi", "Ac 2d 3d 9s", "", "Ac 2d 3d 9s", "are of one suit"),
+        ("badugi", "Ac 2d 3d 9s", "", "Ac 2d", "You can play three cards"),
+        ("razz+six-four-low", "Ac 2d 3d 4s 5h 9c Kd", "", "Ac 2d 3d 4s 5h", "a straight, which counts against"),
+        ("heaven-and-hell", "Ac Ad 3d 4s 5h", "Kc Qd Jh Ts 9c As 2c 2d 2h 2s", "Ac Kc Qd Jh Ts", "Aces are dead"),
+    ],
+)
+def test_each_ranking_has_its_own_mistakes(game, hole, table, chosen, why):
+    assert why in verdict(game, hole, table, chosen)
 
 
 def test_no_hint_is_given_to_somebody_who_has_been_shown_the_answer():

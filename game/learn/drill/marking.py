@@ -53,7 +53,7 @@ def _passed_up(drill: Drill, i: int) -> str:
 
 def _five(drill: Drill, chosen: Collection[Card]) -> Mark:
     rules, (hand,) = drill.rules, drill.hands
-    fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, low=drill.low, hint=False)
+    fault = why_not(rules, hand.hole, drill.table, hand.wild, chosen, part=rules.parts[drill.low], hint=False)
     best = judge.best_hand(rules, hand.hole, drill.table, hand.wild, part=rules.parts[drill.low])
     if not fault:
         # Other cards may make the same hand, and the learner's own are the ones to show.

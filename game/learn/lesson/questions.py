@@ -24,7 +24,9 @@ def one_of(prompt: str, options: Sequence[tuple[str, str]], *, betting: bool = F
 
 def best_five(hand: LessonHand, *, low: bool = False) -> Ask:
     def why_not(chosen: Answer) -> str:
-        return mistakes.why_not(hand.rules, hand.hole, hand.table, hand.wild, chosen, low=low, line=hand.line)
+        return mistakes.why_not(
+            hand.rules, hand.hole, hand.table, hand.wild, chosen, part=hand.rules.parts[low], line=hand.line
+        )
 
     made = hand.low if low and hand.low else hand.high
     prompt = "Choose your five for low." if low else "Choose your best five cards."

@@ -4,27 +4,35 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from game.cards import kinds, plain
-from game.cards.card import ACE, TWO, Card, make, read
+from game.cards.card import read
 from game.learn.rulebook import wording
+from game.learn.rulebook.ladders import Example, ladder
+from game.learn.rulebook.wording.dealing import later_cards
+from game.rules import model
+from game.rules.format.build import house_refusal
+from game.rules.format.house import house_rules
 from game.rules.format.loader import vary
-from game.rules.model import Betting, Buy, Discard, Effect, Exchange, Rules
-from game.text.words import capital, number, sentences
+from game.rules.model import Betting, Effect, Rules, Variation
+from game.rules.plan import shares_last_card
+from game.text.words import number, sentences
 
-Topic = Literal["deal", "play", "turns", "wild", "hand", "winner", "posts", "variations", "rulings", "tip"]
+Topic = Literal[
+    "deal",
+    "play",
+    "opening",
+    "turns",
+    "wild",
+    "hand",
+    "winner",
+    "declare",
+    "guts",
+    "posts",
+    "variations",
+    "rulings",
+    "tip",
+]
 
 _REMINDER_LINES = 4
-_EXAMPLES = (
-    (kinds.STRAIGHT_FLUSH, "Jh Th 9h 8h 7h", "In a row, one suit"),
-    (kinds.QUADS, "Qs Qh Qc Qd 6c", "Four of one rank"),
-    (kinds.FULL_HOUSE, "Ks Kh Kc 8d 8s", "Three and a pair"),
-    (kinds.FLUSH, "Ad Jd 8d 6d 2d", "Five of one suit"),
-    (kinds.STRAIGHT, "Tc 9d 8s 7h 6c", "Five in a row"),
-    (kinds.TRIPS, "7s 7h 7c Kd 5s", "Three of one rank"),
-    (kinds.TWO_PAIR, "Js Jd 5c 5h As", "Two different pairs"),
-    (kinds.PAIR, "Th Ts Ac 7d 4s", "Two of one rank"),
-    (kinds.HIGH_CARD, "Ah Qc 8s 6d 4c", "None of these"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,35 +42,32 @@ class Section:
     lines: tuple[str, ...]  # the first states the rule, except in lists: play, turns, variations and rulings
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
-    """One rung of the hand ranking."""
-
-    name: str
-    cards: tuple[Card, ...]
-    body: int  # the first so many cards make the hand, and the rest are kickers
-    meaning: str
-    wild: Card | None = None
-
-
 BEST_LOW = Example("The best low", tuple(read("5d 4c 3s 2h Ad")), 5, "Aces are low")
 
 
 def reminder(rules: Rules) -> list[str]:
     """Three or four short lines that recall a game to someone who has played it."""
     twists = [wording.trigger(rules, each) for each in rules.triggers] + wording.choices(rules)
-    twists += [wording.wild_fee(rules)] * bool(rules.wild_fee) + [wording.winner(rules)] * rules.split
+    twists += [wording.wild_fee(rules)] * bool(rules.wild_fee)
+    twists += [wording.winner(rules)] * (rules.split or rules.ranking.is_low)
+    twists += [wording.ranking_rule(rules.ranking)] * (not rules.split and rules.ranking.id != "badugi")
+    twists += [next(wording.declaring(rules), ""), next(wording.guts(rules), "")]
+    twists += [next(wording.opening(rules), "")] * bool(rules.open_with)
     twists += ["Each hand that you don’t win costs a post."] * bool(rules.posts)
-    shared = "one is shared" if rules.table == 1 else f"{number(rules.table)} are shared"
-    deal = f"You get {wording.hole_cards(rules)}, and {shared}."
-    said = [deal, wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds), *twists]
+    said = [_dealt(rules), wording.hand(rules), *[wording.wild(rules)] * bool(rules.wilds), *filter(None, twists)]
     if len(rules.lines) > 1 and len(said) < _REMINDER_LINES:
         said.insert(2, wording.lines(rules))
     if len(said) < 3:
-        said.append(wording.wild(rules))
+        said.append(wording.opener(rules) or wording.wild(rules))
     if len(said) > _REMINDER_LINES:
         said = [" ".join(said[:2]), *said[2:]]
     return [*said[: _REMINDER_LINES - 1], *filter(None, [" ".join(said[_REMINDER_LINES - 1 :])])]
+
+
+def _dealt(rules: Rules) -> str:
+    later = later_cards(rules) and f", then {later_cards(rules)}"
+    shared = {0: "", 1: ", and one is shared"}.get(rules.table, f", and {number(rules.table)} are shared")
+    return f"You get {wording.hole_cards(rules)}{later}{shared}."
 
 
 def summary(rules: Rules) -> str:
@@ -75,48 +80,43 @@ def tip(rules: Rules) -> str:
 
     def cards_of(game: Rules) -> object:
         steps = [step for step in game.steps if not isinstance(step, Betting)]
-        triggers = [trigger for trigger in game.triggers if trigger.effect is not Effect.LEVY]
-        return game.pools, game.use_hole, game.wilds, game.wild_fee, game.parts, steps, triggers
+        triggers = [trigger for trigger in game.triggers if trigger.effect not in (Effect.LEVY, Effect.FEE)]
+        return game.pools, game.use_hole, game.wilds, game.wild_fee, game.parts, game.open_with, steps, triggers
 
     return rules.tip if not rules.chosen or cards_of(rules) == cards_of(vary(rules, ())) else ""
 
 
 def sections(rules: Rules) -> list[Section]:
-    deal = (wording.deal(rules), f"From 2 to {rules.seats} can play." if rules.seats > 2 else "It is for two players.")
+    seats = f"From 2 to {rules.seats} can play." if rules.seats > 2 else "It is for two players."
+    turns = [wording.trigger(rules, each) for each in rules.triggers]
     found = [
         Section("variations", "Variations in play", tuple(f"{v.name}. {v.about}".strip() for v in rules.chosen)),
-        Section("deal", "The deal", (*deal, wording.forced_bets(rules))),
+        Section(
+            "deal", "The deal", (sentences(wording.deck(rules), wording.deal(rules)), seats, wording.forced_bets(rules))
+        ),
         Section("play", "The play", (*(wording.step(rules, step) for step in rules.steps[1:]), "Showdown")),
+        Section("guts", "In or out", tuple(wording.guts(rules))),
         Section("hand", "Which cards play", (wording.hand(rules), *wording.hand_details(rules))),
         Section("wild", "What is wild", (wording.wild(rules), *wording.wild_details(rules))),
-        Section("turns", "Along the way", _along_the_way(rules)),
+        Section("turns", "Along the way", (*turns, *wording.trigger_details(rules), *wording.choices(rules))),
         Section("winner", "Who wins", (wording.winner(rules), *wording.winner_details(rules))),
+        Section("declare", "Declaring", tuple(wording.declaring(rules))),
+        Section("opening", "Who bets first", tuple(wording.opening(rules))),
         Section("posts", "From hand to hand", tuple(_between_hands(rules))),
-        Section("rulings", "Rulings", (*rules.rulings, *_common_rulings(rules))),
+        Section("rulings", "Rulings", (*rules.rulings, *_card_rulings(rules), *_chip_rulings(rules))),
         Section("tip", "Tip", tuple(filter(None, [tip(rules)]))),
     ]
     return [section for section in found if section.lines]
 
 
+def house_rules_for(rules: Rules) -> list[Variation]:
+    """Those that are in play, or could be switched on."""
+    return [each for each in house_rules(rules) if each in rules.chosen or not house_refusal(rules, each.id)]
+
+
 def ranking(rules: Rules) -> list[Example]:
-    """The kinds of hand that this game can make, best first."""
-    rungs = [
-        Example(capital(kinds.CATEGORIES[kind]), tuple(read(cards)), plain.body_size(kind), meaning)
-        for kind, cards, meaning in _EXAMPLES
-    ]
-    if rules.wilds:
-        rank = (rules.wild_ranks or (TWO,))[0]
-        natural = max(set(range(TWO, ACE + 1)) - set(rules.wild_ranks))
-        cards = (*(make(natural, suit) for suit in (3, 2, 0, 1)), make(rank, 3))
-        rungs.insert(0, Example("Five of a kind", cards, 5, "It takes a wild", cards[-1]))
-    return rungs
-
-
-def _along_the_way(rules: Rules) -> tuple[str, ...]:
-    said = [wording.trigger(rules, each) for each in rules.triggers]
-    if any(each.effect is Effect.REDEAL for each in rules.triggers):
-        said.append("A redeal costs another ante and starts again from a full deck. It can happen more than once.")
-    return (*said, *wording.choices(rules))
+    """The hands that contest the first part of the pot, best first."""
+    return list(ladder(rules, rules.parts[0]))
 
 
 def _between_hands(rules: Rules) -> Iterator[str]:
@@ -127,14 +127,55 @@ def _between_hands(rules: Rules) -> Iterator[str]:
         yield "The deck is shuffled only when it can’t deal another hand, so cards already seen are gone."
 
 
-def _common_rulings(rules: Rules) -> Iterator[str]:
+def _card_rulings(rules: Rules) -> Iterator[str]:
+    steps, effects = set(map(type, rules.steps)), {trigger.effect for trigger in rules.triggers}
     if rules.wilds:
-        yield "A hand made with wilds ties the same hand made without. A flush never has two of one rank."
-    kinds = set(map(type, rules.steps))
-    if kinds & {Discard, Exchange, Buy}:
+        flush = (
+            "In a low, a wild may break a flush." * bool(rules.ranking.straights)
+            if rules.low_only
+            else "A flush never has two of one rank."
+        )
+        yield sentences("A hand made with wilds ties the same hand made without.", flush * (rules.ranking.size > 2))
+    if rules.jokers and (
+        rules.triggers
+        or any(not isinstance(rule, model.WildJokers | model.WildRanks | model.WildCards) for rule in rules.wilds)
+    ):
+        yield "A joker has no rank: it is never the lowest card, makes no rank wild and sets nothing off."
+    if Effect.DEAD_RANK in effects:
+        wild = "A dead rank is dead even if it is wild, but a joker never dies." * bool(rules.wilds)
+        yield sentences("In a hand left short by dead cards, a missing card ranks below any other.", wild)
+    if rules.wild_rule(model.WildFollowing):
+        yield "An up card keeps its place in the order of dealing when its holder folds."
+    if any(trigger.on_up and trigger.effect is Effect.EXTRA_CARD for trigger in rules.triggers):
+        yield "A player’s extra card comes after that round of dealing."
+    if model.Show in steps:
+        yield "Nobody sees which cards you show until all have chosen."
+    if model.Give in steps:
+        yield "All pass at once, from their hidden cards. Only the giver and the receiver know what was passed."
+    if steps & {model.Discard, model.Exchange, model.Buy}:
         yield "Everyone sees how many cards you give up or take, but never which."
-    if Exchange in kinds or rules.seats * rules.most_hole + rules.table > len(rules.deck):
-        extra = "If there are still too few for everyone to get an extra card, nobody does." * bool(rules.most_extra)
-        yield sentences("When the deck runs short, folded hands and discards are shuffled and put under it.", extra)
+    if model.Exchange in steps or rules.seats * rules.most_hole + rules.table > len(rules.deck):
+        for_all = any(trigger.effect is Effect.EXTRA_CARD and not trigger.on_up for trigger in rules.triggers)
+        yield sentences(
+            "When the deck runs short, folded hands and discards are shuffled and put under it.",
+            "You never draw your own discards from that turn." * (model.Exchange in steps),
+            "If there are still too few for everyone to get an extra card, nobody does." * for_all,
+            "If there are still too few for the last card, one is turned on the table for all."
+            * shares_last_card(rules, rules.seats),
+        )
+
+
+def _chip_rulings(rules: Rules) -> Iterator[str]:
+    if rules.forced == "bring-in":
+        yield "If the bring-in is only called, the round ends: the player who posted it gets no chance to raise."
+    if rules.showing_opens or rules.forced == "bring-in":
+        yield "A player who would open, but is all in, passes that duty to the left."
+    if rules.open_with:
+        yield "If all-ins prevent any betting, the hand is played on with no redeal."
+    if rules.guts:
+        yield "There are no side pots. A player left with no chips by a match is dealt out."
+    if rules.split:
+        alone = "Each side pot is settled alone, by the declarations of those who can win it." * rules.declares
+        yield sentences(f"An odd chip goes to the {rules.parts[0].name} half.", alone * (not rules.guts))
     if any(isinstance(step, Betting) and step.big for step in rules.steps):
         yield "In fixed limit a big bet is twice the small one, and a round allows a bet and three raises."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.learn.rulebook.page import Example
+from game.learn.rulebook.ladders import Example
 from game.ui.art.card_view import badge_box, draw_badge, draw_card
 from game.ui.kit import theme
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
@@ -19,6 +19,6 @@ def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float
         ui.text(example.name, name, size, weight="semibold")
         ui.text(example.meaning, meaning, size * 0.86, theme.MUTED)
         boxes = fan(cards.centered(cards.w, min(cards.h, cards.w / 4.6 * CARD_RATIO)), 5, gap / 2)
-        for i, (card, box) in enumerate(zip(example.cards, boxes, strict=True)):
+        for i, (card, box) in enumerate(zip(example.cards, boxes[-len(example.cards) :], strict=True)):
             draw_card(ui, card, box, dim=i >= example.body)
             draw_badge(ui, badge_box(box), "settled" if card == example.wild else None)

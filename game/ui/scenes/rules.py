@@ -1,15 +1,18 @@
-"""The rules page: the table's picture and the steps, the rules in words, and the hand ranking."""
+"""The rules page: the game's picture and the steps, the rules in words, and the hand ranking."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from game.cards.card import read
 from game.learn.rulebook import page
+from game.learn.rulebook.ladders import ladders
+from game.learn.rulebook.sketch import sketch
 from game.learn.rulebook.wording import hole_cards
-from game.rules.model import Betting, Position, Rules, Turn, WildTableCard
-from game.text.words import capital
+from game.rules.model import Betting, Deal, Rules, Show, Turn
+from game.text.words import capital, number
 from game.ui.app import App
-from game.ui.art.card_view import badge_box, draw_badge, draw_card
+from game.ui.art.card_view import badge_box, draw_badge, draw_card, draw_sign
+from game.ui.art.emblem import draw_own, draw_tags, tag_rows
 from game.ui.art.figure import draw_diagram, draw_figure
 from game.ui.art.ladder import draw_ladder
 from game.ui.art.picture import line_points, picture_boxes, slid
@@ -18,13 +21,14 @@ from game.ui.kit.controls import Control, Scroll
 from game.ui.kit.fonts import Weight
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
+from game.ui.kit.paint import Align
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Color
 
 _CHIP, _CHIP_GAP = 28, 6
 _LINES = 66  # the height of the line buttons and their name
 _HOLE = 44
-_FACES = read("2d 9c Kh 7s Qd 5c Jh")  # stand for face-up hole cards
+_TAG = 25
 
 _Paragraph = tuple[str, float, Color, Weight, float]  # and the space above it
 
@@ -37,6 +41,8 @@ class RulesScene(Scene[App]):
         self.line = 0 if rules.lines else None
         self._sections = page.sections(rules)
         self._steps = next(section.lines for section in self._sections if section.topic == "play")
+        self._house_rules = [each for each in page.house_rules_for(rules) if each not in rules.chosen]
+        self.ladder = 0
         self._scroll = Scroll()
 
     def draw(self, ui: Frame) -> None:
@@ -49,7 +55,7 @@ class RulesScene(Scene[App]):
         needed = chips[-1].bottom + 60
         steps_fit = needed <= left.h * 0.6
         self._words(ui, middle, with_steps=not steps_fit)
-        lit: tuple[Position, ...] = ()
+        lit = None
         if steps_fit:
             steps, left = left.cut_bottom(needed, 12)
             lit = self._play(ui, steps, chips)
@@ -71,6 +77,11 @@ class RulesScene(Scene[App]):
             else:
                 yield section.lines[0], 17, theme.TEXT, "semibold", 3
                 yield " ".join(section.lines[1:]), 17, theme.MUTED, "regular", 2
+        if self._house_rules:
+            yield "House rules that it can take", 19, theme.CYAN, "bold", 18
+            for each in self._house_rules:
+                yield each.name, 17, theme.TEXT, "semibold", 4
+                yield each.about, 17, theme.MUTED, "regular", 0
 
     def _words(self, ui: Frame, box: Box, *, with_steps: bool) -> None:
         width, y, placed = ui.content_width(box) - 6, 0.0, []
@@ -92,34 +103,44 @@ class RulesScene(Scene[App]):
             yield Box(x, y, needed, _CHIP)
             x += needed + _CHIP_GAP
 
-    def _play(self, ui: Frame, box: Box, chips: list[Box]) -> tuple[Position, ...]:
-        """Gives the table cards that the step under the pointer turns."""
+    def _play(self, ui: Frame, box: Box, chips: list[Box]) -> int | None:
+        """Gives the step under the pointer, if it brings cards."""
         ui.panel(box)
         title, room = box.inset(14, 10).cut_top(30, 6)
         ui.text("The play, in order", title, 19, theme.CYAN, "bold")
         if self.step is not None and 0 < self.step <= len(chips):
             ui.text(f"Now at {self.step} of {len(chips)}", title, 15, theme.MUTED, align="right")
-        lit: tuple[Position, ...] = ()
+        lit = None
         for i, (text, chip, step) in enumerate(zip(self._steps, chips, (*self.rules.steps[1:], None), strict=True), 1):
             chip = chip.moved(room.x, room.y)
-            ground = (
-                theme.TEXT if isinstance(step, Turn) else theme.RAISED if isinstance(step, Betting) else theme.GREEN
-            )
-            ui.panel(chip, ground, 5 if isinstance(step, Turn) else _CHIP / 2)
-            ui.text(
-                text, chip.inset(5, 0), 15, theme.INK if isinstance(step, Turn) else theme.TEXT, "semibold", "center"
-            )
+            cards = isinstance(step, Turn | Deal | Show)
+            ground = theme.TEXT if cards else theme.RAISED if isinstance(step, Betting) else theme.GREEN
+            ui.panel(chip, ground, 5 if cards else _CHIP / 2)
+            ui.text(text, chip.inset(5, 0), 15, theme.INK if cards else theme.TEXT, "semibold", "center")
             if i == self.step:
-                ui.outline(chip.inset(-3), theme.CYAN, 8 if isinstance(step, Turn) else _CHIP, 2.5)
-            if isinstance(step, Turn) and ui.add(Control(("step", i), chip, focusable=False)).hovered:
-                lit = step.positions
+                ui.outline(chip.inset(-3), theme.CYAN, 8 if cards else _CHIP, 2.5)
+            if cards and ui.add(Control(("step", i), chip, focusable=False)).hovered:
+                lit = i
         return lit
 
-    def _picture(self, ui: Frame, box: Box, lit: tuple[Position, ...]) -> None:
-        rules = self.rules
+    def _picture(self, ui: Frame, box: Box, step: int | None) -> None:
+        """The cards of the `step` are ringed."""
+        rules, tags, room = self.rules, sketch(self.rules).tags, box.inset(14, 12)
         ui.panel(box, theme.FELTS[ui.settings.felt])
-        hole, room = box.inset(14, 12).cut_bottom(_HOLE, 10)
+        hole, room = room.cut_bottom(_HOLE, 10)
         self._hole(ui, hole)
+        spare = room.h - _LINES * bool(rules.lines) - 52 * min(3, rules.picture.rows or 2)
+        if rows := min(tag_rows(ui, tags, room.w, _TAG), max(0, int(spare / (_TAG + 4)))):
+            strip, room = room.cut_top(rows * (_TAG + 4) - 4, 6)
+            draw_tags(ui, tags, strip, _TAG)
+        if rules.table:
+            self._table(ui, room, step)
+        else:
+            draw_own(ui, rules, room, [] if step is None else [step])
+
+    def _table(self, ui: Frame, room: Box, step: int | None) -> None:
+        rules, turn = self.rules, self.rules.steps[step or 0]
+        lit = turn.positions if isinstance(turn, Turn) else ()
         line = None
         if rules.lines:
             foot, room = room.cut_bottom(_LINES, 4)
@@ -134,18 +155,27 @@ class RulesScene(Scene[App]):
             draw_card(
                 ui, None, card, ring=theme.CYAN if position in lit else None, label=rules.picture.labels[position]
             )
-        if rule := rules.wild_rule(WildTableCard):
-            draw_badge(ui, badge_box(boxes[rule.position]), "settled")
+        for position in sketch(rules).wild:
+            draw_badge(ui, badge_box(boxes[position]), "settled")
+        for position in sketch(rules).dead:
+            draw_sign(ui, badge_box(boxes[position]), right=False)
 
     def _hole(self, ui: Frame, box: Box) -> None:
-        rules = self.rules
+        """Beside a table, the player's own cards. Without one, a caption for them."""
+        rules, own = self.rules, sketch(self.rules).own
         ui.panel(box.inset(-6, -4), theme.INK, 10, 110)
-        cards, words = box.cut_right(min(box.w * 0.55, rules.first_deal.cards * (_HOLE / CARD_RATIO + 3)), 8)
-        text = f"You get {hole_cards(rules)}"
+        text, words = f"You get {hole_cards(rules)}", box
+        if rules.table:
+            cards, words = box.cut_right(min(box.w * 0.55, len(own) * (_HOLE / CARD_RATIO + 3)), 8)
+            for card, place in zip(own, fan(cards, len(own), 3), strict=True):
+                draw_card(ui, card.face, place)
+        if rules.dealt > rules.first_deal.cards:
+            text = f"You get {number(rules.dealt)} cards in all"
+        if not rules.table:
+            text += ". Everyone sees the raised ones." if rules.up_cards else ", which only you see."
         height = min(words.h, ui.height_of(text, words.w - 4, 16, "semibold"))
-        ui.paragraph(text, words.centered(words.w - 4, height + 1), 16, weight="semibold")
-        for i, card in enumerate(fan(cards, rules.first_deal.cards, 3)):
-            draw_card(ui, _FACES[i] if i >= rules.first_deal.cards - rules.first_deal.up else None, card)
+        align: Align = "left" if rules.table else "center"
+        ui.paragraph(text, words.centered(words.w - 4, height + 1), 16, weight="semibold", align=align)
 
     def _lines(self, ui: Frame, box: Box) -> int:
         """A button for each line. Gives the one to show."""
@@ -167,10 +197,16 @@ class RulesScene(Scene[App]):
     def _ranking(self, ui: Frame, box: Box) -> None:
         ui.panel(box)
         title, room = box.inset(14, 10).cut_top(30, 6)
-        ui.text("Hands, best first", title, 19, theme.CYAN, "bold")
-        ladder = page.ranking(self.rules)
-        if self.rules.split:
-            foot, room = room.cut_bottom(min(60, room.h / (len(ladder) + 1) - 6), 16)
+        both = ladders(self.rules)
+        shown = both[self.ladder]
+        if both[1:]:
+            names = {i: capital(each.name) for i, each in enumerate(both)}
+            width = min(title.w * 0.7, sum(ui.measure(name, 16, "semibold") + 28 for name in names.values()))
+            tabs, title = title.cut_right(width, 4)
+            widgets.tabs(ui, tabs, names, self.ladder, partial(setattr, self, "ladder"), id="ladder")
+            foot, room = room.cut_bottom(min(60, room.h / (len(shown.rungs) + 1) - 6), 16)
             ui.panel(Box(foot.x, foot.y - 9, foot.w, 1.5), theme.EDGE, 0)
-            draw_ladder(ui, [page.BEST_LOW], foot)
-        draw_ladder(ui, ladder, room._replace(h=min(room.h - 4, len(ladder) * 66)))
+            other = both[1 - self.ladder]
+            draw_ladder(ui, [replace(other.rungs[0], meaning="Best for the other half")], foot)
+        ui.text("Best first" if both[1:] else shown.title, title, 19, theme.CYAN, "bold")
+        draw_ladder(ui, shown.rungs, room._replace(h=min(room.h - 4, len(shown.rungs) * 66)))
