@@ -17,7 +17,7 @@ from game.errors import WidowError
 from game.hand import setup
 from game.hand.dealer import Dealer
 from game.hand.stakes import house_stakes
-from game.store.phh import writing
+from game.store.phh import variants, writing
 from game.store.phh.collection import Collection
 from game.store.settings import SettingsFile
 from tests.support.dealing import any_action, played
@@ -149,12 +149,7 @@ def test_phh(tmp_path):
             assert sum(hand.stacks) + hand.state.pot == sum(hand.record.setup.stacks)
             assert hand.record.dealer().state == hand.state
 
-    games = [
-        ("texas-holdem", "no-limit"),
-        ("texas-holdem", "fixed"),
-        ("omaha", "pot-limit"),
-        ("omaha+high-low", "fixed"),
-    ]
-    hands = [played(name, seed, [40, 90, 200][: 2 + seed], limit) for name, limit in games for seed in range(2)]
+    games = map(variants.game_of, ["NT", "FT", "NS", "PO", "FO/8", "F7S/8", "FR", "N2L1D", "FB"])
+    hands = [played(rules.id, seed, [40, 90, 200][: 2 + seed], limit) for rules, limit in games for seed in range(2)]
     texts = [writing.dumps(hand) for hand in hands]
     fuzz(reader, [*texts, f"[1]\n{texts[0]}\n[2]\n{texts[2]}"], 1500)

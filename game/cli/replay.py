@@ -23,9 +23,7 @@ _COUNTED: dict[_Finding, str] = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help="a hold'em or Omaha hand in PHH, or a .phhs collection"
-    )
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a hand in PHH, or a .phhs collection")
     parser.add_argument(
         "--check", action="store_true", help="open no window: compare with finishing_stacks, and exit 1 if any differs"
     )

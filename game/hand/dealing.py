@@ -22,7 +22,7 @@ class Dealing:
         self.rules = rules
         self.setup = setup
         self.state = HandState.opening(rules, setup, None)  # the truth: never hand it to a player
-        self.deck = Deck(setup.deck, setup.key)
+        self.deck = Deck(setup.deck, setup.key, setup.told)
 
     def _emit(self, event: ev.Event) -> None:
         if len(self.state.events) == self.setup.stop:

@@ -7,10 +7,11 @@ from game.hand.setup import shuffled
 
 
 class Deck:
-    def __init__(self, order: Iterable[Card], key: str) -> None:
+    def __init__(self, order: Iterable[Card], key: str, told: tuple[Card, ...] = ()) -> None:
+        """While `told` lasts, its cards are dealt in place of those on top."""
         self.stub = list(order)
         self.muck: list[Card] = []
-        self._key = key
+        self._key, self._told = key, told
         self._shuffles = 0
 
     def __len__(self) -> int:
@@ -19,7 +20,8 @@ class Deck:
 
     def take(self, count: int) -> tuple[Card, ...]:
         cards, self.stub = self.stub[:count], self.stub[count:]
-        return tuple(cards)
+        told, self._told = self._told[:count], self._told[count:]
+        return (*told, *cards[len(told) :])
 
     def refill(self, needed: int) -> bool:
         """Puts the muck, shuffled, under a stub that is too short. Says whether it did."""

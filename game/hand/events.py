@@ -25,7 +25,7 @@ class Viewer(NamedTuple):
     def sees(self, cards: Cards, owner: Seat | None, face_up: Collection[Card | None] = ()) -> Cards:
         if self.seat in (None, owner):
             return tuple(None if card in self.unknown else card for card in cards) if self.unknown else cards
-        return tuple(card if card in face_up else None for card in cards)
+        return tuple(card if card in face_up and card not in self.unknown else None for card in cards)
 
 
 class _Public:

@@ -35,6 +35,8 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     unshown: tuple[Card, ...] = ()  # hole cards that stay face down at the showdown, and don't play
     cap: int | None = None  # full wagers in a fixed-limit round, where it is not the usual number
     stop: int | None = None  # a record that breaks off goes no further than this many events
+    told: tuple[Card, ...] = ()  # a record's cards in the order dealt, since its reshuffles were not ours
+    openers: tuple[Seat | None, ...] = ()  # by betting round, where a record's up cards are unknown
 
 
 def shuffle_key(seed: int | None) -> str:

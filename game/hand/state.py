@@ -28,6 +28,7 @@ class Terms(NamedTuple):
     big_bet: int  # the least bet in a big round
     gone: tuple[Card, ...]  # out of a running deck
     cap: int = CAP  # full wagers in a fixed-limit round
+    openers: tuple[Seat | None, ...] = ()  # by betting round, where the up cards can't say
 
 
 class HandState:
@@ -70,9 +71,9 @@ class HandState:
         big_bet = (setup.big_bet or 2 * stakes.bet) if stakes.limit == "fixed" else stakes.bet
         gone = setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else ()
         cap = setup.cap or stakes.raises + 1
-        return cls(
-            rules, Terms(stakes, setup.names, setup.stacks, setup.first, max(setup.blinds), big_bet, gone, cap), seat
-        )
+        blind = max(setup.blinds)
+        terms = Terms(stakes, setup.names, setup.stacks, setup.first, blind, big_bet, gone, cap, setup.openers)
+        return cls(rules, terms, seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HandState) and vars(self) == vars(other)
@@ -261,7 +262,9 @@ class HandState:
             )
 
     def _opener(self, blind: int, bring_in: int) -> Seat:
-        rules = self.rules
+        rules, told = self.rules, self.terms.openers
+        if self.rounds < len(told) and (opener := told[self.rounds]) is not None:
+            return opener
         if blind or not (bring_in or rules.showing_opens) or not self.face_up:
             return 0 if self.rounds else self.terms.first
         if bring_in:
@@ -271,8 +274,8 @@ class HandState:
         return max(hands, key=lambda seat: hands[seat].key)  # of equals, the earliest
 
     def hands_showing(self) -> dict[Seat, HandValue]:
-        """What each seat still in has face up, as it counts for opening a round."""
-        wilds, shared = self.wilds(None), [] if self.rules.lines else known(self.table)
+        """What each seat still in has face up, as it counts for opening a round. A shared last card does not."""
+        wilds, shared = self.wilds(None), [] if self.rules.lines else known(self.table[: self.rules.table])
         alive = {s: [c for c in (*self.showing(s), *shared) if rank_of(c) not in wilds.dead] for s in self.live}
         return {seat: order.hand_showing(self.rules, cards, wilds.cards) for seat, cards in alive.items()}
 

@@ -1,5 +1,4 @@
 import json
-import random
 from pathlib import Path
 
 import pokerkit
@@ -16,7 +15,7 @@ from game.store.phh import reading, writing
 from game.store.phh.collection import Collection
 from tests.support.dealing import played, told
 
-REAL = Path(__file__).resolve().parents[3] / "shared" / "phh"
+REAL = Path(__file__).resolve().parents[3] / "shared"
 DEAL = ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 7c2d"]
 BOARD = ["d db 3c8d9h", "d db Js", "d db 4d"]
 ALL_IN = ["p3 f", "p1 cbr 100", "p2 cc"]
@@ -42,10 +41,11 @@ def by_pokerkit(text):
     return list(list(pokerkit.HandHistory.loads(text))[-1].stacks)
 
 
-def test_real_hands_reach_their_finishing_stacks():
-    paths = sorted(REAL.rglob("*.phh"))
+@pytest.mark.parametrize("folder", ["phh", "phh-mixed"])
+def test_real_hands_reach_their_finishing_stacks(folder):
+    paths = sorted((REAL / folder).rglob("*.phh"))
     if not paths:
-        pytest.skip(f"There are no real hands in {REAL}.")
+        pytest.skip(f"There are no real hands in {REAL / folder}.")
     assert {path.name: found for path in paths if (found := Collection(path).hand(0).differences())} == {}
 
 
@@ -101,10 +101,10 @@ def test_a_big_blind_may_check_behind_a_short_all_in():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("variant = 'F7S'", "seven-card stud"),
-        ("variant = 'F2L3D'", "triple draw"),
-        (phh(variant="NS"), "short-deck"),
-        (phh(variant="XX"), '"XX" is a game that Widow does not deal'),
+        (phh(variant="F7S"), 'no "bring_in"'),
+        (phh(variant="NS"), "2d is not in the deck"),
+        (phh(variant="XX"), '"XX" is not a PHH variant'),
+        (phh(blinds_or_straddles=None), 'no "blinds_or_straddles"'),
         ("1.variant = 'NT'", "must begin with a heading"),
         ("", 'no "variant"'),
         (phh(min_bet=None), 'no "min_bet"'),
@@ -147,36 +147,7 @@ def test_check_reports_every_file_and_exits_by_the_worst(tmp_path, capsys):
     assert (check(right, phh()), check(wrong, right), check("variant = 'FR'", wrong)) == (0, 1, 2)
     said = capsys.readouterr()
     assert said.out.count("p2 ends with 101, and the file says 102.") == 2
-    assert "0.phh: variant FR is razz" in said.err
-
-
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize(
-    ("game", "limit"),
-    [
-        ("texas-holdem", "fixed"),
-        ("texas-holdem", "pot-limit"),
-        ("texas-holdem", "no-limit"),
-        ("omaha", "fixed"),
-        ("omaha", "pot-limit"),
-        ("omaha+high-low", "fixed"),
-    ],
-)
-def test_pokerkit_plays_our_hands_to_the_same_stacks(game, limit):
-    for seed in range(15):
-        dealer = played(game, seed, [1000] * (2 + seed % 5), limit, folds=0.3)
-        text = writing.dumps(dealer)
-        assert by_pokerkit(text) == dealer.state.stacks, text
-
-
-def test_we_read_back_what_we_write_however_short_the_stacks():
-    for seed in range(150):
-        rng = random.Random(seed)
-        chips = [rng.randint(1, 80) for _ in range(rng.randint(2, 6))]
-        dealer = played("texas-holdem", seed, chips, rng.choice(["fixed", "no-limit"]))
-        hand = reading.parse(writing.dumps(dealer))
-        assert hand.record.dealer().state.events[-2:] == dealer.state.events[-2:]
-        assert (hand.record.actions, hand.differences()) == (tuple(dealer.actions), [])
+    assert '0.phh: it has no "antes"' in said.err
 
 
 @pytest.mark.filterwarnings("ignore")

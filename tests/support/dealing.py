@@ -7,6 +7,7 @@ from game.hand import setup
 from game.hand.dealer import Dealer
 from game.hand.stakes import house_stakes
 from game.rules.format.loader import load
+from game.rules.model import Rules
 from game.store import history
 
 
@@ -20,7 +21,7 @@ def any_action(legal, rng, folds=0.1):
 
 
 def played(game, seed, stacks=(1000, 1000, 1000), limit="fixed", folds=0.1):
-    rules, rng = load(game), random.Random(seed)
+    rules, rng = game if isinstance(game, Rules) else load(game), random.Random(seed)
     dealer = Dealer(rules, setup.standard(rules, stacks, house_stakes(rules.forced, limit), f"seed {seed}"))
     while dealer.actor is not None:
         dealer.act(any_action(dealer.legal, rng, folds))

@@ -19,6 +19,7 @@ from game.store.phh import variants
 MAX_BYTES = 256 * 1024
 MAX_ACTIONS = 1_000
 MAX_DECIMALS = 4
+BETS = ("pb", "f", "cc", "cbr")  # the verbs of a betting round
 
 Amount = int | float
 
@@ -26,9 +27,10 @@ Amount = int | float
 class Fields(Struct, kw_only=True):
     variant: str
     antes: list[Amount]
-    blinds_or_straddles: list[Amount]
     starting_stacks: list[Amount]
     actions: list[str]
+    blinds_or_straddles: list[Amount] | None = None
+    bring_in: Amount | None = None
     min_bet: Amount | None = None
     small_bet: Amount | None = None
     big_bet: Amount | None = None
@@ -42,23 +44,29 @@ class Fields(Struct, kw_only=True):
 @dataclass(frozen=True, slots=True)
 class Notation:
     where: str  # for a message
-    verb: Literal["dh", "db", "f", "cc", "cbr", "show", "muck"]
+    verb: Literal["dh", "db", "pb", "f", "cc", "cbr", "sd", "show", "muck"]
     seat: Seat = 0
     cards: tuple[Card | None, ...] = ()
     to: Fraction = Fraction(0)
 
 
+def bet_fields(limit: str) -> tuple[str, ...]:
+    return ("small_bet", "big_bet") if limit == "fixed" else ("min_bet",)
+
+
 def read_fields(written: Mapping[str, Any]) -> Fields:
     keys = {key.lower(): value for key, value in written.items()}
+    needed = [field.name for field in msgspec.structs.fields(Fields) if field.required]
     if isinstance(keys.get("variant"), str):
-        variants.game_of(keys["variant"])  # first, since another game has other fields
+        rules, limit = variants.game_of(keys["variant"])
+        needed += ["bring_in" if rules.showing_opens else "blinds_or_straddles", *bet_fields(limit)]
     elif keys and all(isinstance(value, dict) and "variant" in value for value in keys.values()):
         raise WidowError("each hand of a collection must begin with a heading such as [1], on a line of its own.")
-    for field in msgspec.structs.fields(Fields):
-        if field.required and field.name not in keys:
-            near = nearest(field.name, (key for key in keys if key not in Fields.__struct_fields__))
+    for name in needed:
+        if name not in keys:
+            near = nearest(name, (key for key in keys if key not in Fields.__struct_fields__))
             hint = f" Is it misspelled as {quoted(near)}?" if near else ""
-            raise WidowError(f'it has no "{field.name}", which a PHH hand needs.{hint}')
+            raise WidowError(f'it has no "{name}", which this hand needs.{hint}')
     try:
         fields = msgspec.convert(keys, Fields)
     except msgspec.ValidationError as error:
@@ -67,6 +75,8 @@ def read_fields(written: Mapping[str, Any]) -> Fields:
     for name in ("antes", "blinds_or_straddles", "players", "finishing_stacks"):
         if (values := getattr(fields, name)) is not None and len(values) != players:
             raise WidowError(f'"{name}" lists {len(values):,} players, and "starting_stacks" lists {players:,}.')
+    if fields.bring_in and any(fields.blinds_or_straddles or ()):
+        raise WidowError('it has both "bring_in" and "blinds_or_straddles", and no variant has both.')
     if len(fields.actions) > MAX_ACTIONS:
         raise WidowError(f"it has more actions than the limit of {MAX_ACTIONS:,}.")
     return fields
@@ -75,7 +85,7 @@ def read_fields(written: Mapping[str, Any]) -> Fields:
 def _wrong_type(complaint: str) -> str:
     name = complaint.rpartition("$.")[2].rstrip("`").partition("[")[0]
     kinds = {"variant": "text", "actions": "a list of text", "players": "a list of text"}
-    kind = kinds.get(name, "a number" if name.endswith("_bet") else "a list of numbers")
+    kind = kinds.get(name, "a number" if name.endswith(("_bet", "_in")) else "a list of numbers")
     return f'"{name}" must be {"true or false" if name == "ante_trimming_status" else kind}.'
 
 
@@ -127,10 +137,10 @@ def _notation(where: str, words: list[str], players: int) -> Notation:
         case [player, "sm", *cards]:
             shown = () if cards == ["-"] else tuple(read_partial(" ".join(cards)))
             return Notation(where, "show", _seat(player, players), shown)
-        case [_, "sd", *_]:
-            raise WidowError("That is a draw, and hold'em and Omaha have none.")
-        case [_, "pb"]:
-            raise WidowError("That is a stud bring-in, and hold'em and Omaha have none.")
+        case [player, "sd", *cards]:
+            return Notation(where, "sd", _seat(player, players), tuple(read_partial(" ".join(cards))))
+        case [player, "pb"]:
+            return Notation(where, "pb", _seat(player, players))
     raise WidowError("That is not a PHH action.")
 
 

@@ -10,7 +10,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
 
-_ABOUT = "Every hand is written as text. Hold'em and Omaha are also written as PHH, which other programs read."
+_ABOUT = "Every hand is written as text. The card-room games are also written as PHH, which other programs read."
 
 
 class ExportScene(Scene[App]):

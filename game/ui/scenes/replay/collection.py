@@ -25,7 +25,7 @@ from game.ui.kit.text_field import FieldText, text_field
 from game.ui.platform.worker import Task
 
 _CARD = 46  # the height of a card in a row
-_COLUMNS = {"Hand": 0.11, "Game": 0.28, "Table": 0.22, "Won by": 0.27, "Pot": 0.12}
+_COLUMNS = {"Hand": 0.11, "Game": 0.28, "Table, or winner’s cards": 0.22, "Won by": 0.27, "Pot": 0.12}
 
 
 class CollectionScene(Scene[App]):
@@ -138,11 +138,12 @@ def _draw_hand(ui: Frame, cells: list[Box], name: str, hand: Imported | Fault) -
     ui.text(state.rules.title, top, 17, weight="semibold")
     stakes = stakes_name(state.stakes, hand.units)
     ui.text(f"{tallied(len(state.names), 'player', 'players')} · {stakes}", bottom, 15, theme.MUTED)
-    cards = [None if card in unknown else card for card in state.table]
+    winners = [seat for seat, chips in enumerate(hand.won) if chips]
+    held = state.table if state.rules.table else state.holes[(winners or state.live)[0]]
+    cards = [None if card in unknown else card for card in held]
     width = min(table.w - 6, len(cards) * (_CARD / 1.4 + 3) - 3)
     draw_row(ui, cards, Box(table.x, table.cy - _CARD / 2 + 2, width, _CARD), gap=3)
     top, bottom = result.inset(0, 9).rows(2)
-    winners = [seat for seat, chips in enumerate(hand.won) if chips]
     if not winners:
         ui.text("Nobody yet", top, 17, theme.MUTED, "semibold")
         ui.text("The file stops early", bottom, 15, theme.MUTED)
