@@ -1,6 +1,5 @@
 """The history written out: each hand as text to read, as PHH where that format can hold it, and as JSON."""
 
-import dataclasses
 import os
 import time
 from collections.abc import Callable
@@ -13,14 +12,17 @@ from game.errors import WidowError
 from game.hand import events as ev
 from game.hand import narrate
 from game.hand.dealer import Dealer
+from game.hand.stakes import RAISES, Stakes
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
+from game.rules.model import Deal, Declare, Exchange, Give, Rules, Show, Turn
 from game.rules.plan import deal_plan
 from game.store import disk, history
 from game.store.database import Database
 from game.store.history import Stored
 from game.store.phh import writing
 from game.text.figures import signed, tallied
+from game.text.words import listed
 
 _MAX_STEM = 60
 
@@ -40,19 +42,35 @@ class Exported:
         )
 
 
+def _stakes_told(stakes: Stakes) -> str:
+    notes = [f"a bring-in of {stakes.bring_in:,}"] * bool(stakes.bring_in)
+    if stakes.limit == "fixed" and stakes.raises != RAISES:
+        notes.append(f"at most {tallied(stakes.raises, 'raise', 'raises')} a round" if stakes.raises else "no raises")
+    return f"{narrate.stakes_name(stakes)}, with {listed(notes)}" if notes else narrate.stakes_name(stakes)
+
+
+def _begins_paragraph(rules: Rules, event: ev.Event) -> bool:
+    if not isinstance(event, ev.StepBegan):
+        return isinstance(event, ev.Cleared)
+    if event.step == len(rules.steps):
+        return True
+    return event.step > 0 and isinstance(rules.steps[event.step], Turn | Deal | Exchange | Show | Give | Declare)
+
+
 def as_text(stored: Stored, dealer: Dealer) -> str:
     """The table's own log, with every card open."""
     rules, setup, you = dealer.rules, dealer.setup, stored.record.seat
     state = HandState.opening(rules, setup, None)
-    lines = [stored.record.title, f"{rules.title}. {narrate.stakes_name(setup.stakes)}.", ""]
+    lines = [stored.record.title, f"{rules.title}. {_stakes_told(setup.stakes)}.", ""]
     wild = ""
     for event in dealer.state.events:
         state.apply(event)
-        if isinstance(event, ev.Turned) or (isinstance(event, ev.StepBegan) and event.step == len(rules.steps)):
+        if _begins_paragraph(rules, event):
             lines += [""] if lines[-1] else []
         lines += filter(None, [narrate.log_line(event, state, you)])
-        if isinstance(event, ev.Laid | ev.Turned) and (now := wild_line(state, None)) != wild:
-            lines.append(wild := now)
+        if isinstance(event, ev.Laid | ev.Turned | ev.StepBegan) and any(state.holes) and not state.shown:
+            now = wild_line(state, None)
+            lines, wild = lines + [now] * (now not in (wild, "")), now
     width = max(map(len, setup.names))
     lines += ["", f"{'':{width}}  {'Before':>9}  {'After':>9}"]
     for seat, (name, before, after) in enumerate(zip(setup.names, setup.stacks, state.stacks, strict=True)):
@@ -65,15 +83,19 @@ def as_json(stored: Stored) -> dict[str, object]:
     """`hands` and `table` are the cards as first dealt, and `stacks` is what each seat ends with."""
     rules, setup = stored.record.rules, stored.record.setup
     plan = deal_plan(rules, len(setup.stacks))
+    stub = setup.deck[plan.first_cards :][: stored.brief.drawn]
+    unusual = {name for name in ("bring_in", "raises") if getattr(setup.stakes, name) != getattr(Stakes(), name)}
+    stakes = {name: getattr(setup.stakes, name) for name in ("limit", "bet", "ante", "blinds", *sorted(unusual))}
     return {
         "game": stored.game,
         "actions": stored.record.actions,
         "stacks": stored.brief.stacks,
         "starting_stacks": setup.stacks,
-        "stakes": dataclasses.asdict(setup.stakes),
+        "stakes": stakes,
         "names": setup.names,
         "hands": [write(plan.dealt(setup.deck, seat)) for seat in range(len(setup.stacks))],
         "table": write(plan.dealt(setup.deck, None)),
+        **({"stub": write(stub)} if stub else {}),
         "seat": stored.brief.seat,
         "net": stored.brief.net,
         "number": stored.number,
@@ -94,8 +116,8 @@ def export(database: Database, folder: Path, go_on: Callable[[], bool] = lambda:
         folder.mkdir(parents=True, exist_ok=True)
         for stored, dealer in history.replayed(database):
             played = time.localtime(stored.brief.played)
-            game = "".join(char for char in dealer.rules.game if char.isalnum() or char == "-")[:_MAX_STEM]
-            stem = f"{stored.number:06}-{game}-{time.strftime('%Y%m%d-%H%M%S', played)}"
+            game = "".join(char for char in dealer.rules.game.replace(":", "-") if char.isalnum() or char == "-")
+            stem = f"{stored.number:06}-{game[:_MAX_STEM]}-{time.strftime('%Y%m%d-%H%M%S', played)}"
             _write(folder / f"{stem}.txt", as_text(stored, dealer))
             about = {"hand": stored.number, "day": played.tm_mday, "month": played.tm_mon, "year": played.tm_year}
             if phh := writing.dumps(dealer, about):

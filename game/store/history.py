@@ -15,7 +15,7 @@ from game.rules.format import loader
 from game.store import schema
 from game.store.database import Database, Write
 from game.store.luck import luck_of
-from game.store.record import Brief, HandOutcome, HandPosts, Record, brief_of
+from game.store.record import Brief, HandOutcome, HandPosts, Record, awards_to, brief_of
 
 _BATCH = 200
 _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
@@ -23,7 +23,7 @@ _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands 
 
 @dataclass(frozen=True, slots=True)
 class Filter:
-    game: str | None = None  # an id without variations
+    game: str | None = None  # as `loader.lasting_id` gives it
     outcome: HandOutcome | None = None
     newest: int = 2**62  # a page leaves out any hand after this one
 
@@ -44,6 +44,7 @@ class Row:
     number: int  # hands count from 1, in the order they ended
     brief: Brief | None  # None if it is damaged
     title: str = ""  # of its game, with the variations
+    guts: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,19 +60,19 @@ def recording(
 ) -> Write:
     """A write that adds a finished hand, unless one with this token is there already."""
     rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played, posts)
-    luck, showdown = luck_of(rules, dealer.setup, seat), seat in dealer.state.shown
-    contested = any(seat in award.winners and len(award.seats) > 1 for award in dealer.state.awards)
+    luck, showdown, game = luck_of(rules, dealer.setup, seat), bool(brief.made), loader.lasting_id(rules)
+    contested = any(len(award.seats) > 1 for award in awards_to(dealer.state, seat))
     values = {
         "token": token,
         "id": rules.id,
         "source": rules.source,
-        "game": rules.game,
+        "game": game,
         "outcome": brief.outcome,
         "brief": msgspec.json.encode(brief).decode(),
         "setup": msgspec.json.encode(dealer.setup).decode(),
         "actions": msgspec.json.encode(dealer.actions).decode(),
     }
-    total = (rules.game, brief.outcome, rules.name, net, showdown, showdown and contested, *astuple(luck))
+    total = (game, brief.outcome, rules.name, net, showdown, showdown and contested, *astuple(luck))
     return lambda connection: _add(connection, values, total)
 
 
@@ -111,7 +112,8 @@ def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 2
 
 def _row(number: int, brief: str, game: str | None, source: str) -> Row:
     try:
-        return Row(number, msgspec.json.decode(brief, type=Brief), loader.restore(game or "", source).title)
+        rules = loader.restore(game or "", source)
+        return Row(number, msgspec.json.decode(brief, type=Brief), rules.title, rules.guts)
     except (msgspec.DecodeError, ValueError, TypeError):
         return Row(number, None)
 

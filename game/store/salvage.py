@@ -148,6 +148,7 @@ def _total_of(
 ) -> RawRow:
     rules, brief = loader.restore(game, source), msgspec.json.decode(brief_text, type=Brief)
     setup, shown = msgspec.json.decode(setup_text, type=Setup), bool(brief.made)
-    game = filed if former(filed) == rules.game else rules.game  # a hand stays with a game whose id has changed
+    # A hand stays with a game whose id or built-in file has changed.
+    game = filed if rules.game in (former(filed), loader.plain_id(filed)) else loader.lasting_id(rules)
     luck = old_luck.get((game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))
     return game, brief.outcome, rules.name, brief.net, shown, shown and brief.outcome != "lost", *luck

@@ -1,8 +1,10 @@
 """The person's results. They are added up as each hand is saved, so reading them takes no longer as hands pile up."""
 
 import sqlite3
+from collections import Counter
 from dataclasses import dataclass
 
+from game.rules.format.loader import plain_id
 from game.store.database import Database, Write
 from game.store.luck import Luck
 
@@ -48,9 +50,17 @@ def by_game(database: Database) -> list[Stats]:
         rows = connection.execute(f"SELECT game, max(name), {_SUMS} FROM totals GROUP BY game ORDER BY 3 DESC, 2")
         games = rows.fetchall()
         every = connection.execute(f"SELECT NULL, NULL, {_SUMS} FROM totals").fetchall() if games else []
-        return [Stats(row[0], row[1], row[2], row[3], row[4], row[5], Luck(*row[6:])) for row in every + games]
+        names = Counter(row[1] for row in games)
+        return [
+            Stats(row[0], _name(row[0], row[1], names), row[2], row[3], row[4], row[5], Luck(*row[6:]))
+            for row in every + games
+        ]
 
     return database.read(query, [])
+
+
+def _name(game: str | None, name: str | None, names: Counter[str | None]) -> str | None:
+    return f"{name} (built in)" if game and game != plain_id(game) and names[name] > 1 else name
 
 
 def curve(database: Database, game: str | None = None, most: int = 400) -> list[tuple[int, int]]:

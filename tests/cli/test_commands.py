@@ -10,6 +10,7 @@ import pytest
 
 from game.cli import COMMANDS, main
 from game.evening.saving import SavedTable
+from game.rules.format.loader import games
 from game.store.database import Database
 from game.store.phh import writing
 from tests.support.dealing import keep, played
@@ -23,8 +24,17 @@ def run(capsys, *words):
 
 def test_games_lists_each_id_with_its_variations(capsys):
     status, out, _ = run(capsys, "games")
-    assert (status, len(out.splitlines())) == (0, 23)
+    assert (status, len(out.splitlines())) == (0, 50)
     assert "+center-wild" in next(line for line in out.splitlines() if line.startswith("church"))
+
+
+def test_on_a_terminal_games_come_by_family_with_the_house_rules_once(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "80")
+    lines = run(capsys, "games")[1].splitlines()
+    assert [line for line in lines if line[:1].isupper()][:4] == ["Shared cards", "Stud", "Draw", "Guts"]
+    assert max(map(len, lines)) < 80 and sum("+deuces-wild" in line for line in lines) == 1
+    assert sorted(line.split()[0] for line in lines if " 2-" in line[:30]) == sorted(games())
 
 
 def test_showdown_as_json(capsys):

@@ -97,6 +97,17 @@ def restore(game: str, source: str) -> Rules:
     return build(base, keys, variations)
 
 
+def lasting_id(rules: Rules) -> str:
+    """The id without variations, as no file that the player adds or removes can change it."""
+    ours = rules.game in _built_in_ids()[_RESERVED:] and rules.source == _built_in(rules.game).source
+    return _OURS * ours + rules.game
+
+
+def plain_id(game: str) -> str:
+    """A lasting id without the word that tells a built-in game from the player's own."""
+    return game.removeprefix(_OURS)
+
+
 def catalog() -> Catalog:
     own, faults, search = [], {}, _Search()
     built_in = tuple(_told_apart(_built_in(game), search) for game in _built_in_ids())

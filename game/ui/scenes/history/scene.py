@@ -3,19 +3,22 @@
 from functools import partial
 
 from game.errors import WidowError
+from game.rules.format.ids import slug
 from game.store import history, stats
 from game.store.history import Filter, Row
-from game.store.record import HandOutcome, Record
+from game.store.record import Brief, HandOutcome, Record
+from game.store.stats import Stats
 from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
-from game.ui.art.card_view import draw_card, draw_row
+from game.ui.art.card_view import CardMarks, draw_card, draw_cards
 from game.ui.destinations import StoredHands, ToReplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan
 from game.ui.kit.listing import Listing
 from game.ui.kit.scene import Scene
+from game.ui.kit.text_field import FieldText, text_field
 from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.statistics import draw_stats, game_name, tone
 
@@ -23,7 +26,9 @@ _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[HandOutcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
 _PAGE = 40
 _CARD = 46  # the height of a card in a row
-_COLUMNS = {"Game": 0.27, "Your cards": 0.19, "Table": 0.25, "Result": 0.19, "Chips": 0.10}
+_COLUMNS = {"Game": 0.27, "Your cards, and the table": 0.44, "Result": 0.19, "Chips": 0.10}
+_HOLE_SHARE = 0.43  # of the room for cards, so that most tables line up
+_FEW_GAMES = 8  # with more, the list of them can be searched
 
 
 class HistoryScene(Scene[App]):
@@ -31,6 +36,8 @@ class HistoryScene(Scene[App]):
         super().__init__(app)
         self._view = "hands"
         self._games = stats.by_game(app.database)
+        self._listed = self._games
+        self._search = FieldText()
         self._rebuys = stats.lifetime(app.database).rebuys
         self._game_list = Listing("games", 62, lambda _: self._filter(self._only.outcome), follows=True)
         self._hand_list = Listing("hands", 68, self._replay)
@@ -42,11 +49,21 @@ class HistoryScene(Scene[App]):
         self.controls.focus = "hands"
 
     def _filter(self, outcome: HandOutcome | None) -> None:
-        game = self._games[self._game_list.at].game if self._games else None
+        game = self._listed[self._game_list.at].game if self._listed else self._only.game
         # Hands that another window adds meanwhile must not shift the rows under the pointer.
         self._only, self._count = history.pinned(self.app.database, Filter(game, outcome))
         self._pages, self._curve = {}, []
         self._hand_list.rewind()
+
+    def _find(self, text: str) -> None:
+        words = slug(text).split("-")
+        self._listed = [game for game in self._games if all(word in _names(game) for word in words)]
+        self._game_list.rewind()
+        self._filter(self._only.outcome)
+
+    def _to_search(self) -> None:
+        self._search.select()
+        self.controls.start_typing("find")
 
     def _show(self, view: str) -> None:
         self._view = view
@@ -92,12 +109,12 @@ class HistoryScene(Scene[App]):
         elif self.controls.focus == self._game_list.id and self._view == "hands" and self._count:
             ui.key("right", partial(self._visit, self._hand_list))
         side, main = body.cut_left(270, 10)
-        self._draw_games(ui, side.inset(0, -6))
+        self._draw_games(ui, side)
         if self._view == "hands":
             self._draw_hands(ui, main)
         else:
             self._curve = self._curve or stats.curve(self.app.database, self._only.game)
-            draw_stats(ui, main, self._games[self._game_list.at], self._curve)
+            draw_stats(ui, main, next(game for game in self._games if game.game == self._only.game), self._curve)
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
         backs, rest = box.centered(640, 230).cut_top(120, 22)
@@ -108,8 +125,17 @@ class HistoryScene(Scene[App]):
         ui.paragraph(text, rest, 18, theme.MUTED, align="center")
 
     def _draw_games(self, ui: Frame, box: Box) -> None:
-        for index, row in self._game_list.rows(ui, box, len(self._games)):
-            game = self._games[index]
+        if len(self._games) > _FEW_GAMES:
+            field, box = box.cut_top(36, 10)
+            found = partial(self._visit, self._game_list) if self._listed else None
+            field = field._replace(w=ui.content_width(field))
+            text_field(ui, field, "find", self._search, hint="Find a game", changed=self._find, submit=found)
+            ui.key("/,ctrl+f", self._to_search, "Find a game")
+        if not self._listed:
+            ui.paragraph("You have played no game of that name.", box.inset(14, 8), 16, theme.MUTED)
+            return
+        for index, row in self._game_list.rows(ui, box.inset(0, -6), len(self._listed)):
+            game = self._listed[index]
             top, bottom = row.inset(14, 6).rows(2)
             ui.text(game_name(game), top, 17, weight="semibold")
             count, net = bottom.columns(2)
@@ -129,20 +155,39 @@ class HistoryScene(Scene[App]):
                 _draw_hand(ui, cells, row)
 
 
+def _names(game: Stats) -> str:
+    return f"{slug(game_name(game))} {game.game or ''}"
+
+
+def _draw_cards(ui: Frame, box: Box, brief: Brief) -> None:
+    """Cards held face up stand a little higher, in the order they came."""
+    hidden = sorted((card for card in brief.hole if card not in brief.up), reverse=True)
+    held = len(brief.hole)
+    share = (held + 1) / (held + len(brief.table) + 2)
+    hole, table = box.cut_left(box.w * (_HOLE_SHARE if held <= 5 and len(brief.table) <= 9 else share), 6)
+    for cards, cell in (([*hidden, *brief.up], hole), (list(brief.table), table)):
+        area = Box(cell.x, cell.cy - _CARD / 2 + 2, min(cell.w - 8, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
+        boxes = [each.moved(0, area.cy - each.cy) for each in fan(area, len(cards), 3)] if cards else []
+        lift = [(-4 if card in brief.up else 3) * bool(brief.up) * (cell is hole) for card in cards]
+        boxes = [each.moved(0, by) for each, by in zip(boxes, lift, strict=True)]
+        draw_cards(ui, cards, boxes, CardMarks(wild=brief.wild))
+
+
 def _draw_hand(ui: Frame, cells: list[Box], row: Row) -> None:
-    game, hole, table, result, chips = cells
+    game, cards, result, chips = cells
     if (brief := row.brief) is None:
-        ui.text(f"Hand {row.number:,} is damaged.", game.union(table), 17, theme.MUTED)
+        ui.text(f"Hand {row.number:,} is damaged.", game.union(cards), 17, theme.MUTED)
         return
     long = ui.measure(row.title, 15 / ui.text_scale, "semibold") > game.w
     top, bottom = game.inset(0, 4).cut_top(36) if long else game.inset(0, 9).rows(2)
     ui.text(row.title, top, 17, weight="semibold")
     ui.text(f"#{row.number:,} · {history.when(brief.played)}", bottom, 15, theme.MUTED)
-    for cards, cell in ((sorted(brief.hole, reverse=True), hole), (brief.table, table)):
-        area = Box(cell.x, cell.cy - _CARD / 2, min(cell.w - 6, len(cards) * (_CARD / 1.4 + 3) - 3), _CARD)
-        draw_row(ui, cards, area.moved(0, 2), wild=brief.wild, gap=3)
+    _draw_cards(ui, cards, brief)
     top, bottom = result.inset(0, 9).rows(2)
-    ui.text(_RESULTS[brief.outcome], top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
-    how = capital(brief.hand_name) or ("Everyone else folded" if brief.outcome != "folded" else "")
+    outcome = "Stayed out" if row.guts and brief.outcome == "folded" else _RESULTS[brief.outcome]
+    outcome += f", in {brief.deals} deals" * (brief.deals > 1)
+    ui.text(outcome, top, 17, theme.GOLD if brief.outcome == "won" else theme.TEXT, "semibold")
+    alone = "Nobody else was in" if row.guts else "Everyone else folded"
+    how = capital(brief.hand_name) or (alone if brief.outcome != "folded" else "")
     ui.text(how or f"At a table of {len(brief.stacks)}", bottom, 15, theme.MUTED)
     ui.text(signed(brief.net), chips, 20, tone(brief.net), "bold", "right")
