@@ -9,7 +9,7 @@ import pygame
 
 from game.cards.card import Card, is_joker, rank_of, suit_of
 from game.hand.setup import Seat
-from game.ui.art.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_tag
+from game.ui.art.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_sign, draw_tag
 from game.ui.art.marks import closed_eye
 from game.ui.art.picture import bounds, line_points, slid
 from game.ui.kit import theme
@@ -38,22 +38,27 @@ class _RestingCard(NamedTuple):
     wild: WildMark
 
 
-def _draw_resting(ui: Painter, cards: Sequence[_RestingCard]) -> None:
+def _draw_resting(ui: Painter, cards: Sequence[_RestingCard], pocket: Box | None) -> None:
     for card, box, plays, dim, dead, _ in cards:
         draw_card(ui, card, box, ring=theme.CYAN if plays else None, dim=dim, dead=dead)
+    if pocket:
+        _draw_pocket(ui, pocket)
     for still, following in zip_longest(cards, cards[1:]):
-        draw_badge(ui, badge_box(still.box, following.box.x - still.box.x if following else None), still.wild)
+        badge = badge_box(still.box, following.box.x - still.box.x if following else None)
+        draw_badge(ui, badge, still.wild)
+        if still.dead:  # the plate hides its cross
+            draw_sign(ui, badge, right=False)
 
 
-def _draw_pocket(ui: Painter, cards: Box) -> None:
-    """Over the foot of the near hand's cards that nobody else can see."""
-    pocket = cards.inset(-6, 0).cut_bottom(_POCKET + 4)[0].moved(0, 4)
-    ui.panel(pocket, theme.INK, 7)
-    ui.outline(pocket, theme.EDGE, 7, 1.5)
-    width = min(pocket.w - 10, 24 + ui.measure("Hidden", 15, "semibold"))
+def _draw_pocket(ui: Painter, pocket: Box) -> None:
+    """Over the foot of the cards that are held hidden. A small one has only the sign."""
+    ui.panel(pocket, theme.INK, pocket.h * 0.3)
+    ui.outline(pocket, theme.EDGE, pocket.h * 0.3, 1.5)
+    width = 19 if pocket.h < _POCKET else min(pocket.w - 10, 24 + ui.measure("Hidden", 15, "semibold"))
     eye, word = pocket.centered(width, pocket.h).cut_left(19, 5)
-    ui.image(closed_eye(ui.px(eye.w)), eye.center)
-    ui.text("Hidden", word, 15, theme.TEXT, "semibold")
+    ui.image(closed_eye(ui.px(min(eye.w, eye.h))), eye.center)
+    if word.w > 0:
+        ui.text("Hidden", word, 15, theme.TEXT, "semibold")
 
 
 class CardLayer:
@@ -154,7 +159,11 @@ class CardLayer:
         if chair:
             backs = sum(sprite.card is None and not sprite.up for sprite in sprites)
             homes = far_row(room, backs, hidden - backs, up)
-            if self._draw_cached(seat, sprites, homes, room):
+            pocket = None
+            if up and hidden > backs:  # without their backs, only this tells which were hidden
+                width = min(homes[hidden - 1].right, homes[hidden].x - 1) - homes[0].x
+                pocket = Box(homes[0].x, self._layout.chairs[chair].plate.y - 13, width, 15)
+            if self._draw_cached(seat, sprites, homes, room, pocket):
                 return
         else:
             homes = near_row(room, hidden, up)
@@ -163,7 +172,7 @@ class CardLayer:
         ]
         pocketed = not chair and hidden and (up or stage.state.rules.up_cards) and any(placed[:hidden])
         if pocketed:
-            _draw_pocket(self._ui, bounds(homes[:hidden]))
+            _draw_pocket(self._ui, bounds(homes[:hidden]).inset(-5, -4).cut_bottom(_POCKET + 4)[0])
         for i, (sprite, box) in enumerate(zip(sprites, placed, strict=True)):
             if box and sprite.card is not None:
                 showing = homes[i + 1].x - homes[i].x if i + 1 < len(homes) else None
@@ -171,7 +180,9 @@ class CardLayer:
                     box = box._replace(h=homes[i].bottom - _POCKET - 4 - box.y)
                 self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
 
-    def _draw_cached(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box) -> bool:
+    def _draw_cached(
+        self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box, pocket: Box | None
+    ) -> bool:
         """Draws an opponent's hand as one kept picture, unless any of it is in motion."""
         clock, marks, cards = self._stage.clock, self._marks, []
         for sprite, home in zip(sprites, homes, strict=True):
@@ -184,7 +195,7 @@ class CardLayer:
                 _RestingCard(sprite.card, box, plays, dim, self._is_dead(sprite.card), self._wild(seat, sprite.card))
             )
         self.boxes |= {still.card: still.box for still in cards if still.card is not None}
-        paint = partial(_draw_resting, cards=cards)
+        paint = partial(_draw_resting, cards=cards, pocket=pocket)
         self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), cards, paint)
         return True
 

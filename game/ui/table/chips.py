@@ -30,7 +30,7 @@ def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) 
 
 def _heap(ui: Painter, chips: int, bet: int, width: float, foot: Point) -> None:
     """Up to nine piles in two rows, more of them for more bets."""
-    count = min(9, chips, 1 + int(math.sqrt(max(0, chips) / bet)))
+    count = min(9, chips, 1 + int(math.sqrt(1.5 * max(0, chips) / bet)))
     front = count // 2 + 1
     for piles, rise in ((count - front, 0.42), (front, 0)) if count > 0 else ():
         for i in range(piles):

@@ -21,7 +21,7 @@ from game.ui.table.declaring import CHIPS
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines
 from game.ui.table.marks import Marks, hand_marks
-from game.ui.table.parts import draw_parts
+from game.ui.table.parts import draw_parts, has_parts_tray
 from game.ui.table.sizing import Sizing
 
 _TAGS = {"discard": "discard", "exchange": "swap", "give": "pass", "show": "show"}
@@ -98,7 +98,7 @@ class TurnControls:
                 self._cards(ui, layout, boxes)
             case _:
                 assert_never(decision)
-        if decision == "declare" or (state.rules.split and not state.rules.lines):
+        if decision == "declare" or has_parts_tray(state.rules):
             draw_parts(ui, state, self._seat, layout, marks.part)
         else:
             draw_lines(ui, state.rules, layout, marks.line, self._choose_line if decision == "pick" else None)

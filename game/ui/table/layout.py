@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
@@ -137,9 +137,10 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
                 free = free._replace(h=bet.y - 2 - free.y)
                 middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
-                    found |= middle.cards[0].w >= _FAIR_CARD
+                    card = middle.cards[0].w if picture.cells else min(_FAIR_CARD, middle.cards[0].w + 8)
+                    found |= card >= _FAIR_CARD
                     centered = not picture.cells or abs(bounds(middle.cards).cx - free.cx) < 1
-                    worth = _worth(middle.cards[0].w, scale, roundness) * seat.worth * (1 if centered else 0.85)
+                    worth = _worth(card, scale, roundness) * seat.worth * (1 if centered else 0.85)
                     parts = header, caption, left_tray, right_tray, panel
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
@@ -149,7 +150,20 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
     for seat in seats:
         if all(worth < seat.worth * _worth(_FAIR_CARD, 1, 0) for worth, _ in found):
             found += arrangements(seat)
-    return max(found, key=lambda each: each[0])[1]
+    return _with_fists_clear(max(found, key=lambda each: each[0])[1])
+
+
+def _with_fists_clear(layout: Layout) -> Layout:
+    """A fist is out for a moment only, so it gets no room of its own: it steps aside from what is there, if it can."""
+    near, chairs = layout.chairs[0], []
+    taken = [*layout.middle.cards, layout.middle.pot, layout.middle.deck, near.status, near.button]
+    taken += map(layout.seat_box, range(1, len(layout.chairs)))
+    for spot in layout.chairs:
+        places = (spot.fist.moved(step * side, 0) for step in range(0, 120, 12) for side in (-1, 1))
+        fist = next((box for box in places if not any(box.inset(7).overlaps(other) for other in taken)), spot.fist)
+        taken.append(fist)
+        chairs.append(replace(spot, fist=fist))
+    return replace(layout, chairs=tuple(chairs))
 
 
 def _worth(card: float, scale: float, roundness: float) -> float:
@@ -214,7 +228,7 @@ def _spots(
             bet=bet,
             button=Box.around((plate.right - 17 * scale, plate.cy), 24 * scale, 24 * scale),
             fist=_fist(unit, bet, _FIST * scale),
-            note=Box(plate.x, plate.y - 17 * scale, plate.w, 20 * scale),
+            note=Box(plate.x, plate.y - 12 * scale, plate.w, 19 * scale),
         )
     return [spots[unit] for unit in units]
 
@@ -272,7 +286,7 @@ def _round_the_pot(center: Point, card: float, posts: bool) -> Middle:
         Box.around((x, pot.cy), card * 0.66, card * 0.66 * 1.4) for x in (pot.x - card * 1.4, pot.x - card / 2)
     )
     shared = Box(pot.right + card * 0.5, pot.y, card, card * 1.4)
-    message = Box(pot.cx - card * 3.9, pot.bottom + 12, card * 7.8, 48)
+    message = Box.around((pot.cx, pot.bottom + 36), min(500, card * 8.2), 48)
     return Middle((shared,), pot, message.centered(170, 36).moved(0, 44) if posts else None, deck, muck, message)
 
 

@@ -15,7 +15,7 @@ from game.ui.table.layout import Layout
 
 def pointed_line(ui: Frame, rules: Rules, layout: Layout) -> int | None:
     """The line under the pointer, or the one whose button has the focus."""
-    if not rules.lines:
+    if len(rules.lines) < 2:
         return None
     if ui.pointer and bounds(layout.middle.cards).inset(-8).holds(ui.pointer):
         return nearest_line(rules, layout.middle.cards, ui.pointer)

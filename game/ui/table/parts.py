@@ -2,7 +2,7 @@
 
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import PartId
+from game.rules.model import PartId, Rules
 from game.text.words import capital
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
@@ -11,15 +11,20 @@ from game.ui.table.layout import Layout
 from game.ui.table.marks import hands_of, part_hand
 
 
+def has_parts_tray(rules: Rules) -> bool:
+    """Where there are lines to choose from, they have the tray."""
+    return rules.split and len(rules.lines) < 2
+
+
 def _rows(layout: Layout) -> list[Box]:
     return layout.left_tray._replace(w=min(300, layout.left_tray.w)).rows(2, 3)
 
 
 def pointed_part(ui: Frame, state: HandState, layout: Layout) -> PartId | None:
-    """Of those drawn in the last frame, the one under the pointer or with the focus."""
+    """The one under the pointer or with the focus."""
     for part, row in zip(state.rules.parts, _rows(layout), strict=False):
         pointed = (ui.pointer and row.holds(ui.pointer)) or (ui.focus_shown and ui.controls.focus == ("part", part.id))
-        if pointed and state.rules.split and not state.rules.lines:
+        if pointed and has_parts_tray(state.rules):
             return part.id
     return None
 

@@ -165,7 +165,7 @@ class TableView:
         if not text:
             return
         ink, ground = (theme.INK, theme.TEXT) if banner else (theme.CORAL if aside else theme.GOLD, theme.INK)
-        ink = theme.TEXT if standing else ink
+        ink = ink if banner or aside or (stage.state.rules.wilds and not standing) else theme.TEXT
         wide = box.w > 300
         if wide and ui.measure(text, 16 / ui.text_scale, "semibold") < box.w - 24:
             ui.pill(text, box._replace(h=30), 18 if banner else 17, ink, ground)

@@ -26,7 +26,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.marks import Marks, hand_marks
-from game.ui.table.parts import draw_parts, pointed_part
+from game.ui.table.parts import draw_parts, has_parts_tray, pointed_part
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.result import ResultPanel
 from game.ui.table.session import Session
@@ -284,7 +284,7 @@ class PlayScene(Scene[App]):
                 ui.text(f"{state.names[turn]}’s turn", layout.buttons, 19, theme.MUTED, align="center")
         if stage.verdicts:
             self._result.draw(ui, stage, layout)
-        elif state.rules.split and not state.rules.lines and seat is not None and marks.part:
+        elif has_parts_tray(state.rules) and seat is not None and marks.part:
             draw_parts(ui, state, seat, layout, marks.part)
         elif stage.cards.table:
             draw_lines(ui, state.rules, layout, marks.line)
