@@ -4,23 +4,29 @@ import argparse
 
 from game.cli.options import add_window_flags, window_options
 from game.errors import WidowError, whole
-from game.evening.evening import check_plan
-from game.evening.state import SavedRules, TablePlan, depth_for
+from game.evening.planning import check_plan, plan_for
+from game.evening.stakes import stakes_for
+from game.evening.state import TableOptions, TablePlan
 from game.hand.stakes import read_limit
 from game.rules.format.loader import load
 
 _DEFAULT_GAME = "cincinnati-liz"
-_DEFAULT_PLAYERS = 6
-_NEW_TABLE_ONLY = {"game": "GAME", "players": "--players", "level": "--level", "limit": "--limit", "seed": "--seed"}
+_USUAL = TableOptions()
+_NEW_TABLE_ONLY = {"game": "GAME"} | {
+    name: f"--{name}" for name in ("players", "level", "limit", "seed", "stack", "ante", "raises")
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "game", metavar="GAME", nargs="?", help="an id or a name, with any +variations, or a .toml file"
     )
-    parser.add_argument("--players", metavar="N", type=int, help=f"counting you (default: {_DEFAULT_PLAYERS})")
+    parser.add_argument("--players", metavar="N", type=int, help=f"counting you (default: {_USUAL.players})")
     parser.add_argument("--level", metavar="L", help="novice, regular, expert or mixed (the default)")
     parser.add_argument("--limit", metavar="L", help="fixed (the default), pot-limit or no-limit")
+    parser.add_argument("--stack", metavar="N", type=int, help="the chips that each starts with (default: by the game)")
+    parser.add_argument("--ante", metavar="N", type=int, help="paid besides any blinds (default: by the game)")
+    parser.add_argument("--raises", metavar="N", type=int, help=f"the cap in fixed limit (default: {_USUAL.raises})")
     parser.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same deals and opponents")
     parser.add_argument(
         "--freeze-out", action="store_true", help="no rebuys and rising stakes, until one player is left"
@@ -38,18 +44,20 @@ def _plan(args: argparse.Namespace) -> TablePlan | None:
             raise WidowError(f"--continue goes on at the saved table as it was, so it can't take {given[0]}.")
         return None
     rules = load(_DEFAULT_GAME if args.game is None else args.game)
-    limit = "fixed" if args.limit is None else read_limit(args.limit)
-    plan = TablePlan(
-        games=(SavedRules.of(rules),),
-        players=min(_DEFAULT_PLAYERS, rules.seats) if args.players is None else args.players,
-        level="mixed" if args.level is None else args.level.strip().lower(),
-        limit=limit,
+    options = TableOptions(
+        players=min(_USUAL.players, rules.seats) if args.players is None else args.players,
+        level=_USUAL.level if args.level is None else args.level.strip().lower(),
+        limit=_USUAL.limit if args.limit is None else read_limit(args.limit),
         freeze_out=args.freeze_out,
-        watch=args.watch,
-        seed=args.seed,
-        depth=depth_for([rules], limit, freeze_out=args.freeze_out),
+        starting_stack=args.stack,
+        ante=args.ante,
+        raises=_USUAL.raises if args.raises is None else args.raises,
     )
-    check_plan(plan)
+    check_plan(plan := plan_for(options, [rules], watch=args.watch, seed=args.seed))
+    if args.raises is not None and options.limit != "fixed":
+        raise WidowError(f"--raises is the cap in fixed limit, and {options.limit} has none.")
+    if args.ante == 0 and stakes_for(options, rules).ante:
+        raise WidowError(f"{rules.name} has no betting, so it needs an ante to make a pot.")
     return plan
 
 

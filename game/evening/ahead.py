@@ -9,8 +9,10 @@ import signal
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.evening.state import SavedRules, TablePlan
-from game.hand.stakes import Stakes, house_stakes
+from game.evening.stakes import stakes_for
+from game.evening.state import SavedRules, TableOptions
+from game.hand.stakes import Stakes
+from game.rules.model import Rules
 
 _NICENESS = 5
 
@@ -23,8 +25,8 @@ class Forecast(NamedTuple):
     seats: int
 
     @classmethod
-    def of(cls, plan: TablePlan, game: int, seats: int) -> "Forecast":
-        return cls(plan.games[game], house_stakes(plan.games[game].rules.forced, plan.limit, plan.bet), seats)
+    def of(cls, options: TableOptions, rules: Rules, seats: int) -> "Forecast":
+        return cls(SavedRules.of(rules), stakes_for(options, rules), seats)
 
 
 def _solve(forecast: Forecast) -> None:

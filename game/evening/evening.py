@@ -5,36 +5,25 @@ from copy import copy
 from functools import partial
 from typing import Self
 
+from msgspec import structs
+
 from game.ai.mind import Mind
-from game.ai.styles import LEVELS
 from game.cards.card import known
-from game.errors import WidowError, quoted, suggestion, whole
-from game.evening import posts, seating
+from game.errors import WidowError, whole
+from game.evening import calling, posts, seating
 from game.evening.ahead import Forecast
-from game.evening.state import Chair, EveningState, News, Player, TablePlan
+from game.evening.planning import check_plan
+from game.evening.stakes import post_price, stakes_for
+from game.evening.state import Call, Chair, EveningState, News, Player, SavedRules, TablePlan
 from game.hand import arguments, setup
 from game.hand import events as ev
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat
-from game.hand.stakes import Stakes, house_stakes
+from game.hand.stakes import Stakes
 from game.rules.model import Rules
-from game.rules.plan import deal_plan
-from game.text.words import listed
+from game.rules.plan import cards_needed
 
-TABLE_LEVELS = ("mixed", *LEVELS)
-MAX_BET = 10_000
-
-
-def check_plan(plan: TablePlan) -> None:
-    if not plan.games:
-        raise WidowError("Choose at least one game.")
-    for game in plan.games:
-        arguments.check_players(game.rules, plan.players)
-    if plan.level not in TABLE_LEVELS:
-        levels = listed(TABLE_LEVELS, "or")
-        raise WidowError(f"The level is {levels}, not {quoted(plan.level)}.{suggestion(plan.level, TABLE_LEVELS)}")
-    Stakes(plan.limit, whole(plan.bet, "The bet", 1, MAX_BET))
-    arguments.check_seed(plan.seed)
+_GIVING_UP = ("fold", "out", "pass")
 
 
 class Evening:
@@ -99,10 +88,10 @@ class Evening:
         seats = sum(not player.place for player in state.players)
         soon = [(state.game, len(state.chairs))] if state.chairs else []
         if caller is not None and state.players[caller].mind:
-            soon.append((self._opponents_call(), seats))
+            soon.append((self._opponents_call(caller), seats))
         elif state.plan.freeze_out or state.posts:
             soon += [(state.game, fewer) for fewer in range(len(state.chairs) - 1, 1, -1)][:2]
-        return [Forecast.of(state.plan, game, count) for game, count in soon]
+        return [Forecast.of(state.plan, state.plan.games[game].rules, count) for game, count in soon]
 
     def thought(self) -> Callable[[], str] | None:
         """If an opponent is to act, its decision as work that any thread may do."""
@@ -147,7 +136,7 @@ class Evening:
         """Plays the hand out with the person folding at the first chance, and paying for nothing until then."""
         while self.dealer and self.dealer.actor is not None:
             thought, choices = self.thought(), self.dealer.legal.choices
-            self.act(thought() if thought else "pass" if "pass" in choices else choices[0])
+            self.act(thought() if thought else next((each for each in choices if each in _GIVING_UP), choices[0]))
 
     def rebuy(self) -> None:
         if not self.busted or self.state.plan.freeze_out:
@@ -155,8 +144,8 @@ class Evening:
         self.state.players[0].stack = self.state.plan.stack
         self.state.rebuys += 1
 
-    def next_hand(self, call: int | None = None) -> None:
-        """Deals. `call` is the index of the game that the person calls, when they are the caller."""
+    def next_hand(self, call: Call | None = None) -> None:
+        """Deals. `call` counts when the person is the caller."""
         if not self.between_hands or self.busted or self.over:
             raise WidowError("The table is not ready for another hand.")
         if study := self.study():
@@ -196,35 +185,40 @@ class Evening:
                 state.players[chair] = seating.newcomer(state)
                 state.news.append(News("newcomer", chair, player.name))
 
-    def _call_game(self, call: int | None) -> None:
-        state, caller = self.state, self.caller
+    def _call_game(self, call: Call | None) -> None:
+        state, caller, before = self.state, self.caller, self.rules
         if caller is None:
             return
         if call is None or state.players[caller].mind:
-            call = self._opponents_call()
-        if call != state.game:
+            state.game = self._opponents_call(caller)
+        else:
+            games = list(state.plan.games)
+            arguments.check_players(call.rules, state.plan.players)
+            state.game = whole(call.game, "The game called", 0, len(games) - 1)
+            games[state.game] = SavedRules.of(call.rules)
+            state.plan = structs.replace(state.plan, games=tuple(games))
+        if self.rules != before:
             state.stub = ()
-        state.game = whole(call, "The game called", 0, len(state.plan.games) - 1)
         state.news.append(News("call", caller))
 
-    def _opponents_call(self) -> int:
-        """Something other than what was just played."""
-        state = self.state
-        others = [game for game in range(len(state.plan.games)) if game != state.game or not state.hands] or [
-            state.game
-        ]
-        return others[seating.draw(state.key, f"call {state.hands}") % len(others)]
+    def _opponents_call(self, caller: Chair) -> int:
+        """A game to the caller's taste, other than the one just played."""
+        state, mind = self.state, self.state.players[caller].mind
+        games = [game.rules for game in state.plan.games]
+        fresh = [i for i, rules in enumerate(games) if rules.game != self.rules.game or not state.hands]
+        among = fresh or [i for i in range(len(games)) if i != state.game] or [state.game]
+        chance = seating.draw(state.key, f"call {state.hands}")
+        return among[calling.called(mind.style if mind else "plain", [games[i] for i in among], chance)]
 
     def _stakes(self) -> Stakes:
-        state, plan = self.state, self.state.plan
-        bet = seating.freeze_out_bet(plan.bet, state.hands) if plan.freeze_out else plan.bet
-        stakes = house_stakes(self.rules.forced, plan.limit, bet)
-        if state.setup and state.setup.stakes.bet < bet:
+        state = self.state
+        stakes = stakes_for(state.plan, self.rules, state.hands)
+        if state.setup and state.setup.stakes.bet < stakes.bet:
             state.news.append(News("stakes-rise"))
         return stakes
 
     def _sell_posts(self, stakes: Stakes) -> None:
-        state, count, price = self.state, self.rules.posts, 2 * stakes.bet
+        state, count, price = self.state, self.rules.posts, post_price(stakes)
         state.posts, state.stub = posts.sell(state.players, count, price), ()
         state.news.append(News("posts" if state.posts else "no-posts"))
         for chair, player in enumerate(state.players if state.posts else ()):
@@ -234,7 +228,7 @@ class Evening:
     def _set_up(self, stakes: Stakes) -> setup.Setup:
         state, rules = self.state, self.rules
         seated = [state.players[chair] for chair in state.chairs]
-        running = len(state.stub) >= deal_plan(rules, len(seated)).first_cards
+        running = len(state.stub) >= cards_needed(rules, len(seated))
         if running:
             state.news.append(News("running-deck"))
         else:

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.evening.stakes import post_price
 from game.evening.state import EveningState, News
 from game.hand.narrate import stakes_name
 from game.hand.setup import Setup
@@ -27,7 +28,7 @@ def _line(news: News, state: EveningState, setup: Setup) -> str:
         case "no-posts":
             return "Too few players can pay for posts, so this hand is played without them"
         case "posts":
-            return f"Each player buys {counted(rules.posts, 'post', 'posts')} at {2 * setup.stakes.bet:,} each"
+            return f"Each player buys {counted(rules.posts, 'post', 'posts')} at {post_price(setup.stakes):,} each"
         case "sits-out" if player.mind:
             return f"{player.name} sits this game out, short of the price"
         case "sits-out":

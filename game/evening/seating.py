@@ -1,4 +1,4 @@
-"""Who sits at the table: the opponents who arrive, and a freeze-out's stakes and standing."""
+"""Who sits at the table: the opponents who arrive, and a freeze-out's standing."""
 
 import hashlib
 from collections.abc import Sequence
@@ -8,9 +8,6 @@ from game.ai.mind import new_mind
 from game.ai.styles import LEVELS
 from game.evening.state import Chair, EveningState, Player
 
-HANDS_A_LEVEL = 10
-_LADDER = (1, 2, 3, 5, 8, 12, 20, 30, 50)  # of the opening bet; after these it doubles
-
 
 def draw(key: str, what: str) -> int:
     """A large number that the table's key decides."""
@@ -18,9 +15,10 @@ def draw(key: str, what: str) -> int:
 
 
 def newcomer(state: EveningState) -> Player:
-    """The next of the cast who is not at the table."""
+    """The next of the cast who is not at the table. Those whom the host chose come first."""
     present = {state.plan.name.casefold(), *(player.name.casefold() for player in state.players)}
-    queue = sorted(CAST, key=lambda character: draw(state.key, character.name))
+    turn = {name: i for i, name in enumerate(state.plan.opponents)}
+    queue = sorted(CAST, key=lambda each: (turn.get(each.name, len(state.plan.opponents)), draw(state.key, each.name)))
     while True:
         character = queue[state.arrivals % len(queue)]
         state.arrivals += 1
@@ -31,11 +29,6 @@ def newcomer(state: EveningState) -> Player:
         level = LEVELS[(draw(state.key, "levels") + queue.index(character)) % len(LEVELS)]
     mind = new_mind(level, draw(state.key, f"arrival {state.arrivals}"), character.style)
     return Player(character.name, state.plan.stack, mind)
-
-
-def freeze_out_bet(opening: int, hands_played: int) -> int:
-    level = hands_played // HANDS_A_LEVEL
-    return opening * _LADDER[min(level, len(_LADDER) - 1)] << max(0, level - len(_LADDER) + 1)
 
 
 def knock_out(players: Sequence[Player], began_with: dict[Chair, int]) -> None:

@@ -4,20 +4,19 @@ A chair is a place at the table for the whole evening, clockwise from the person
 A seat is a place in one hand, from the button's left.
 """
 
-from collections.abc import Sequence
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 
 from game.ai.mind import Mind
 from game.cards.card import Card
 from game.hand.setup import Setup
+from game.hand.stakes import RAISES
 from game.rules.format import loader
-from game.rules.model import Betting, Rules
+from game.rules.model import Rules
 
 Chair = int
 USUAL_DEPTH = 100
-_DEPTH_PER_COST = 4.5
 
 
 class SavedRules(Struct, frozen=True):
@@ -35,32 +34,43 @@ class SavedRules(Struct, frozen=True):
         return loader.restore(self.id, self.source)
 
 
-def depth_for(games: Sequence[Rules], limit: str, *, freeze_out: bool) -> int:
-    """A starting stack in small bets. In fixed limit it grows with what a hand can cost, so that few go broke."""
-    if limit != "fixed" or freeze_out or not games:
-        return USUAL_DEPTH
-    costs = [sum(1 + step.big for step in rules.steps if isinstance(step, Betting)) for rules in games]
-    return max(USUAL_DEPTH, 50 * round(_DEPTH_PER_COST * sum(cost**2 for cost in costs) / len(costs) / 50))
+class TableOptions(Struct, kw_only=True):
+    """What the host decides, whatever the games. The settings and a saved table both store these fields."""
 
-
-class TablePlan(Struct, frozen=True, kw_only=True):
-    """What the lobby or the command line asks for."""
-
-    games: tuple[SavedRules, ...]  # one, or the list for dealer's choice
     dealers_choice: bool = False
     players: int = 6
     level: str = "mixed"
     limit: str = "fixed"
     bet: int = 10
     freeze_out: bool = False
+    # In chips, or None for what is usual in the game:
+    starting_stack: int | None = None
+    ante: int | None = None
+    bring_in: int | None = None
+    raises: int = RAISES  # after the bet, in a fixed-limit round
+    pace: int = 10  # hands between the rises of a freeze-out
+    opponents: tuple[str, ...] = ()  # of the cast; they sit down before any other
+
+
+class TablePlan(TableOptions, kw_only=True):
+    """What the lobby or the command line asks for."""
+
+    games: tuple[SavedRules, ...]  # one, or the list for dealer's choice
     watch: bool = False  # an opponent takes the person's chair
     seed: int | None = None
     name: str = "You"
-    depth: int = USUAL_DEPTH  # the starting stack, in small bets
+    depth: int = USUAL_DEPTH  # the usual stack for these games, in small bets
 
     @property
     def stack(self) -> int:
-        return self.depth * self.bet
+        return self.starting_stack or self.depth * self.bet
+
+
+class Call(NamedTuple):
+    """The person's call in dealer's choice."""
+
+    game: int  # an index into the plan's games
+    rules: Rules  # which take that game's place for the rest of the evening
 
 
 class Player(Struct):

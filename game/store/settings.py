@@ -43,6 +43,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     window: tuple[_Width, _Height]
     full_screen: bool
     table: dict[str, Any]  # the last table set-up, which the lobby reads for itself
+    lists: dict[str, tuple[str, ...]]  # for dealer's choice: the ids of its games, by each list's name
 
 
 _TYPES = get_type_hints(Settings, include_extras=True)
@@ -52,6 +53,7 @@ _EXPECTED = {
     "volume": "a number from 0 to 1",
     "window": f"a width and a height, from {list(SMALLEST_WINDOW)} to {_LARGEST_SIDE:,} a side",
     "table": "an object, in braces",
+    "lists": 'names with their games, such as {"Friday": ["razz", "omaha+high-low"]}',
 }
 
 
@@ -156,6 +158,11 @@ class SettingsFile:
             self._report(f"it can't be written ({disk.cause(error)}), so changes last only until you quit.")
         finally:
             lock.release()
+
+    def latest(self) -> Settings:
+        """With the changes that another window has made since this one read the file."""
+        keys = self._read()
+        return self.current if keys is None else msgspec.structs.replace(interpret(keys)[0], **self._unsaved)
 
     def _write(self) -> None:
         if (before := self._read()) is None:

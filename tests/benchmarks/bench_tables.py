@@ -12,7 +12,8 @@ from statistics import fmean, stdev
 
 from game import Bot, Hand, load
 from game.evening.evening import Evening
-from game.evening.state import SavedRules, TablePlan, depth_for
+from game.evening.planning import plan_for
+from game.evening.state import TableOptions
 from game.hand import events as ev
 from game.hand.stakes import house_stakes
 
@@ -39,8 +40,7 @@ def expert_hands(rules, limit, seed, hands):
 
 
 def default_hands(rules, limit, seed, hands):
-    depth = depth_for([rules], limit, freeze_out=False)
-    evening = Evening.begin(TablePlan(games=(SavedRules.of(rules),), limit=limit, watch=True, seed=seed, depth=depth))
+    evening = Evening.begin(plan_for(TableOptions(limit=limit), [rules], watch=True, seed=seed))
     for _ in range(hands):
         evening.next_hand()
         while thought := evening.thought():

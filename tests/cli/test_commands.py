@@ -69,6 +69,11 @@ def test_showdown_says_why(capsys):
         ("play --players 9", "seats from 2 to 8"),
         ("play --level raiser", "The level is"),
         ("play --limit none", "The limit is"),
+        ("play --stack 0", "The stack must be from 1"),
+        ("play --raises -1", "raises must be from 0"),
+        ("play --raises 2 --limit no-limit", "the cap in fixed limit"),
+        ("play guts --ante 0", "needs an ante"),
+        ("play --continue --stack 500", "can't take --stack"),
         ("play --size 100x100", "from 960x600"),
         ("play --size big", "such as 1280x720"),
         ("play --speed nan", "The speed is"),
@@ -97,10 +102,11 @@ def test_a_watched_table_draws_its_last_result_the_same_for_a_seed(capsys, tmp_p
     assert shots[0].read_bytes() == shots[1].read_bytes()
 
 
-def test_a_freeze_out_is_started_and_saved(capsys, monkeypatch):
+def test_a_freeze_out_is_started_with_the_hosts_stakes_and_saved(capsys, monkeypatch):
     monkeypatch.setattr("game.ui.app.App.run", lambda app: app.close() or 0)
-    assert run(capsys, "play", "holdem", "--freeze-out")[0] == 0
-    assert [table.freeze_out for table in SavedTable.summaries(Database())] == [True]
+    assert run(capsys, "play", "holdem", "--freeze-out", "--stack", "300", "--ante", "2", "--raises", "1")[0] == 0
+    setup = (state := SavedTable.resume(Database()).evening.state).setup
+    assert (state.plan.freeze_out, set(setup.stacks), setup.antes[0], setup.stakes.raises) == (True, {300}, 2, 1)
 
 
 WINDOWLESS = {

@@ -4,7 +4,7 @@ from game import load
 from game.ai.solver import cache, deals, solutions
 from game.evening.ahead import Forecast, solve_apart
 from game.evening.evening import Evening
-from game.evening.state import SavedRules, TablePlan, depth_for
+from game.evening.state import SavedRules, TableOptions, TablePlan
 from tests.support import effort
 
 
@@ -29,7 +29,7 @@ def test_a_freeze_out_is_solved_for_fewer_seats_too():
 
 
 def test_what_another_process_solved_is_found_in_the_cache(home, monkeypatch):
-    forecast = Forecast.of(TablePlan(games=(SavedRules.of(load("spit-in-the-ocean")),)), 0, 3)
+    forecast = Forecast.of(TableOptions(), load("spit-in-the-ocean"), 3)
     solve_apart(forecast)
     effort.forget()
     monkeypatch.setattr(cache, "folder", lambda: home / "cache" / "solutions")
@@ -37,9 +37,3 @@ def test_what_another_process_solved_is_found_in_the_cache(home, monkeypatch):
     monkeypatch.setattr(solutions, "solve", None)
     assert solutions.blueprint(forecast.game.rules, forecast.stakes, 3, 0).any()
     effort.forget()
-
-
-def test_the_stack_grows_with_what_a_fixed_limit_hand_can_cost():
-    games = [[load(each)] for each in ("spit-in-the-ocean", "texas-holdem", "cincinnati-liz")]
-    assert [depth_for(each, "fixed", freeze_out=False) for each in games] == [100, 150, 350]
-    assert depth_for(games[2], "no-limit", freeze_out=False) == depth_for(games[2], "fixed", freeze_out=True) == 100

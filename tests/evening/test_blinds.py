@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from game.evening.evening import Evening
-from game.evening.state import EveningState
-from tests.evening.test_evening import evening_of, play_hand
+from game.evening.state import Call, EveningState
+from tests.evening.test_evening import check_down, evening_of, play_hand
 
 
 def places(evening):
@@ -56,8 +56,11 @@ def test_a_newcomer_takes_the_blind_that_is_due_to_the_chair():
 def test_in_dealers_choice_the_button_passes_unless_both_hands_have_blinds():
     evening = evening_of("holdem", "omaha", "church", players=7, freeze_out=True, watch=True, dealers_choice=True)
     hands = []
-    for hand in range(9):
-        play_hand(evening)
+    for player in evening.state.players:
+        player.mind = None  # so that every call is the test's
+    for hand, game in enumerate([0, 1, 2, 0, 1, 0, 2, 2, 1]):
+        evening.next_hand(Call(game, evening.state.plan.games[game].rules))
+        check_down(evening)
         state = evening.state
         hands.append((state.chairs, evening.rules.forced == "blinds"))
         if hand % 2:

@@ -1,14 +1,26 @@
 """Several hands at one table: the button, posts, the running deck, dealer's choice and a freeze-out."""
 
+import os
+import random
+from collections import Counter
+from dataclasses import replace
+
 import msgspec
 import pytest
 
-from game import WidowError, load
+from game import Stakes, WidowError, load
+from game.ai.mind import new_mind
 from game.cards.card import known
-from game.evening import posts, seating
-from game.evening.choices import TableChoices
+from game.evening import calling, posts, seating
 from game.evening.evening import Evening
-from game.evening.state import EveningState, Player, Posts, SavedRules, TablePlan
+from game.evening.planning import plan_for
+from game.evening.state import Call, EveningState, Player, Posts, SavedRules, TableOptions, TablePlan
+from game.hand.events import Declared
+from game.rules.format.loader import catalog
+from tests.support.dealing import any_action
+from tests.support.variety import homemade
+
+FAMILIES = ("shared", "stud", "draw", "guts")
 
 
 def evening_of(*games, stacks=None, **keys):
@@ -23,7 +35,8 @@ def check_down(evening):
     """Everybody calls, and makes the first choice offered."""
     while not evening.between_hands:
         legal = evening.dealer.legal
-        evening.act(legal.choices[legal.decision == "bet"])
+        evening.act(legal.choices["fold" in legal.verbs])
+    evening.state.studied = True  # which spares the opponents the work
 
 
 def play_hand(evening):
@@ -118,7 +131,7 @@ def test_in_dealers_choice_the_button_calls_and_the_stacks_carry_over():
     evening, called = evening_of("omaha", "z", "church", dealers_choice=True), []
     for _ in range(8):
         caller, stacks = evening.caller, [player.stack for player in evening.state.players]
-        evening.next_hand(call=1)
+        evening.next_hand(Call(1, load("z")))
         assert caller == evening.state.button
         assert list(evening.dealer.setup.stacks) == [stacks[chair] for chair in evening.state.chairs]
         assert bool(evening.dealer.setup.stakes.blinds) == (evening.rules.id == "omaha")
@@ -181,23 +194,93 @@ def test_no_opponent_has_the_persons_name():
     assert len({name.lower() for name in names}) == 15
 
 
-def test_the_lobby_switches_a_variation_with_those_it_needs_or_rules_out():
-    choices, church, liz = TableChoices(), load("church"), load("cincinnati-liz")
-    assert "needs “Center card wild”" in choices.switch(church, "one-wild", True)
-    assert choices.varied(church).id == "church+center-wild+one-wild"
-    choices.switch(church, "center-wild", False)
-    choices.switch(liz, "low-hole", True)
-    assert "doesn’t go with" in choices.switch(liz, "middle-wild", True)
-    assert (choices.varied(church).id, choices.varied(liz).id) == ("church", "cincinnati-liz+middle-wild")
+def test_those_whom_the_host_chose_sit_down_first():
+    names = [player.name for player in evening_of("z", opponents=("Omar", "Kit")).state.players]
+    assert names[:3] == ["You", "Omar", "Kit"] and len(set(names)) == 4
 
 
-def test_dealers_choice_lists_only_the_games_that_seat_everyone():
-    games = [load(game) for game in ("cincinnati-liz", "elevator", "tic-tac-toe", "spit-in-the-ocean")]
-    plan = TableChoices(dealers_choice=True, players=11, left_out=["tic-tac-toe"]).plan(games[0], games)
-    assert ([game.id for game in plan.games], plan.players) == (["elevator", "spit-in-the-ocean"], 11)
+def test_the_hosts_stakes_rise_at_the_hosts_pace():
+    evening, seen = evening_of("razz", freeze_out=True, pace=2, ante=2, bring_in=4, raises=1, starting_stack=700), []
+    assert worth(evening.state) == 2_800
+    for _ in range(3):
+        play_hand(evening)
+        seen.append(evening.dealer.setup.stakes)
+    assert seen == [Stakes("fixed", 10, 2, None, 4, 1)] * 2 + [Stakes("fixed", 20, 4, None, 8, 1)]
 
 
-def test_each_bad_stored_choice_falls_back_alone():
-    assert TableChoices.read({"players": 99, "limit": "no-limit", "bet": "lots", "new": 1}) == TableChoices(
-        limit="no-limit"
-    )
+@pytest.mark.parametrize(("game", "size"), [("short-deck-holdem", 36), ("omaha+joker", 53), ("five-card-draw+bug", 53)])
+def test_a_hand_is_dealt_from_the_games_own_deck(game, size):
+    evening = evening_of(game)
+    evening.next_hand()
+    assert sorted(evening.dealer.setup.deck) == sorted(evening.rules.deck) and len(evening.rules.deck) == size
+
+
+def test_a_running_deck_keeps_its_joker_and_is_shuffled_when_it_cannot_deal_every_street():
+    stud = homemade(format=2, play=["bet", "deal 3 up", "bet"], running_deck=True, deck={"jokers": 1})
+    evening, decks = Evening.begin(TablePlan(games=(SavedRules.of(stud),), players=4)), []
+    for _ in range(3):
+        play_hand(evening)
+        decks.append(len(evening.dealer.setup.deck))
+    assert decks == [53, 33, 53]
+
+
+def test_the_person_may_change_the_rules_of_the_game_that_they_call():
+    evening = evening_of("omaha", "z", dealers_choice=True)
+    while evening.caller != 0:
+        play_hand(evening)
+    with pytest.raises(WidowError, match="seats"):
+        evening.next_hand(Call(0, homemade(seats=3, table="1 2 3", play=["turn 1-3", "bet"])))
+    evening.next_hand(Call(0, load("omaha+high-low+declare")))
+    assert [game.id for game in evening.state.plan.games] == [evening.rules.id, "z"] == ["omaha+high-low+declare", "z"]
+
+
+def test_an_opponent_calls_to_its_taste_and_never_the_game_just_played():
+    evening = evening_of("razz", "razz+joker", "baseball", "guts", dealers_choice=True, opponents=("Dutch",), players=2)
+    evening.state.hands, calls = 1, Counter()
+    for evening.state.key in map(str, range(40)):
+        calls[evening._opponents_call(1)] += 1
+    assert set(calls) == {2, 3}
+
+
+@pytest.mark.parametrize(
+    ("style", "liked", "shunned"),
+    [
+        ("tight", "texas-holdem", "texas-holdem+deuces-wild"),
+        ("loose", "cincinnati+high-low", "five-card-stud"),
+        ("timid", "five-card-draw", "guts"),
+        ("wild", "out-at-home", "razz"),
+        ("tricky", "anaconda", "seven-card-stud"),
+    ],
+)
+def test_a_styles_taste_goes_by_the_rules(style, liked, shunned):
+    games = [replace(load(game), id="same", name="Same") for game in (liked, shunned)]
+    calls = Counter(calling.called(style, games, seating.draw("key", str(i))) for i in range(200))
+    assert calls[0] > 4 * calls[1]
+
+
+def test_ending_a_table_stays_out_at_guts():
+    evening = evening_of("guts", players=2)
+    evening.state.players[1].mind = new_mind("random", 1)
+    evening.next_hand()
+    evening.abandon()
+    said = {
+        each.way for each in evening.dealer.state.events if isinstance(each, Declared) and each.seat == evening.seat
+    }
+    assert evening.between_hands and said == {"out"}
+
+
+@pytest.mark.parametrize("seed", range(100 if os.environ.get("WIDOW_SWEEP") else 3))
+def test_a_freeze_out_of_any_games_can_be_resumed_at_every_decision_and_loses_no_chip(seed):
+    chance, games = random.Random(seed), catalog().built_in
+    listed = [chance.choice([rules for rules in games if rules.family == each]) for each in FAMILIES]
+    options = TableOptions(dealers_choice=True, freeze_out=True, players=4, starting_stack=90, pace=3)
+    evening = Evening.begin(plan_for(options, listed, watch=True, seed=seed))
+    while not evening.over:
+        evening.state.studied = True
+        evening.next_hand()
+        while not evening.between_hands:
+            resumed = Evening(msgspec.json.decode(msgspec.json.encode(evening.state), type=EveningState))
+            assert resumed.dealer.state.events == evening.dealer.state.events
+            evening.act(any_action(evening.dealer.legal, chance))
+        assert worth(evening.state) == 360
+    assert sorted(player.place for player in evening.state.players) == [1, 2, 3, 4]

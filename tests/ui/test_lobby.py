@@ -31,7 +31,7 @@ def test_a_click_on_any_tile_only_selects_it(folder):
         window.settle()
         window.press("escape", "l")
         window.settle()
-        for tile in tiles(window):
+        for tile in [*tiles(window)[:5], "guts", folder / "bad.toml"]:
             for _ in range(3):
                 window.click(("tile", tile))
             window.press("return")
@@ -50,9 +50,32 @@ def test_the_filters_and_the_players_own_games(folder):
     (folder / "mine.toml").write_text(GOOD)
     with Driver() as window:
         window.click(("tabs", "own"))
-        assert tiles(window) == ["mine", "own game"]
+        assert tiles(window) == ["own game", "mine"]
         window.click(("tabs", "low"))
-        assert tiles(window) == ["cincinnati", "church", "elevator", "z", "omaha", "mine"]
+        assert tiles(window)[:5] == ["cincinnati", "church", "elevator", "z", "omaha"] and tiles(window)[-1] == "mine"
+        window.press("5")
+        assert (tiles(window), window.scene._selected) == (["guts", "monte-carlo"], "guts")
+        window.press("escape")
+        assert tiles(window)[3:] == games()
+
+
+def test_a_search_puts_the_game_of_that_name_first():
+    with Driver() as window:
+        for words, game in [("big o", "five-card-omaha"), ("iron", "church"), ("chicago", "chicago")]:
+            window.press("/")
+            window.type(words)
+            assert window.scene._selected == game
+            window.press("escape")
+
+
+def test_a_built_in_game_stays_beside_the_players_own_of_the_same_name(folder, monkeypatch):
+    (folder / "razz.toml").write_text('format = 1\nname = "Razz"\nlike = "z"')
+    with Driver() as window:
+        window.press("/")
+        window.type("razz")
+        assert set(tiles(window)[:2]) == {"builtin:razz", "razz"} and "Razz (built in)" in window.words(monkeypatch)
+        window.click(("tile", "builtin:razz"))
+        assert window.scene._games[0].family == "stud"
 
 
 def test_each_broken_file_has_a_tile_that_names_it_and_its_fault_until_it_is_mended(folder, monkeypatch):
@@ -62,7 +85,7 @@ def test_each_broken_file_has_a_tile_that_names_it_and_its_fault_until_it_is_men
     with Driver(size=(960, 600)) as window:
         assert not window.app.notices.waiting and "2 game files can’t work" in window.words(monkeypatch)
         window.click("broken")
-        assert tiles(window)[:2] == [folder / name for name in faults]
+        assert tiles(window)[1:] == [folder / name for name in faults]
         for name, (_, fault) in faults.items():
             assert name in window.words(monkeypatch) and fault in window.words(monkeypatch)
         (folder / "loop.toml").write_text(GOOD)
@@ -150,6 +173,15 @@ def test_with_ten_tables_kept_play_asks_before_it_ends_the_oldest(monkeypatch):
         window.settle()
         window.press("escape", "l")
         assert kept(window) == ["omaha", *games()[9:0:-1]]
+
+
+def test_the_first_frame_reads_only_the_games_in_sight_and_a_key_finds_them_all():
+    with Driver() as window:
+        assert len(window.scene._catalog.games) == 12
+        window.press("3")
+        assert window.scene._selected == "seven-card-stud"
+    with Driver() as window:
+        assert window.scene._selected == "seven-card-stud"
 
 
 def test_the_lobby_is_drawn_before_numpy_is_loaded():

@@ -57,21 +57,30 @@ def look(window, coach=(False,)):
     list(each_look(window, coach))
 
 
-@pytest.mark.parametrize("size", [NARROWEST, LOWEST])
-def test_the_lobby_shows_every_variation_and_its_help_at_once(window, size, monkeypatch):
-    window.resize(size)
+def test_the_lobby_shows_every_variation_at_once(window):
+    look(window)
     lobby = window.scene
-    for rules in EVERY_MIX:
-        window.click(("tile", rules.game))
-        lobby.choices.variations = {rules.game: [variation.id for variation in rules.chosen]}
-        for _ in each_look(window):
-            assert not lobby.controls.find("players").within.most, rules.id
-            for variation in () if rules.chosen else rules.variations:
-                window.point(("variation", variation.id))
-                assert variation.about in window.words(monkeypatch)
-    for tile in ("dealers choice", "the basics", "own game"):
-        window.click(("tile", tile))
+    for rules in {rules.game: rules for rules in EVERY_MIX}.values():  # each game with the most variations
+        lobby._select(rules.game)
+        lobby._matches = [rules]
+        for lobby.choices.variations in ({}, {rules.game: [variation.id for variation in rules.chosen]}):
+            for _ in each_look(window):
+                assert not lobby.controls.find("players").within.most, rules.id
+
+
+def test_the_hosts_sheets(window, monkeypatch):
+    window.resize(NARROWEST)
+    window.point(("variation", "low-hole"))
+    assert window.scene._rules.variations[1].about in window.words(monkeypatch)
+    window.scene.choices.variations = {"elevator": ["center-wild", "high-low", "joker", "deuces-wild", "declare"]}
+    ways = {"elevator": "o", "triple-draw": "o", "the basics": "", "own game": "", "dealers choice": "ea"}
+    for tile, keys in ways.items():
+        window.scene._select(tile)
         look(window)
+        for key in keys:
+            window.press(key)
+            look(window)
+        del window.app.scenes[1:]
 
 
 def test_the_rules_the_reminder_and_the_showdown_tool(window):

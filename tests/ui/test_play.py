@@ -373,7 +373,7 @@ def test_play_is_one_click_from_launch_and_the_set_up_is_remembered():
 
 def test_dealers_choice_by_keyboard_alone(monkeypatch):
     with Driver() as window:
-        window.press("tab", "left", "left", "p")
+        window.press("tab", "up", "p")
         window.until(lambda: isinstance(window.scene, CallScene))
         calls = 0
         while "Your deal" not in window.words(monkeypatch):

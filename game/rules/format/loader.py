@@ -124,6 +124,11 @@ def catalog() -> Catalog:
     return Catalog(built_in, tuple(own), tuple(problems))
 
 
+def first_games(count: int) -> Catalog:
+    """Only the first few built-in games, which no file of a player's can shadow."""
+    return Catalog(tuple(map(_built_in, _built_in_ids()[: min(count, _RESERVED)])), (), ())
+
+
 @cache
 def _built_in_files() -> dict[str, Path]:
     paths = (_BUILT_IN / f"{each}.toml" for each in (_BUILT_IN / "order.txt").read_text(encoding="utf-8").split())

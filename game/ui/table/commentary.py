@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.cards.card import known
 from game.evening.evening import Evening
-from game.evening.seating import HANDS_A_LEVEL
 from game.hand import events as ev
 from game.hand import narrate
 from game.text.cards import card_name, labelled
@@ -23,7 +22,7 @@ def subtitle(evening: Evening) -> str:
     parts = [narrate.stakes_name(state.setup.stakes)] if state.setup else []
     parts.append(f"hand {state.hands:,}")
     if state.plan.freeze_out:
-        parts.append(f"stakes rise after {-(-state.hands // HANDS_A_LEVEL) * HANDS_A_LEVEL}")
+        parts.append(f"stakes rise after {-(-state.hands // state.plan.pace) * state.plan.pace}")
     return " · ".join(parts)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from game.ai.mind import Mind
 from game.evening import news, posts
 from game.evening.saving import SavedTable
-from game.evening.state import Chair
+from game.evening.state import Call, Chair
 from game.hand import events as ev
 from game.hand.actions import Legal
 from game.hand.dealer import Dealer
@@ -68,7 +68,7 @@ class Session:
         self._read_to = 0  # the person has left every deal that ends before this event
         self._app.solving.expect(evening.forecasts())
 
-    def deal(self, call: int | None = None) -> None:
+    def deal(self, call: Call | None = None) -> None:
         if self.evening.busted:
             self.evening.rebuy()
         self.evening.next_hand(call)

@@ -1,6 +1,6 @@
 """The lobby's scene: what is chosen, and where each button leads."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,13 +9,15 @@ import msgspec
 from game.errors import WidowError
 from game.evening.ahead import Forecast
 from game.evening.choices import TableChoices
+from game.evening.lists import GameLists, distinct_name, entries
 from game.evening.saving import MAX_TABLES, SavedTable, TableSummary
 from game.rules.format.ids import slug
-from game.rules.format.loader import Problem, catalog
+from game.rules.format.loader import Problem, catalog, first_games
 from game.rules.model import Rules
 from game.store import learning, renaming, stats
 from game.text.figures import net_over, tallied
 from game.ui.app import App
+from game.ui.art.emblem import draw_emblem
 from game.ui.art.marks import icon
 from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToTable
 from game.ui.kit import theme, widgets
@@ -27,12 +29,17 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
 from game.ui.scenes.lobby import blurbs, gallery, tables
 from game.ui.scenes.lobby.form import Form
-from game.ui.scenes.lobby.gallery import Gallery, Tile
+from game.ui.scenes.lobby.gallery import Gallery, Shelf, Tile
+from game.ui.scenes.lobby.hosting import HostingScene
+from game.ui.scenes.lobby.lists import ListsScene
 from game.ui.table.opening import take_table
 
 _DOUBLE_CLICK, _REST = 0.3, 0.6  # seconds
+_IN_SIGHT = 12  # games, as the lobby opens
 # Tiles. A game's is its id, which holds no space; a broken file's is its path, and a table's its summary.
 _DEALERS_CHOICE, _BASICS, _ADD = "dealers choice", "the basics", "own game"
+
+_Button = tuple[str, str, Do | None]  # its label, its key, and what it does
 
 
 def _broken(files: int) -> str:
@@ -45,7 +52,8 @@ class LobbyScene(Scene[App]):
         super().__init__(app)
         self._preload = preload
         self.choices = TableChoices.read(app.settings.table)
-        self._form = Form(self.choices, app.notices.flash)
+        self.lists = GameLists(app.settings_file, self.choices)
+        self._form = Form(self.choices, self.lists, app.notices.flash)
         self._search, self._filter = FieldText(limit=40), "all"
         self._gallery, self._blurb_scroll = Gallery(self._select, self._to_main), Scroll()
         self._tables = tables.TableList(self._select)
@@ -54,16 +62,33 @@ class LobbyScene(Scene[App]):
         self._preloaded = self._at_table = False
         self._resting: tuple[object, float] = None, 0.0  # a choice of table, and for how many seconds it has stood
         self._back_at = -_DOUBLE_CLICK
-        self.resumed()
+        # The first frame has only the games in sight, and the rest are read as soon as it is drawn.
+        self._catalog, self._whole, self._drawn = first_games(_IN_SIGHT), False, False
+        if self.choices.dealers_choice or self.choices.game not in ("", self._rules.id):
+            self._read_games()
+        self._read_stored()
         self._gallery.reveal = not self._saved
 
     def resumed(self) -> None:
         if self._at_table:
             self._at_table, self._back_at = False, self.app.now
-        database = self.app.database
-        self._catalog = catalog()
+        self._read_games()
+        self._read_stored()
+
+    def _read_games(self) -> None:
+        self._catalog, self._whole = catalog(), True
         self.choices.rename(self._catalog.renamed)
-        renaming.rename(database, self._catalog)
+        renaming.rename(self.app.database, self._catalog)
+        if self.choices.dealers_choice:
+            self._keep_list()
+
+    def _keep_list(self) -> None:
+        """The lists are saved as they change, so which of them is chosen must not lag behind."""
+        self.lists.adopt(self._catalog)
+        self._remember()
+
+    def _read_stored(self) -> None:
+        database = self.app.database
         self._saved = SavedTable.summaries(database)
         self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
         self._refilter()
@@ -90,12 +115,12 @@ class LobbyScene(Scene[App]):
     def _solve_ahead(self, seconds: float) -> None:
         """For the table that Play would open, once the choice has rested."""
         choices = self.choices
-        chosen = choices.game, choices.players, choices.limit, choices.bet, list(choices.variations.values())
+        chosen = msgspec.json.encode(choices)
         rested = self._resting[1] if chosen == self._resting[0] else 0.0
         self._resting = chosen, rested + seconds
         if rested < _REST <= rested + seconds and not choices.dealers_choice:
-            plan = choices.plan(self._rules, ())
-            self.app.solving.expect([Forecast.of(plan, 0, plan.players)])
+            (rules,) = self._games
+            self.app.solving.expect([Forecast.of(choices, rules, min(choices.players, rules.seats))])
 
     def closed(self) -> None:
         self._remember()
@@ -112,6 +137,13 @@ class LobbyScene(Scene[App]):
     def _rules(self) -> Rules:
         games = self._catalog.games
         return next((rules for rules in games if rules.id == self.choices.game), games[0])
+
+    @property
+    def _games(self) -> list[Rules]:
+        """The one that is chosen, or those of the list for dealer's choice."""
+        if not self.choices.dealers_choice:
+            return [self.choices.varied(self._rules)]
+        return [entry.rules for entry in entries(self.lists.chosen.games, self._catalog) if entry.rules]
 
     def _remember(self) -> None:
         stored = self.app.settings.table
@@ -139,6 +171,7 @@ class LobbyScene(Scene[App]):
             self.choices.dealers_choice, self.choices.game = False, str(tile)
         elif tile == _DEALERS_CHOICE:
             self.choices.dealers_choice = True
+            self._keep_list()
         elif tile in (_BASICS, _ADD, *self._problems, *self._saved):
             self._other = tile
 
@@ -168,7 +201,7 @@ class LobbyScene(Scene[App]):
         self.app.work(attempt, done, "opponents")
 
     def _play(self, *, watch: bool = False, ending: TableSummary | None = None) -> None:
-        plan = self.choices.plan(self._rules, self._catalog.games, watch=watch)
+        plan = self.choices.plan(self._games, watch=watch)
 
         def start() -> SavedTable:
             if ending:
@@ -189,36 +222,50 @@ class LobbyScene(Scene[App]):
         end = partial(self._meanwhile, "Ending the table", partial(SavedTable.end, self.app.database, table.token))
         self.app.push(tables.sure_to_end(self.app, table, end))
 
-    def _tiles(self) -> list[Tile]:
-        tiles = [
-            Tile(r.id, r.name, r.pitch, gallery.game_art(self.choices.varied(r)), "Learned" * (r.id in self._learned))
-            for r in self._matches
-        ]
-        if self._search.text or self._filter not in ("all", "own"):
-            return tiles
+    def _game_tile(self, rules: Rules) -> Tile:
+        def art(ui: Frame, box: Box) -> None:
+            draw_emblem(ui, self.choices.varied(rules), box)
+
+        return Tile(rules.id, distinct_name(rules), rules.pitch, art, "Learned" * (rules.id in self._learned))
+
+    def _shelves(self) -> list[Shelf]:
+        if self._search.text:
+            return [Shelf(list(map(self._game_tile, self._matches)))]
+        *families, own = (
+            Shelf(list(map(self._game_tile, games)), title, note)
+            for title, note, games in gallery.by_family(self._catalog, self._matches)
+        )
+        if self._filter not in ("all", "own"):
+            return [*families, own]
         broken = [
             Tile(file, problem.file.name, "This file can’t work", gallery.fault_art(blurbs.fault(problem)))
             for file, problem in self._problems.items()
         ]
-        add = Tile(_ADD, "Add your own game", "A few lines in a text file", gallery.sign_art("+"))
+        own = own._replace(tiles=[*broken, *own.tiles])
+        add = Tile(_ADD, "New game", "Add your own house’s game", gallery.sign_art("+"))
         if self._filter == "own":
-            return [*broken, *tiles, add]
+            return [Shelf([add], short=True), own]
         learned = learning.BASICS in self._learned
-        new = not (learned or self._lifetime.hands)
-        art, badge = gallery.cards_art("Th Jh Qh Kh Ah"), "Learned" if learned else "Start here" * new
-        tiles.insert(
-            0 if new else len(tiles), Tile(_BASICS, "New to poker?", "Learn the basics in five minutes", art, badge)
+        badge = "Learned" if learned else "Start here" * (not self._lifetime.hands)
+        basics = Tile(
+            _BASICS, "New to poker?", "Learn the basics in five minutes", gallery.cards_art("Qh Kh Ah"), badge
         )
         many = Tile(_DEALERS_CHOICE, "Dealer’s choice", "The button calls each game", gallery.button_art)
-        return [*tables.tiles(self._saved, self._resume), many, *tiles, *broken, add]
+        saved = Shelf(tables.tiles(self._saved, self._resume), short=True)
+        return [saved, Shelf([many, basics, add], short=True), *families, own]
 
     def draw(self, ui: Frame) -> None:
+        if not self._whole and self._drawn:
+            self.resumed()
+        elif not self._whole:
+            self._drawn = True
+            self.app.redraw()
         ui.clear()
         top, body = ui.window.inset(28, 0).cut_bottom(22)[1].cut_top(84)
         panel, left = body.cut_right(372, 26)
         finder, tiles = left.cut_top(38, 16)
-        search, filters = finder.cut_left(220, 14)
-        self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), self._tiles(), self._selected)
+        search, filters = finder.cut_left(200, 14)
+        self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), self._shelves(), self._selected)
         if not self._matches and self._search.text:
             ui.text(f"No game matches “{self._search.text}”.", tiles.cut_top(120)[0], 20, theme.MUTED, align="center")
         self._panel(ui, panel)
@@ -233,6 +280,8 @@ class LobbyScene(Scene[App]):
             submit=self._to_main,
         )
         widgets.tabs(ui, filters.inset(0, 4), gallery.FILTERS, self._filter, self._narrow)
+        for digit, kind in enumerate(gallery.FILTERS, 1):
+            ui.key(str(digit), partial(self._to_filter, kind), "Show one kind of game")
         ui.key("/,ctrl+f", self._to_search, "Search")
         ui.key("f5", self._read_again, "Read your games folder again")
         if self._saved:
@@ -245,6 +294,12 @@ class LobbyScene(Scene[App]):
         self._search.set("")
         self._narrow("own")
         self._select(next(iter(self._problems)))
+
+    def _to_filter(self, kind: str) -> None:
+        self._narrow(kind)
+        if self._matches:
+            self._select(self._matches[0].id)
+            self.controls.send_focus(("tile", self._matches[0].id))
 
     def _to_search(self) -> None:
         self._search.select()
@@ -262,8 +317,8 @@ class LobbyScene(Scene[App]):
             warning = room.moved(0, -5)._replace(w=250).inset(0, 3)
             widgets.button(ui, warning, _broken(len(self._problems)), self._to_broken, size=16, id="broken")
             ui.outline(warning, theme.CORAL, 10, 1.5)
-        else:
-            ui.text(f"{len(self._catalog.games)} shared-card poker games", room, 18, theme.MUTED)
+        elif self._whole:
+            ui.text(f"{len(self._catalog.games)} poker games", room, 18, theme.MUTED)
         if hands := self._lifetime.hands:
             net, rebuys = self._lifetime.net, self._lifetime.rebuys
             color = theme.MINT if net >= 0 else theme.CORAL
@@ -309,18 +364,41 @@ class LobbyScene(Scene[App]):
             key = "p" if ui.focus_shown and ui.controls.focus is not None else "p,space"
             widgets.button(ui, main, label, do, key=key, look="main", size=22, id="play")
 
+    def _host(self) -> None:
+        self.app.push(HostingScene(self.app, self.choices, self._games))
+
+    def _edit_lists(self) -> None:
+        self.app.push(ListsScene(self.app, self.lists, self.choices, self._catalog))
+
     def _game_panel(self, ui: Frame, box: Box) -> bool:
         """Says whether there is a game to play."""
-        others, form = box.cut_bottom(38, 4)
-        self._form.draw(ui, form, self._rules, self._catalog.games)
-        rules = self.choices.varied(self._rules)
-        ready = bool(self.choices.plan(self._rules, self._catalog.games).games)
-        ways = [
-            ("Rules", "h", partial(self.app.go, ToRules(rules))),
-            ("Learn", "l", partial(self.app.go, ToLesson(rules))),
-            ("Drills", "d", partial(self.app.go, ToDrills(rules))),
-        ] * (not self.choices.dealers_choice)
-        ways.append(("Watch", "w", partial(self._play, watch=True)))
-        for (label, key, do), cell in zip(ways, others.columns(len(ways), 6), strict=True):
-            widgets.button(ui, cell, label, do if ready else None, key=key)
+        lower, form = box.cut_bottom(34, 6)
+        upper, form = form.cut_bottom(34, 4)
+        games = self._games
+        self._form.draw(ui, form, games)
+        ready = bool(self.choices.plan(games).games)
+        watch = "Watch", "w", partial(self._play, watch=True) if ready else None
+        more: list[_Button]
+        if self.choices.dealers_choice:
+            more, ways = [("Edit the list…", "e", self._edit_lists), ("Table options…", "o", self._host)], [watch]
+        else:
+            (rules,) = games
+            more = [("House rules and table…", "o", self._host)]
+            ways = [
+                ("Rules", "h", partial(self.app.go, ToRules(rules))),
+                ("Learn", "l", partial(self.app.go, ToLesson(rules))),
+                ("Drills", "d", partial(self.app.go, ToDrills(rules))),
+                watch,
+            ]
+        _button_row(ui, upper, more)
+        _button_row(ui, lower, ways)
         return ready
+
+
+def _button_row(ui: Frame, box: Box, buttons: Sequence[_Button]) -> None:
+    """Each is as wide as its label needs, with an equal share of what is left."""
+    widths = [ui.measure(label, 16, "semibold") for label, _, _ in buttons]
+    spare = (box.w - sum(widths) - 6 * (len(buttons) - 1)) / len(buttons)
+    for (label, key, do), width in zip(buttons, widths, strict=True):
+        cell, box = box.cut_left(width + spare, 6)
+        widgets.button(ui, cell, label, do, key=key, size=16)

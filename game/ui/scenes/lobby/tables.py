@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.evening.lists import distinct_name
 from game.evening.saving import TableSummary
 from game.store.history import when
 from game.text.figures import tallied
+from game.ui.art.emblem import draw_emblem
 from game.ui.kit import theme
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Dialog, Reply
@@ -20,11 +22,19 @@ _ROW = 54
 
 
 def _name(table: TableSummary) -> str:
-    return "Dealer’s choice" if table.dealers_choice else table.rules.name
+    return "Dealer’s choice" if table.dealers_choice else distinct_name(table.rules)
+
+
+def _chips(table: TableSummary) -> str:
+    return tallied(table.stack, "chip", "chips")
+
+
+def _stage(table: TableSummary) -> str:
+    return "Freeze-out" if table.freeze_out else "In mid-hand" if table.mid_hand else f"After hand {table.hands:,}"
 
 
 def _state(table: TableSummary) -> str:
-    chips = tallied(table.stack, "chip", "chips")
+    chips = _chips(table)
     return f"Freeze-out · {chips}" if table.freeze_out else chips
 
 
@@ -44,20 +54,17 @@ def no_room(app: SceneStack, tables: Sequence[TableSummary], end_oldest: Do, cho
     return Dialog(app, "End a table to make room?", text, replies)
 
 
+def _tile(table: TableSummary, resume: Do) -> Tile:
+    def art(ui: Frame, box: Box) -> None:
+        draw_emblem(ui, table.rules, box, tags=False)
+
+    return Tile(table, _name(table), f"{_chips(table)}\n{_stage(table)}", art, resume=resume)
+
+
 def tiles(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object]) -> list[Tile]:
     """Where there are too many, the last tile stands for the rest, and selects the first of them."""
     shown = tables if len(tables) <= _TILES else tables[: _TILES - 1]
-    found = [
-        Tile(
-            each,
-            _name(each),
-            _state(each),
-            gallery.chips_art(each.stack),
-            "In mid-hand" * each.mid_hand,
-            partial(resume, each),
-        )
-        for each in shown
-    ]
+    found = [_tile(each, partial(resume, each)) for each in shown]
     if rest := tables[len(shown) :]:
         found.append(
             Tile(rest[0], f"{len(rest)} more tables", "All kept as you left them", gallery.sign_art(f"+{len(rest)}"))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.evening.saving import SavedTable
+from game.evening.state import Call
 from game.rules.model import PartId
 from game.store.record import Record
 from game.ui.app import App
@@ -162,7 +163,7 @@ class PlayScene(Scene[App]):
             if called:
                 self._remind()
 
-    def _deal(self, call: int | None) -> None:
+    def _deal(self, call: Call | None) -> None:
         self.session.deal(call)
         self._reset()
         self.session.skipping = self._to_post_pot
