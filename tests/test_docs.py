@@ -12,7 +12,7 @@ import pytest
 import game
 from game.cli import COMMANDS, main
 from game.rules.format import parts, schema
-from game.rules.model import Deal, Step
+from game.rules.model import Step
 
 DOCS = Path(__file__).parents[1] / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")
@@ -68,7 +68,7 @@ def test_the_page_names_exactly_what_is_exported():
 
 def test_each_example_game_is_linked_and_shown_as_its_file_has_it():
     files = sorted((DOCS / "examples").glob("*.toml"))
-    assert len(files) == 3
+    assert len(files) == 5
     for path in files:
         assert f"(examples/{path.name})" in WRITING
         assert path.read_text(encoding="utf-8") in WORKING
@@ -89,9 +89,7 @@ def test_the_broken_game_is_refused_in_the_words_shown(tmp_path, monkeypatch):
     assert [f"{refusal.value}\n"] == blocks(WRITING, "text")
 
 
-@pytest.mark.parametrize(
-    "keys", [schema.AboutKeys, schema.PlayKeys, schema.WildKeys, schema.TriggerKeys, schema.VariationKeys]
-)
+@pytest.mark.parametrize("keys", [keys for name, keys in vars(schema).items() if name.endswith("Keys")])
 def test_every_key_of_a_game_file_has_its_row(keys):
     first_cells = " ".join(re.findall(r"(?m)^\| ([^|]*) \|", WRITING))
     assert [key for key in keys.__struct_fields__ if f"`{key}`" not in first_cells] == []
@@ -100,4 +98,4 @@ def test_every_key_of_a_game_file_has_its_row(keys):
 def test_the_steps_on_the_page_are_steps_and_cover_every_kind():
     rows = re.findall(r"(?m)^\| (`[^|]*) \|", WRITING.partition("### Steps")[2].partition("\n#")[0])
     kinds = {type(parts.step(text, 6, "play")) for text in re.findall(r"`(.*?)`", " ".join(rows))}
-    assert kinds == set(Step.__args__) - {Deal}  # format 1 writes the deal as `hole`
+    assert kinds == set(Step.__args__)

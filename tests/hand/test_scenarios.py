@@ -310,10 +310,10 @@ def test_once_wilds_are_named_the_table_stops_offering_them():
 
 
 def test_with_no_hole_card_in_play_there_is_no_hand_until_the_table_turns():
-    rules = homemade(table="1 2 3 4 5", use_hole=0, play=["bet", "turn 1-5"])
-    for low in (False, True):
-        made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), part=rules.parts[low])
-        assert hand_name(made, kicker=True) == a_hand(made) == "no hand yet"
+    rules = homemade(table="1 2 3 4 5", use_hole=0, pot="high-low", play=["bet", "turn 1-5"])
+    for part in rules.parts:
+        made = judge.best_hand(rules, read("As Ad"), [None] * 5, (), part=part)
+        assert hand_name(made, kicker=True) == a_hand(made) == "no hand"
 
 
 def test_a_wild_card_with_a_label_is_called_by_it():

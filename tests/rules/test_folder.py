@@ -38,7 +38,7 @@ def test_backups_and_notes_are_passed_over():
 def test_names_that_differ_in_a_vowel_sign_are_two_games_and_two_variations():
     save("पोकर.toml", "One", more='[variations."दो"]\nhole = 3\n[variations."दी"]\nhole = 4')
     save("पीकर.toml", "Two")
-    assert (games()[23:], loader.catalog().problems) == (["पीकर", "पोकर"], ())
+    assert (games()[50:], loader.catalog().problems) == (["पीकर", "पोकर"], ())
     assert [load(game).name for game in ("पोकर", "पीकर")] == ["One", "Two"]
     assert [load(game).first_deal.cards for game in ("पोकर+दो", "पोकर+दी")] == [3, 4]
 

@@ -1,13 +1,17 @@
+from itertools import groupby
+
 import pytest
 
 from game import Bot, Hand, Stakes, WidowError, games, load, paths
 from game.rules.format import loader
-from game.rules.model import Betting, Turn
+from game.rules.model import Betting, Deal, Turn
 from tests.support.variety import EVERY_MIX, EXAMPLES
 
 GOOD = 'format = 1\nname = "Mine"\nseats = 6\nhole = 2\ntable = "1 2 3"\nplay = ["bet", "turn 1-3", "big bet"]\n'
 LIZ = "b 1 b 2 b 3 B 4 B 5 B"
 HOLDEM = "b 123 b 4 B 5 B"
+BEDS = "b 16 b 27 b 38 B 49 B 510 B"
+STUD = "b u b u B u B d B"
 RULEBOOK = {  # seats, hole cards, the play (* for a decision), variations
     "cincinnati-liz": (8, 5, LIZ, "middle-wild low-hole one-wild ace-low"),
     "cincinnati": (9, 5, LIZ, "high-low no-opening-bet"),
@@ -32,6 +36,33 @@ RULEBOOK = {  # seats, hole cards, the play (* for a decision), variations
     "omaha": (10, 4, HOLDEM, "high-low"),
     "lincoln": (10, 4, HOLDEM, "one-wild ace-low"),
     "wild-kingdom": (10, 4, HOLDEM, ""),
+    "five-card-omaha": (9, 5, HOLDEM, "high-low"),
+    "courchevel": (9, 5, "1 b 23 b 4 B 5 B", "high-low"),
+    "irish": (10, 4, "b 123 b * 4 B 5 B", ""),
+    "double-board-omaha": (10, 4, "b 123678 b 49 B 510 B", ""),
+    "dramaha": (6, 5, "b 123 b * 4 B 5 B", ""),
+    "short-deck-holdem": (10, 2, HOLDEM, ""),
+    "twin-beds": (10, 4, BEDS, ""),
+    "southern-cross": (10, 4, "b 1234 b 5678 B 9 B", ""),
+    "death-wheel": (8, 5, "b 12 b 34 b 56 B 78 B", ""),
+    "heaven-and-hell": (8, 5, BEDS, ""),
+    "wild-widow": (10, 4, "1 b * B", ""),
+    "seven-card-stud": (8, 3, STUD, "high-low"),
+    "razz": (8, 3, STUD, ""),
+    "five-card-stud": (10, 2, "b u b u B u B", ""),
+    "baseball": (6, 3, STUD, ""),
+    "follow-the-queen": (7, 3, STUD, ""),
+    "chicago": (7, 3, STUD, "low-spade"),
+    "black-mariah": (7, 3, STUD, ""),
+    "roll-your-own": (7, 3, "* b d * b d * B d * B d B", ""),
+    "anaconda": (7, 7, "b * b * b * * * B * B * B * B", ""),
+    "five-card-draw": (6, 5, "b * B", "jacks-or-better"),
+    "triple-draw": (6, 5, "b * b * B * B", ""),
+    "single-draw": (7, 5, "b * B", ""),
+    "california-lowball": (7, 5, "b * B", ""),
+    "badugi": (8, 4, "b * b * B * B", ""),
+    "guts": (10, 2, "*", ""),
+    "monte-carlo": (10, 3, "*", ""),
 }
 
 
@@ -39,6 +70,8 @@ def told(rules):
     def word(step):
         if isinstance(step, Turn):
             return "".join(str(position + 1) for position in step.positions)
+        if isinstance(step, Deal):
+            return "d" * step.down + "u" * step.up
         return "bB"[step.big] if isinstance(step, Betting) else "*"
 
     return " ".join(map(word, rules.steps[1:]))
@@ -55,9 +88,10 @@ def test_the_built_in_games_are_the_rulebooks():
     found = {
         r.id: (r.seats, r.first_deal.cards, told(r), " ".join(v.id for v in r.variations)) for r in map(load, games())
     }
-    assert found == RULEBOOK
+    assert list(found.items()) == list(RULEBOOK.items())
     assert {path.stem for path in (paths.ASSETS / "games").rglob("*.toml")} == set(RULEBOOK)
-    assert [load(game).forced for game in games()] == ["ante"] * 11 + ["blinds"] * 12
+    runs = [(forced, len(list(run))) for forced, run in groupby(load(game).forced for game in games())]
+    assert runs == [("ante", 11), ("blinds", 18), ("ante", 5), ("bring-in", 2), ("ante", 8), ("blinds", 4), ("ante", 2)]
 
 
 def test_every_built_in_variation_loads():
@@ -142,12 +176,12 @@ def test_a_wrong_name_or_mix_says_why(text, reason):
         ("hole = 2", "hole = ", "not valid TOML.*line 4"),
         ("hole = 2", 'hole = 2\nlike = "mine"', "like: it goes round in a loop: mine is like mine"),
         ("hole = 2", 'hole = 2\nlike = "omha"', 'like: .* Did you mean "omaha"'),
-        ("format = 1", "format = 2", "format: this Widow reads format 1, not 2"),
+        ("format = 1", "format = 3", "format: this Widow reads formats 1 and 2, not 3"),
         ("1 2 3", "1 2 4", "table: there is no card 3"),
-        ('"bet", ', '"bet", ' * 40, "play: expected a list no longer than 32"),
+        ('"bet", ', '"bet", ' * 40, "play: expected a list no longer than 40"),
         ('"bet", ', '"pick", ', "play, item 1: a pick needs at least two lines"),
         ('"bet", ', '"discard 1", ', "too few cards for a hand"),
-        ("hole = 2", 'hole = 2\non_turn = [{ when = "2", do = "redeal" }]', "may never end"),
+        ("hole = 2", 'hole = 2\non_turn = [{ when = "any", do = "redeal" }]', "may never end"),
         ('"big bet"]', '"big bet"]\n[variations.short]\nplay = ["bet"]', "variations.short: play: card 1 is never"),
         ("hole = 2", "hole = 2\n#" + "x" * 70_000, "larger than the limit of 64 KiB"),
         ("hole = 2", "hole = " + "[" * 5_000, "nested deeper"),
@@ -161,7 +195,7 @@ def test_a_file_that_cannot_work_is_refused_and_the_others_still_load(old, new, 
         load("mine")
     assert str(refusal.value).startswith(str(path))
     assert list(map(str, loader.catalog().problems)) == [str(refusal.value)]
-    assert games()[23:] == ["other"]
+    assert games()[50:] == ["other"]
 
 
 def test_a_problem_keeps_its_file_its_place_and_its_cause_apart():
@@ -190,7 +224,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
     messy = GOOD.replace("\n", "\r\n").replace("big bet", "Big  Bet").replace("seats", "Seats")
     saved = load(save("My Game.TOML", messy, encoding))
     assert (saved.steps, saved.seats, saved.picture) == (clean.steps, clean.seats, clean.picture)
-    assert games()[23:] == ["my-game", "mine"]
+    assert games()[50:] == ["my-game", "mine"]
 
 
 def test_like_takes_the_play_of_a_varied_game_and_nothing_else():
@@ -215,7 +249,7 @@ def test_no_game_answers_to_an_empty_name():
 def test_a_listed_game_always_loads_even_beside_a_broken_file_with_its_id():
     save("My Game.toml", "format = 1")
     save("my-game.toml", GOOD)
-    assert games()[23:] == []
+    assert games()[50:] == []
     assert "Rename the file" in loader.catalog().problems[1].cause
 
 
