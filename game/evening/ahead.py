@@ -14,6 +14,7 @@ from game.evening.state import SavedRules, TableOptions
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
 
+EARLY_HANDS = 4  # of each game at a table, which are played by its quick solution
 _NICENESS = 5
 
 
@@ -23,10 +24,12 @@ class Forecast(NamedTuple):
     game: SavedRules
     stakes: Stakes
     seats: int
+    early: bool
 
     @classmethod
-    def of(cls, options: TableOptions, rules: Rules, seats: int) -> "Forecast":
-        return cls(SavedRules.of(rules), stakes_for(options, rules), seats)
+    def of(cls, options: TableOptions, rules: Rules, seats: int, dealt: int = 0) -> "Forecast":
+        """`dealt` counts the table's hands of this game before it."""
+        return cls(SavedRules.of(rules), stakes_for(options, rules), seats, dealt < EARLY_HANDS)
 
 
 def _solve(forecast: Forecast) -> None:
@@ -35,7 +38,7 @@ def _solve(forecast: Forecast) -> None:
         nice(_NICENESS)
     from game.ai.solver.solutions import prepare  # here, so that the window need not load NumPy for it
 
-    prepare(forecast.game.rules, forecast.stakes, forecast.seats)
+    prepare(forecast.game.rules, forecast.stakes, forecast.seats, quick=forecast.early)
 
 
 def solve_apart(forecast: Forecast) -> None:

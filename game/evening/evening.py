@@ -11,7 +11,7 @@ from game.ai.mind import Mind
 from game.cards.card import known
 from game.errors import WidowError, whole
 from game.evening import calling, posts, seating
-from game.evening.ahead import Forecast
+from game.evening.ahead import EARLY_HANDS, Forecast
 from game.evening.planning import check_plan
 from game.evening.stakes import post_price, stakes_for
 from game.evening.state import Call, Chair, EveningState, News, Player, SavedRules, TablePlan
@@ -85,13 +85,18 @@ class Evening:
     def forecasts(self) -> list[Forecast]:
         """The hands that may be dealt soon, the likeliest first."""
         state, caller = self.state, self.caller
+        if not state.setup:
+            return []
         seats = sum(not player.place for player in state.players)
-        soon = [(state.game, len(state.chairs))] if state.chairs else []
+        later = Forecast.of(state.plan, self.rules, len(state.chairs), EARLY_HANDS)
+        soon = [later._replace(early=state.setup.early)]
         if caller is not None and state.players[caller].mind:
-            soon.append((self._opponents_call(caller), seats))
-        elif state.plan.freeze_out or state.posts:
-            soon += [(state.game, fewer) for fewer in range(len(state.chairs) - 1, 1, -1)][:2]
-        return [Forecast.of(state.plan, state.plan.games[game].rules, count) for game, count in soon]
+            called = state.plan.games[self._opponents_call(caller)].rules
+            soon += [Forecast.of(state.plan, called, seats, state.dealt.get(called.id, 0)), later]
+        else:
+            fewer = range(later.seats - 1, 1, -1)[:2] if state.plan.freeze_out or state.posts else ()
+            soon += [later._replace(seats=count) for count in (later.seats, *fewer)]
+        return list(dict.fromkeys(soon))
 
     def thought(self) -> Callable[[], str] | None:
         """If an opponent is to act, its decision as work that any thread may do."""
@@ -162,7 +167,9 @@ class Evening:
         state.button = self._next_button(dealt_in, stakes)
         state.chairs = tuple(sorted(dealt_in, key=lambda chair: (chair - state.button - 1) % len(state.players)))
         state.hands += 1
-        state.setup = self._set_up(stakes)
+        dealt = state.dealt.get(self.rules.id, 0)
+        state.dealt[self.rules.id] = dealt + 1
+        state.setup = structs.replace(self._set_up(stakes), early=dealt < EARLY_HANDS)
         state.actions, state.settled, state.post_moves, state.net = [], False, None, 0
         self.dealer = Dealer(self.rules, state.setup)
         self._settle(self.dealer)

@@ -113,6 +113,7 @@ class EveningState(Struct, kw_only=True):
     arrivals: int  # opponents who have sat down so far
     rebuys: int = 0
     hands: int = 0  # dealt so far, counting the present one
+    dealt: dict[str, int] = {}  # the same, by the id of the rules
     game: int = 0  # an index into the plan's games
     called_by: Chair | None = None  # in dealer's choice, if there was a call before the present hand
     posts: Posts | None = None

@@ -29,6 +29,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     key: str  # decides any later shuffle
     dead_antes: bool = False  # they go to the main pot as fees do
     big_bet: int | None = None  # where it is not twice the small one
+    early: bool = False  # among the first hands of its game at a table, which opponents play by a quick solution
     gone: tuple[tuple[Card, ...], ...] = ()  # by seat: cards it saw leave a running deck
     unknown: tuple[Card, ...] = ()  # stand-ins for cards that nobody saw, never shown
     mucks: tuple[Seat, ...] = ()  # these give up the pot at the showdown, in this order

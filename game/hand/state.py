@@ -29,6 +29,7 @@ class Terms(NamedTuple):
     gone: tuple[Card, ...]  # out of a running deck
     cap: int = CAP  # full wagers in a fixed-limit round
     openers: tuple[Seat | None, ...] = ()  # by betting round, where the up cards can't say
+    early: bool = False  # among the first hands of its game at a table
 
 
 class HandState:
@@ -72,7 +73,9 @@ class HandState:
         gone = setup.gone[seat] if setup.gone and seat is not None and seat != ONLOOKER else ()
         cap = setup.cap or stakes.raises + 1
         blind = max(setup.blinds)
-        terms = Terms(stakes, setup.names, setup.stacks, setup.first, blind, big_bet, gone, cap, setup.openers)
+        terms = Terms(
+            stakes, setup.names, setup.stacks, setup.first, blind, big_bet, gone, cap, setup.openers, setup.early
+        )
         return cls(rules, terms, seat)
 
     def __eq__(self, other: object) -> bool:

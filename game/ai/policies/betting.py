@@ -81,7 +81,7 @@ def _turn(beliefs: Beliefs) -> tuple[Round, Round, Rated]:
     """The round with the public ranges, the same with those believed in, and the seat's own hole."""
     state, seat, last = beliefs.view.state, beliefs.view.seat, beliefs.moments[-1]
     assert state.betting
-    public = last.round(state.stakes, state.betting, tuple(state.put_in))
+    public = last.round(state.terms, state.betting, tuple(state.put_in))
     believed = public._replace(ranges={each: last.range_of(each, beliefs.weights[each]) for each in state.live})
     wild = state.wild_cards(seat) if seat in state.named else None
     return public, believed, last.street.rate(known(state.holes[seat]), state.picks.get(seat), wild)

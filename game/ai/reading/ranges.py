@@ -16,7 +16,7 @@ from game.cards.batch.tables import Array
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
-from game.hand.state import HandState
+from game.hand.state import HandState, Terms
 from game.rules.model import Betting
 
 _ANY_CARDS = 0.04  # the part of a range that each new round gives back to holdings that the betting ruled out
@@ -60,9 +60,9 @@ class Moment:
         after[self.sampled(seat).rows] *= likelihood / likelihood.max()
         return after
 
-    def round(self, stakes: Stakes, state: BettingState, put_in: tuple[int, ...]) -> Round:
+    def round(self, terms: Terms, state: BettingState, put_in: tuple[int, ...]) -> Round:
         ranges = {seat: self.range_of(seat, self.reach[seat] if seat == self.viewer else None) for seat in state.live}
-        return Round(self.cards, self.street, stakes, state, put_in, ranges)
+        return Round(self.cards, self.street, terms.stakes, state, put_in, ranges, terms.early)
 
     def solution(self, round_: Round) -> HeadsUp | Crowd:
         if self.heads_up and set(self.heads_up.solution.seats) <= set(round_.state.live):
@@ -71,19 +71,19 @@ class Moment:
 
 
 # The last few hands, since each opponent asks for the same one again with a turn or two more.
-_recent: deque[tuple[Stakes, tuple[Moment, ...]]] = deque(maxlen=2)
+_recent: deque[tuple[Stakes, bool, tuple[Moment, ...]]] = deque(maxlen=2)
 
 
 def moments(state: HandState, history: History, seat: Seat) -> tuple[Moment, ...]:
     """One for each entry, as this seat sees them."""
     found: list[Moment] = []
-    for stakes, known in tuple(_recent):
+    for stakes, early, known in tuple(_recent):
         alike = (
             a.entry == b and a.viewer == _viewer(a.cards, stakes, seat)
             for a, b in zip(known, history.entries, strict=False)
         )
         count = next((i for i, same in enumerate(alike) if not same), min(len(known), len(history.entries)))
-        if stakes == state.stakes and count > len(found):
+        if (stakes, early) == (state.stakes, state.terms.early) and count > len(found):
             found = list(known[:count])
     for entry in history.entries[len(found) :]:
         if isinstance(entry, PublicCards):
@@ -93,8 +93,8 @@ def moments(state: HandState, history: History, seat: Seat) -> tuple[Moment, ...
             reach = {s: blank.carried(s, before.reach.get(s), _TRACE) for s in seats_in(entry)}
             found.append(replace(blank, weights=weights, reach=reach))
         else:
-            found.append(_after(found[-1], entry, state.stakes))
-    _recent.append((state.stakes, tuple(found)))
+            found.append(_after(found[-1], entry, state.terms))
+    _recent.append((state.stakes, state.terms.early, tuple(found)))
     return tuple(found)
 
 
@@ -104,8 +104,8 @@ def _viewer(cards: PublicCards, stakes: Stakes, seat: Seat) -> Seat | None:
     return seat if last and stakes.limit != "fixed" and cards.holes[seat] and len(seats_in(cards)) == 2 else None
 
 
-def _after(last: Moment, turn: BettingTurn, stakes: Stakes) -> Moment:
-    round_ = last.round(stakes, turn.state, turn.put_in)
+def _after(last: Moment, turn: BettingTurn, terms: Terms) -> Moment:
+    round_ = last.round(terms, turn.state, turn.put_in)
     expected, heads_up = last.solution(round_).after(round_, turn.action)
     seat = round_.actor
     weights = {**last.weights, seat: last.narrowed(seat, last.weights[seat], expected.likelihood)}

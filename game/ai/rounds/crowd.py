@@ -49,7 +49,7 @@ class Crowd:
     def __init__(self, round_: Round, size: int | None = None) -> None:
         """`size` is what the seat to act would raise to, in place of the blueprint's size."""
         rules, seats = round_.cards.rules, len(round_.put_in)
-        self._corrections = solutions.blueprint(rules, round_.stakes, seats, round_.number)
+        self._corrections = solutions.blueprint(rules, round_.stakes, seats, round_.number, quick=round_.quick)
         least = solutions.least_bets(rules, round_.stakes.limit)[round_.number]
         self._lines = Lines.of(round_.state, round_.put_in, round_.stakes.bet, least)
         self._turns, self._size = self._lines.turns(np.zeros(1, np.intp)), size

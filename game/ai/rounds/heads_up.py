@@ -78,7 +78,7 @@ class _Key:
     def __init__(self, round_: Round) -> None:
         self.round = round_
         ranges = tuple(each.tobytes() for each in round_.ranges.values())
-        self._facts = round_.cards, round_.stakes, round_.state, round_.put_in, ranges
+        self._facts = round_.cards, round_.stakes, round_.state, round_.put_in, round_.quick, ranges
 
     def __hash__(self) -> int:
         return hash(self._facts)

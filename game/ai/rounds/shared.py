@@ -34,6 +34,7 @@ class Round(NamedTuple):
     state: BettingState
     put_in: tuple[int, ...]  # before this round
     ranges: Mapping[Seat, Array]  # by holding that is still possible
+    quick: bool  # whether it is played by the quick solution
 
     @property
     def actor(self) -> Seat:
@@ -62,7 +63,7 @@ class Round(NamedTuple):
     def future(self) -> Future | None:
         if self.last and not cards_to_come(self.cards.rules, self.cards.step):
             return None
-        return solutions.futures(self.cards.rules, self.stakes.limit)[self.number]
+        return solutions.futures(self.cards.rules, self.stakes.limit, quick=self.quick)[self.number]
 
     def sampled(self, seat: Seat) -> Sampled:
         return self.street.of(self.cards.holes[seat])

@@ -16,7 +16,7 @@ from game import paths
 from game.cards.batch.tables import Array
 from game.version import __version__
 
-METHOD = 1  # raise it with any change to what is solved, so that an older solution is never found
+METHOD = 2  # raise it with any change to what is solved, so that an older solution is never found
 MOST_BYTES = 32 * 2**20
 _PATIENCE = 10  # seconds
 

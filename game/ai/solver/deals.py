@@ -16,12 +16,13 @@ from game.odds.grid import futures, grid
 from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Rules, Turn
 from game.rules.plan import set_off, shown_after
 
-_TABLES = 32
+_TABLES, _FEWEST_TABLES = 32, 3
+_QUICK_CELLS = 700  # a table takes the longer, the more rounds a game has and the fewer cells it can afford
 _HOLDINGS = 160
 _EFFECT_TABLES = 400
 
 
-def model_of(rules: Rules) -> CardModel:
+def model_of(rules: Rules, *, quick: bool) -> CardModel:
     rng = np.random.default_rng(0)
     rounds = [i for i, step in enumerate(rules.steps) if isinstance(step, Betting)]
     levies, void = np.zeros((2, _EFFECT_TABLES, len(rounds) + 1))
@@ -30,7 +31,9 @@ def model_of(rules: Rules) -> CardModel:
             following = np.searchsorted(rounds, firing.step)
             levies[i, following] += firing.trigger.effect is Effect.LEVY
             void[i, following] = max(void[i, following], firing.trigger.effect is Effect.REDEAL)
-    samples = [Sample(*map(np.array, zip(*_rated(rules, rng), strict=True))) for _ in range(_TABLES)]
+    afforded = budget(rules).cells // max(len(rounds), 1) // _QUICK_CELLS
+    tables = max(min(_TABLES // 2, afforded), _FEWEST_TABLES) if quick else _TABLES
+    samples = [Sample(*map(np.array, zip(*_rated(rules, rng), strict=True))) for _ in range(tables)]
     return card_model(samples, levies.mean(axis=0)[1:], void.mean(axis=0)[1:])
 
 

@@ -60,7 +60,8 @@ class CallScene(Scene[App]):
     def _choose(self, index: int) -> None:
         self._chosen = index
         seats = sum(not player.place for player in self._state.players)
-        self.app.solving.expect([Forecast.of(self._state.plan, self._rules, seats)])
+        dealt = self._state.dealt.get(self._rules.id, 0)
+        self.app.solving.expect([Forecast.of(self._state.plan, self._rules, seats, dealt)])
 
     def _vary(self, rules: Rules) -> None:
         check_players(rules, self._state.plan.players)
