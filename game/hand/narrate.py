@@ -323,7 +323,8 @@ def _declaring(state: HandState, award: ev.Awarded, you: Seat | None) -> str:
 
 def _how(rules: Rules, made: HandValue) -> str:
     """The line that a hand used, and what its wilds became."""
-    line, wilds = "" if made.line is None else rules.line_names[made.line], wilds_as(made)
+    bound = any(part.line == made.line for part in rules.parts)  # then the part's name says it
+    line, wilds = "" if made.line is None or bound else rules.line_names[made.line], wilds_as(made)
     return line if not wilds else f"{line}, with {wilds}" if line else f"with {wilds}"
 
 

@@ -35,6 +35,7 @@ class _Seat(NamedTuple):
     cards: float  # their height
     clear: float  # how much of that shows above the plate
     worth: float = 1
+    apart: float = 0  # from the next seat, or two rows of cards would read as one
 
     @property
     def h(self) -> float:
@@ -42,7 +43,7 @@ class _Seat(NamedTuple):
 
 
 _TUCKED = _Seat(146, 66, 49)
-_SPREAD = (_Seat(224, 70, 68, 1.5), _Seat(196, 66, 58, 1.3), _Seat(170, 66, 52, 1.12), _TUCKED)
+_SPREAD = (_Seat(224, 70, 68, 1.5, 32), _Seat(196, 66, 58, 1.3, 24), _Seat(170, 66, 52, 1.12, 12), _TUCKED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +151,24 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
     for seat in seats:
         if all(worth < seat.worth * _worth(_FAIR_CARD, 1, 0) for worth, _ in found):
             found += arrangements(seat)
-    return _with_fists_clear(max(found, key=lambda each: each[0])[1])
+    best = max(found, key=lambda each: each[0])[1]
+    return _with_fists_clear(_stretched(best, picture, posts) if picture.rows > 3 else best)
+
+
+def _stretched(layout: Layout, picture: Picture, posts: bool) -> Layout:
+    """A tall picture may grow into the gaps between the bets, above and below."""
+    near, (across, down) = layout.chairs[0], picture_size(picture)
+    blocked = [near.status, near.button, *(spot.bet for spot in layout.chairs)]
+    blocked += map(layout.seat_box, range(1, len(layout.chairs)))
+    floor = near.cards.y - LIFT - 12
+    for width in range(int((floor - layout.felt.y - 34) / down), int(layout.middle.cards[0].w * 1.08), -2):
+        for shift in (-20, -50, -80, -110):
+            area = Box(layout.felt.cx - across * width / 2 + shift, floor - down * width, across * width, down * width)
+            middle = _beside_a_column(picture, area, posts)
+            boxes = [*(card.inset(-6) for card in middle.cards), *middle.boxes()[1:]]
+            if area.x - 93 > layout.felt.x + 40 and not any(box.overlaps(other) for box in boxes for other in blocked):
+                return replace(layout, middle=middle)
+    return layout
 
 
 def _with_fists_clear(layout: Layout) -> Layout:
@@ -210,7 +228,9 @@ def _ring(
 def _spots(
     units: Sequence[Box], felt: Box, seat: _Seat, scale: float, taken: Sequence[Box]
 ) -> list[ChairLayout] | None:
-    if any(a.overlaps(b) for a, b in combinations([*units], 2)) or any(u.overlaps(t) for u in units for t in taken):
+    if any(a.inset(-seat.apart, 0).overlaps(b) for a, b in combinations(units, 2)) or any(
+        u.overlaps(t) for u in units for t in taken
+    ):
         return None
     blocked, spots = [*taken, *units], {}
     # Seats in the corners go last, since their chips must find a way between their neighbours'.

@@ -56,7 +56,8 @@ class Sprites:
         hand, pulled = self.hands[seat], []
         for card in reversed(cards):
             held = card if any(sprite.card == card for sprite in hand) else None
-            pulled.append(hand.pop(max(i for i, sprite in enumerate(hand) if sprite.card == held)))
+            places = [i for i, sprite in enumerate(hand) if sprite.card == held]
+            pulled.append(hand.pop(max(places, key=lambda i: (not hand[i].up, i))))
         return pulled[::-1]
 
     def set_aside(self, seat: Seat, cards: ev.Cards) -> None:
