@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, assert_never
 
 import numpy as np
@@ -21,10 +20,26 @@ from game.hand.view import View
 from game.learn.coach import words
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Exchange, Pick, Rules, Turn
-from game.rules.wilds import wilds_now
+from game.rules.model import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Rules,
+    Show,
+    Turn,
+)
+from game.rules.wilds import UpCards, wilds_now
+from game.text.figures import ordinal
 
 SAMPLES = 6_000
+_DEEDS = (ev.Wagered, ev.Discarded, ev.Passed, ev.Picked, ev.WildsNamed, ev.SetAside, ev.DeclarationsShown)
 Grade = Literal["same", "close", "worse"]
 
 
@@ -37,20 +52,24 @@ class Stop:
     holes: tuple[ev.Cards, ...]  # those of folded players too
     void: bool = False  # a card has just ended this deal
 
+    def _up(self, seat: Seat) -> UpCards:
+        """A folded player's cards count as they lay."""
+        up = self.state.up
+        return up._replace(now=up.now.union(card for card in up.order if card in self.holes[seat]))
+
     def wild(self, seat: Seat) -> frozenset[Card]:
         if seat in self.state.live:
             return self.state.wild_cards(seat)
-        return wilds_now(self.state.rules, self.state.table, self.holes[seat]).cards
+        return wilds_now(self.state.rules, self.state.table, self.holes[seat], up=self._up(seat)).cards
 
     def hands(self, seat: Seat) -> list[HandValue]:
-        """The high, and any low. For a folded player, what their cards would have made."""
+        """For each part of the pot that it qualifies for. For a folded player, what their cards would have made."""
         state, hole = self.state, known(self.holes[seat])
         if not hole or len(hole) < len(self.holes[seat]):
             return []
         wild, line = self.wild(seat), state.picks.get(seat)
-        low = judge.best_hands(state.rules, hole, state.table, wild, line).get("low")
-        high = judge.best_hand(state.rules, hole, state.table, wild, line)
-        return [made for made in (high, low) if made and made.cards]
+        hands = judge.best_hands(state.rules, hole, state.table, wild, line, self._up(seat))
+        return [made for made in hands.values() if made.cards]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +120,9 @@ class Review:
     def done(self) -> bool:
         return len(self.shares) == len(self.stops) and len(self.decisions) == len(self._turns)
 
-    @cached_property
-    def result(self) -> list[narrate.Verdict]:
-        state = self.stops[-1].state
+    def verdicts(self, at: int) -> list[narrate.Verdict]:
+        """At the end, or after a deal of guts."""
+        state = self.stops[at].state
         return [narrate.verdict(state, award, self.seat) for award in state.awards]
 
     @property
@@ -119,38 +138,35 @@ class Review:
         """What the players did between this stop and the next."""
         state = self.stops[at].state
         events = self.stops[min(at + 1, len(self.stops) - 1)].state.events[len(state.events) :]
-        deeds = (
-            each
-            for each in events
-            if isinstance(each, ev.Wagered | ev.Discarded | ev.Passed | ev.Picked | ev.WildsNamed)
-        )
-        return [narrate.log_line(each, state, self.seat) for each in deeds]
+        return [narrate.log_line(each, state, self.seat) for each in events if isinstance(each, _DEEDS)]
 
     def _shares(self, stop: Stop) -> tuple[float, ...]:
         state = stop.state
         if main := [award for award in state.awards if award.pot == 0]:
             live = [sum((seat in each.winners) / len(each.winners) for each in main) / len(main) for seat in state.live]
-        elif stop.void or len(state.live) == 1:
-            live = [1 / len(state.live)] * len(state.live)
+        elif stop.void or len(state.live) < 2:
+            live = [1 / len(state.live) for _ in state.live]
         else:
-            holes, gone = [state.holes[seat] for seat in state.live], state.mucked + self._absent * (not state.deal)
-            situation = Situation(self.rules, holes, state.table, gone, list(map(state.next_step, state.live)))
+            situation = Situation.of(state, self._absent * (not state.deal))
             live = list(shares(situation, SAMPLES, np.random.default_rng(0)))
         by_seat = dict(zip(state.live, live, strict=True))
         return tuple(float(by_seat.get(seat, 0)) for seat in range(len(self.names)))
 
 
 def _stops(rules: Rules, setup: Setup, events: Sequence[ev.Event]) -> Iterator[Stop]:
-    """One after the deal, one after each step that moved a card, and one at the end."""
+    """One after the deal, one after each step that moved a card or deal that was won, and one at the end."""
     state = HandState.opening(rules, setup, None)
     holes: list[ev.Cards] = [()] * len(setup.stacks)
     moved = False
     for event in events:
-        if moved and isinstance(event, ev.StepBegan | ev.Cleared):
+        if state.awards and isinstance(event, ev.Cleared):
+            yield Stop(f"Result {state.deal + 1}", state.copy(), tuple(holes))
+        elif moved and isinstance(event, ev.StepBegan | ev.Cleared):
             yield Stop(_label(state), state.copy(), tuple(holes), void=isinstance(event, ev.Cleared))
             moved = False
         state.apply(event)
-        moved |= isinstance(event, ev.Dealt | ev.Turned) or (isinstance(event, ev.Discarded) and bool(event.cards))
+        moved |= isinstance(event, ev.Dealt | ev.Turned | ev.Shared | ev.Given | ev.Revealed)
+        moved |= isinstance(event, ev.Discarded) and bool(event.cards)
         holes = [
             tuple(hole) if seat in state.live or isinstance(event, ev.Cleared) else holes[seat]
             for seat, hole in enumerate(state.holes)
@@ -160,8 +176,13 @@ def _stops(rules: Rules, setup: Setup, events: Sequence[ev.Event]) -> Iterator[S
 
 def _label(state: HandState) -> str:
     match step := state.rules.steps[state.step]:
+        case Deal() if state.step:
+            dealt = sum(each.cards for each in state.rules.steps[: state.step + 1] if isinstance(each, Deal))
+            return f"{ordinal(dealt)} card"
         case Deal():
-            return "Redeal" if state.deal and not state.step else "Deal"
+            return f"Deal {state.deal + 1}" if state.rules.guts else "Redeal" if state.deal else "Deal"
+        case Show() | Give():
+            return narrate.step_name(state.rules, step)
         case Turn(positions):
             labels = [state.rules.picture.labels[position] for position in positions]
             if len(labels) == 1:
@@ -171,7 +192,7 @@ def _label(state: HandState) -> str:
             return f"Cards {named}" if labels[0].isdigit() else named
         case Discard():
             return "Discard"
-        case Exchange() | Buy() | Betting() | BuyWilds() | Pick():
+        case Exchange() | Buy() | Betting() | BuyWilds() | Pick() | Declare() | InOrOut():
             return "Draw"
         case _:
             assert_never(step)
@@ -182,7 +203,7 @@ def _judged(view: View, action: Action, stop: int, mind: Mind | None) -> Decisio
     advice = advise(view, rivals)
     best, cost = advice.best.action, cost_of(action, view, advice, rivals)
     grade: Grade
-    if (action.verb, action.to, set(action.cards)) == (best.verb, best.to, set(best.cards)):
+    if (action.verb, action.to, action.way, set(action.cards)) == (best.verb, best.to, best.way, set(best.cards)):
         grade, verdict = "same", ""
     elif cost is None:
         grade, verdict = "worse", "Your play was not among the best choices."

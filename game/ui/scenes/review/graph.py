@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from game.learn.review import Review
 from game.text.figures import percent
@@ -55,9 +56,14 @@ def draw_graph(ui: Frame, box: Box, review: Review, at: int, seat: int, name: st
 
     for each in sorted(range(len(review.names)), key=lambda each: each == seat):
         # A line ends where its player folds.
-        live = [i for i in range(len(shares)) if each in review.stops[max(0, i - 1)].state.live]
+        live = [
+            i
+            for i in range(len(shares))
+            if any(each in stop.state.live for stop in review.stops[max(0, i - 1) : i + 1])
+        ]
         color = seat_color(review, each) if each == seat else mix(theme.PANEL, seat_color(review, each), 0.8)
-        ui.line([point(i, each) for i in live], color, 3.4 if each == seat else 2)
+        for _, deal in groupby(live, lambda i: review.stops[i].state.deal):  # each deal has lines of its own
+            ui.line([point(i, each) for i in deal], color, 3.4 if each == seat else 2)
         for i in live:
             ui.dot(point(i, each), (12 if i == at else 8) if each == seat else 5, color)
     if at < len(shares):
@@ -74,7 +80,12 @@ def share_text(review: Review, at: int, seat: int) -> str:
     if at >= len(review.shares):
         return ""
     to_come = state.cards_to_come or state.rules.holes_change(state.next_step(None))
-    certain = state.over or seat not in state.live or not (to_come or any(None in hole for hole in state.holes))
+    certain = (
+        bool(state.awards)
+        or state.over
+        or seat not in state.live
+        or not (to_come or any(None in hole for hole in state.holes))
+    )
     return percent(review.shares[at][seat], exact=certain)
 
 

@@ -39,6 +39,7 @@ class ReviewScene(Scene[App]):
         self.at = 0  # the stop shown
         self.seat = seat if seat is not None else review.stops[-1].state.live[0]  # whose hand is marked
         self._hands = cache(lambda at, each: review.stops[at].hands(each))
+        self._verdicts = cache(review.verdicts)
         self._scroll = Scroll()
         self._reveal = False
         self._pieces = review.work()
@@ -190,8 +191,8 @@ class ReviewScene(Scene[App]):
         told: list[Decision | str] = [each for each in review.decisions[:] if each.stop == at]
         if at == self.at and not told:
             told += review.happenings(at)
-        if at == len(review.stops) - 1:
-            told = [f"{each.headline}. {each.detail * (at == self.at)}" for each in review.result]
+        if review.stops[at].state.awards:
+            told = [f"{each.headline}. {each.detail * (at == self.at)}" for each in self._verdicts(at)]
         return [(self._height(ui, each, room), each) for each in told]
 
     def _height(self, ui: Frame, told: Decision | str, width: float) -> float:
@@ -215,7 +216,7 @@ class ReviewScene(Scene[App]):
         for height, each in lines:
             row, room = room.cut_top(height)
             if isinstance(each, str):
-                ui.paragraph(each, row, 16, theme.GOLD if at == len(self.review.stops) - 1 else theme.TEXT)
+                ui.paragraph(each, row, 16, theme.GOLD if self.review.stops[at].state.awards else theme.TEXT)
                 continue
             sign, row = row.cut_left(18, 8)
             color = theme.MUTED if each.grade == "close" else None
