@@ -12,8 +12,10 @@ from game.odds.playout import Playout
 from game.odds.score import CELLS, by_part
 from game.odds.situation import Situation
 from game.odds.triggers import Effects
+from game.odds.values import is_plain
 from game.odds.wilds import UpArrays
 
+_PLAIN_DRAWS = 4  # played and scored together where that is so little work that the calls would be much of it
 _PATIENCE = 50  # deals tried for each one asked for, where nearly all are void
 
 
@@ -53,10 +55,11 @@ def sampled(
 ) -> Iterator[Batch]:
     deck, cards = situation.deck, situation.unknown + sum(situation.stub_groups(situation.most_extra))
     left, tries, size = samples, _PATIENCE * (samples + 100), CELLS // len(situation.holes)
-    spare = 1
+    spare, most = 1, size * (_PLAIN_DRAWS if is_plain(situation.rules) else 1)
     while left and tries > 0:
-        count = min(size, left * spare)
-        drawn = codes.decode(codes.random(len(deck), cards, count, rng), deck)
+        count = min(most, left * spare)
+        draws = [codes.random(len(deck), cards, min(size, count - start), rng) for start in range(0, count, size)]
+        drawn = codes.decode(np.hstack(draws), deck)
         played, found = situation.play_out(drawn, most=left, keep_void=keep_void)
         tries, left = tries - count, left - len(found.void)
         if len(found.void) < count:

@@ -17,15 +17,13 @@ from game.cards.batch.tables import BEST_LOW, kinds, least_value
 from game.cards.card import Card
 from game.cards.ranking import HIGH, LeastHand, Ranking
 from game.odds.picks import PickBasis, picked
-from game.odds.values import QUALIFIED, Hands, by_line, each_best, folded, multiplies
+from game.odds.values import FEW, QUALIFIED, Hands, by_line, each_best, folded, multiplies
 from game.odds.wilds import NONE_UP, UpArrays
 from game.rules.model import Rules
 
 Partial = Sequence[Card | None]
 
 CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's cache
-
-_FEW = 2_000  # below this many hands, the calls cost more than the work
 
 
 def kind_of(scores: Array, ranking: Ranking = HIGH) -> Array:
@@ -96,7 +94,7 @@ def by_part(
 ) -> list[Array]:
     """`score` for uint8 cards that lie by card along the first axis, and have as many axes as each other."""
     shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:], *(each.shape for each in up))
-    usual = _usual_cards(rules, hole) if prod(shape) >= _FEW else len(hole)
+    usual = _usual_cards(rules, hole) if prod(shape) >= FEW else len(hole)
     lines = by_line(rules, Hands.of(rules, hole[:usual], table, wild, up), line)
     if rules.picks and rules.split and line is None:
         values = picked(rules, lines, basis or PickBasis())

@@ -7,7 +7,7 @@ of cards in which any may play; the other takes each exact split between hole an
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import combinations, repeat
-from math import comb, inf
+from math import comb, inf, prod
 from typing import NamedTuple, assert_never
 
 import numpy as np
@@ -23,6 +23,7 @@ from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, named, wild_in
 from game.rules.model import HiddenCard, HiddenSuit, Line, PotPart, Rules
 
 QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifies for
+FEW = 2_000  # below this many hands, the calls cost more than the work
 
 _BORROWED = 1 << VALUE_BITS  # added to the second part's value where it stands in for the first's
 _POOL_COST = 2  # of one pool, in look-ups of a split hand
@@ -176,6 +177,12 @@ def cost(rules: Rules) -> float:
     return sum(min(_costs(choice, rules.final_hole[1])) * len(parts) for choice, parts in contests)
 
 
+def is_plain(rules: Rules) -> bool:
+    """Whether a hand is simply the best of a few cards, with nothing set off."""
+    few = rules.final_hole[1] + rules.table <= tally.MOST_CARDS
+    return few and not rules.triggers and cost(rules) <= _POOL_COST
+
+
 def multiplies(rules: Rules) -> bool:
     """Whether each further hole card multiplies the work of scoring."""
     return any(choice.use_hole[1] < choice.size for choice in _contests(rules, rules.pools))
@@ -199,6 +206,10 @@ def _by_pools(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> It
 
 def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> bool:
     if hands.wild or len(contests) > 1 or contests[0].ranking.is_low or choice[:2] != (5, (0, 5)):
+        return False
+    # Where the same few holes meet many tables, sets of cards are quicker, since each is made once.
+    shape = hands.hole.shape[1:]
+    if prod(shape) < FEW or shape != np.broadcast_shapes(shape, hands.table.shape[1:]):
         return False
     return all(5 <= len(hands.hole) + len(line) <= tally.MOST_CARDS for line in choice.lines)
 

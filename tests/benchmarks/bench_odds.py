@@ -57,11 +57,11 @@ def report(line, met):
 
 
 def rival():
-    """Three times poker-equity, with answers within four standard errors."""
+    """Six times poker-equity in hold'em and three times in Omaha, with answers within four standard errors."""
     import poker_equity
 
     for name, variant in RIVAL_NAMES.items():
-        held = CARDS[: game.load(name).hole]
+        held = CARDS[: game.load(name).first_deal.cards]
         hands = ["".join(held), "*" * len(held)]
         theirs = partial(poker_equity.chunk_from_text, variant, hands, samples=SAMPLES, seed=1, threads=1)
         mine = ours(name)
@@ -69,7 +69,10 @@ def rival():
         share, answer = mine()[0], theirs()["players"][0]
         agree = abs(share - answer["equity"]) < 4 * sqrt(2) * answer["std_error"]
         rates = f"{SAMPLES / a / 1e6:5.1f} against {SAMPLES / b / 1e6:4.2f} million a second: {b / a:.1f} times"
-        yield report(f"{name:16}{rates}; shares {share:.4f} and {answer['equity']:.4f}", agree and b >= 3 * a)
+        yield report(
+            f"{name:16}{rates}; shares {share:.4f} and {answer['equity']:.4f}",
+            agree and b >= (6 if variant == "holdem" else 3) * a,
+        )
 
 
 def wild():

@@ -228,6 +228,15 @@ def test_pools_and_splits_give_the_very_same_scores(rules, monkeypatch):
     assert np.array_equal(*both)
 
 
+@pytest.mark.parametrize("name", ["super-holdem", "short-deck-holdem", "church", "seven-card-stud", "five-card-draw"])
+def test_many_hands_at_once_score_as_a_few_do(name):
+    rules = load(name)
+    holes, tables = deal(rules, 300)
+    holes[::7, 0] = -1
+    many = score(rules, np.tile(holes, (8, 1, 1)), tables)
+    assert (many == score(rules, holes, tables)[:, None]).all()
+
+
 @pytest.mark.parametrize("name", ["elevator+high-low+center-wild", "z", "tic-tac-toe"])
 def test_a_line_binds_both_halves(name):
     rules = load(name)

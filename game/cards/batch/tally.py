@@ -25,11 +25,11 @@ class _Tally(NamedTuple):
 
 def _with(tally: _Tally, cards: Array) -> _Tally:
     held, suits = tally
-    # An empty place is shifted out of both.
-    for rank, suit in zip(_ONE << (cards >> 2), _ONE << (cards & 3) * 4 + (cards & 0x80), strict=True):
+    for card in cards:
+        rank = _ONE << (card >> 2)
         again = [rank, *(ranks & rank for ranks in held[:3])]
         held = [*(ranks | more for ranks, more in zip(held, again, strict=False)), *again[len(held) :]]
-        suits = suits + suit
+        suits = suits + (_ONE << (card & 3) * 4 + (card & 0x80))  # an empty place is shifted out, as from `rank`
     return _Tally(held, suits)
 
 
