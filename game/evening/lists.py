@@ -12,14 +12,13 @@ from game import paths
 from game.characters import is_name
 from game.errors import WidowError, quoted
 from game.evening.choices import TableChoices
-from game.rules.format.loader import Catalog, vary
+from game.rules.format.loader import Catalog, lasting_id, plain_id, vary
 from game.rules.model import Rules
 from game.store.settings import SettingsFile
 
 MAX_GAMES = 100  # in a list
 MAX_NAME = 30
 _ROOM = 48 * 1024  # bytes, of the 64 KiB that the settings may take
-_BUILT_IN = "builtin:"
 
 _Saved = dict[str, tuple[str, ...]]
 
@@ -41,22 +40,17 @@ class Entry(NamedTuple):
 
 @cache
 def shipped() -> tuple[GameList, ...]:
-    """Their games are Widow's own, even where a player's file has the same id."""
     written = tomllib.loads((paths.ASSETS / "lists.toml").read_text(encoding="utf-8"))["list"]
-    return tuple(
-        GameList(each["name"], tuple(_BUILT_IN + game for game in each["games"]), each["about"], shipped=True)
-        for each in written
-    )
+    return tuple(GameList(each["name"], tuple(each["games"]), each["about"], shipped=True) for each in written)
 
 
 def distinct_name(rules: Rules) -> str:
     """Its name, marked where a game of the player's has taken its id."""
-    return f"{rules.name} (built in)" if rules.id.startswith(_BUILT_IN) else rules.name
+    return f"{rules.name} (built in)" if plain_id(rules.id) != rules.id else rules.name
 
 
 def entries(ids: Iterable[str], catalog: Catalog) -> list[Entry]:
-    games = {_BUILT_IN + rules.id.removeprefix(_BUILT_IN): rules for rules in catalog.built_in}
-    games |= {rules.id: rules for rules in catalog.games}
+    games = {ident: rules for rules in catalog.games for ident in (rules.id, lasting_id(rules))}
 
     def entry(ident: str) -> Entry:
         game, *variations = ident.split("+")

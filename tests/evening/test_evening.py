@@ -18,7 +18,7 @@ from game.evening.state import Call, EveningState, Player, Posts, SavedRules, Ta
 from game.hand.events import Declared
 from game.rules.format.loader import catalog
 from tests.support.dealing import any_action
-from tests.support.variety import homemade
+from tests.support.variety import generated, homemade
 
 FAMILIES = ("shared", "stud", "draw", "guts")
 
@@ -273,7 +273,8 @@ def test_ending_a_table_stays_out_at_guts():
 def test_a_freeze_out_of_any_games_can_be_resumed_at_every_decision_and_loses_no_chip(seed):
     chance, games = random.Random(seed), catalog().built_in
     listed = [chance.choice([rules for rules in games if rules.family == each]) for each in FAMILIES]
-    options = TableOptions(dealers_choice=True, freeze_out=True, players=4, starting_stack=90, pace=3)
+    listed.append(generated(seed))
+    options = TableOptions(dealers_choice=True, freeze_out=True, players=3, starting_stack=120, pace=3, ante=seed % 7)
     evening = Evening.begin(plan_for(options, listed, watch=True, seed=seed))
     while not evening.over:
         evening.state.studied = True
@@ -283,4 +284,4 @@ def test_a_freeze_out_of_any_games_can_be_resumed_at_every_decision_and_loses_no
             assert resumed.dealer.state.events == evening.dealer.state.events
             evening.act(any_action(evening.dealer.legal, chance))
         assert worth(evening.state) == 360
-    assert sorted(player.place for player in evening.state.players) == [1, 2, 3, 4]
+    assert sorted(player.place for player in evening.state.players) == [1, 2, 3]

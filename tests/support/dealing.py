@@ -16,7 +16,7 @@ def any_action(legal, rng, folds=0.1):
         least, most = legal.raise_to
         return f"raise {rng.choice([least, least, min(most, 2 * least), most])}"
     if legal.decision == "bet":
-        return "fold" if legal.call and rng.random() < folds else legal.choices[-1]
+        return legal.choices[0 if legal.call and rng.random() < folds else -1]
     return rng.choice(legal.choices)
 
 

@@ -59,7 +59,7 @@ def test_a_list_is_made_named_varied_renamed_and_deleted(monkeypatch):
         window.press("delete", "r")
         window.type("Sunday")
         window.press("return", "escape")
-        assert SettingsFile().current.lists == {"Sunday": ("church", "church+high-low+declare", "guts")}
+        assert SettingsFile().current.lists == {"Sunday": ("church", "church+high-low+declare", "builtin:guts")}
         assert [rules.id for rules in window.scene._games] == ["church", "church+high-low+declare", "guts"]
         window.press("e", "x", "y", "escape")
         assert (SettingsFile().current.lists, len(window.scene._games)) == ({}, 23)

@@ -8,16 +8,21 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
 
+def variation_names(rules: Rules, most: int) -> str:
+    names = [variation.name for variation in rules.chosen]
+    return ", ".join(names if len(names) <= most else [*names[:most], f"{len(names) - most} more"])
+
+
 def draw_listed_game(ui: Frame, box: Box, rules: Rules, otherwise: str = "", *, inverse: bool = False) -> None:
     """Its picture, its name, and the variations that tell it from the same game listed again, or `otherwise`."""
     icon, name = box.cut_left(box.h * 1.7, 10)
     ui.panel(icon, theme.FELTS[ui.settings.felt], 6)
     draw_emblem(ui, rules, icon, tags=False)
-    if names := [variation.name for variation in rules.chosen]:
+    if rules.chosen:
         name, note = name.rows(2)
-        ways = [", ".join([*names[:n], f"{len(names) - n} more"]) for n in range(len(names) - 1, 0, -1)]
-        fitting = (way for way in (", ".join(names), *ways) if ui.measure(way, 14 / ui.text_scale) <= note.w)
-        ui.text(next(fitting, ways[-1] if ways else names[0]), note, 15, theme.GREEN if inverse else theme.MINT)
+        ways = [variation_names(rules, most) for most in range(len(rules.chosen), 0, -1)]
+        fitting = next((way for way in ways if ui.measure(way, 14 / ui.text_scale) <= note.w), ways[-1])
+        ui.text(fitting, note, 15, theme.GREEN if inverse else theme.MINT)
     elif otherwise:
         name, note = name.rows(2)
         ui.text(otherwise, note, 15, theme.MUTED)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.errors import WidowError
 from game.evening.lists import MAX_GAMES, MAX_NAME, Entry, distinct_name
-from game.rules.format.loader import Catalog
+from game.rules.format.loader import Catalog, lasting_id
 from game.rules.model import Rules
 from game.text.figures import tallied
 from game.ui.app import App
@@ -72,7 +72,8 @@ class PickGamesScene(Scene[App]):
 
     def _ids(self, on: set[str]) -> list[str]:
         kept = [entry.id for entry in self._listed if not entry.rules or entry.rules.game in on]
-        return kept + [rules.id for rules in self._catalog.games if rules.id in on and rules.id not in self._before]
+        added = on - self._before
+        return kept + [lasting_id(rules) for rules in self._catalog.games if rules.id in added]
 
     def _switch(self, games: Sequence[Rules], on: bool) -> None:
         ids = {rules.id for rules in games}

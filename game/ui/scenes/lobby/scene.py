@@ -297,9 +297,10 @@ class LobbyScene(Scene[App]):
 
     def _to_filter(self, kind: str) -> None:
         self._narrow(kind)
-        if self._matches:
+        if self._matches and self._selected not in [rules.id for rules in self._matches]:
             self._select(self._matches[0].id)
-            self.controls.send_focus(("tile", self._matches[0].id))
+        self._gallery.reveal = True
+        self.controls.send_focus(("tile", self._selected))
 
     def _to_search(self) -> None:
         self._search.select()

@@ -21,11 +21,12 @@ from game.ui.kit.dialogs import sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.table.listed_game import draw_listed_game
+from game.ui.table.listed_game import draw_listed_game, variation_names
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.switches import RuleSwitches
 
 _ROW = 56
+_NAMED = 4  # variations beside the picture
 _LIST, _ABOUT, _GAP = 590, 540, 24  # widths
 
 
@@ -129,7 +130,7 @@ def _head(ui: Frame, box: Box, rules: Rules) -> None:
     draw_emblem(ui, rules, felt)
     title, rest = words.cut_top(48)
     ui.text(distinct_name(rules), title, 28, theme.GOLD, "bold")
-    ui.paragraph(", ".join(variation.name for variation in rules.chosen) or rules.pitch, rest, 17, theme.MUTED)
+    ui.paragraph(variation_names(rules, _NAMED) or rules.pitch, rest, 17, theme.MUTED)
 
 
 def _remind(ui: Frame, box: Box, rules: Rules) -> None:
