@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai.mind import Habits
-from game.ai.policies import betting, draws
+from game.ai.policies import betting, choosing
 from game.ai.reading.beliefs import Beliefs
 from game.ai.reading.outlook import Outlook
 from game.ai.styles import Style
-from game.cards.card import known
+from game.cards.card import known, write
 from game.errors import WidowError, quoted
 from game.hand.actions import Action
 from game.hand.pots import winnable
@@ -35,7 +35,7 @@ class Option:
     worth: float  # the chips that it is expected to bring from here on, its cost taken off; a fold is 0
     often: float  # how often a good player takes it with these cards
     share: float  # of the pot at a showdown: after a bet against those who stay, and after a choice with that choice
-    folds: float = 0.0  # the chance that every rival folds to it
+    folds: float = 0.0  # the chance that every rival folds to it, or at guts stays out
     callers: float = 1.0  # how many stay if not
 
 
@@ -64,9 +64,8 @@ def advise(view: View, rivals: Mapping[str, Habits] | None = None) -> Advice:
             for action, (worth, often, folds, share, callers) in prospects.items()
         ]
     else:
-        choices = draws.weigh(beliefs, 0, _EFFORT / 2)
-        top, tie = max(each.worth for each in choices.values()), 0.015 * view.pot
-        options = [Option(a, each.worth, float(each.worth == top), each.share) for a, each in choices.items()]
+        choices, tie = choosing.weigh(beliefs, 0, _EFFORT / 2), 0.015 * view.pot
+        options = [Option(a, each.worth, each.often, each.share, each.alone) for a, each in choices.items()]
     top, tie = max(option.worth for option in options), max(tie, 1)
     best = max(options, key=lambda option: (option.often > 0, option.worth >= top - tie, option.often))
     return Advice(tuple(options), best, tie, _standing(beliefs), needed_share(view, view.legal.call))
@@ -77,11 +76,17 @@ def cost_of(action: Action, view: View, advice: Advice, rivals: Mapping[str, Hab
     for option in advice.options:
         offered = option.action
         alike = abs(offered.to - action.to) <= _SAME_SIZE * (action.to - max(view.state.bets))
-        if (offered.verb, set(offered.cards)) == (action.verb, set(action.cards)) and (alike or not action.to):
+        if (offered.verb, offered.way, _named(offered)) == (action.verb, action.way, _named(action)) and (
+            alike or not action.to
+        ):
             return max(advice.best.worth - option.worth, 0)
     if action.verb == "raise":
         return max(advice.best.worth - betting.raise_worth(Beliefs(view, rivals or {}), action), 0)
     return max(advice.best.worth, 0) if action.verb == "fold" else None
+
+
+def _named(action: Action) -> list[str]:
+    return sorted(write(action.cards).split())
 
 
 def standing(view: View, rivals: Mapping[str, Habits] | None = None) -> Standing | None:

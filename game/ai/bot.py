@@ -1,11 +1,12 @@
 """An opponent. Its decision follows from its mind and its view alone, so a saved table plays on as it would have."""
 
 import numpy as np
+from msgspec.structs import replace
 from threadpoolctl import ThreadpoolController
 
 from game.ai.advice import require_turn, require_view
 from game.ai.mind import BASELINES, Mind, digest, new_mind
-from game.ai.policies import baselines, betting, draws, novice
+from game.ai.policies import baselines, betting, choosing, guts, novice
 from game.ai.reading.beliefs import Beliefs
 from game.ai.reading.study import rivals_after
 from game.ai.styles import REGULAR_DOUBT, REGULAR_LEAKS, STYLES
@@ -41,15 +42,15 @@ def decide(mind: Mind, view: View) -> str:
     rng, style = np.random.default_rng(seed), STYLES[mind.style]
     if mind.level == "random":
         return baselines.at_random(view, rng)
-    if view.legal.decision == "bet" and mind.level in BASELINES:
+    if view.legal.decision in ("bet", "guts") and mind.level in BASELINES:
         return baselines.bet(mind, view)
     with _ONE_THREAD.limit(limits=1):
         if view.legal.decision != "bet":
-            reads = mind.level in ("regular", "expert")
-            choices = draws.weigh(Beliefs(view, mind.rivals if reads else None), seed, 1.0 if reads else 0.3)
-            return str(max(choices, key=lambda action: choices[action].worth))
+            return _choose(mind, view, seed)
         if mind.level == "novice":
             return str(novice.bet(view, style, digest(mind.seed, mind.hands, view.hole)))
+        if "bring-in" in view.legal.verbs:
+            return "bring-in"
         if mind.level == "regular":
             beliefs, style = Beliefs(view, {}, REGULAR_DOUBT), style.with_leaks(REGULAR_LEAKS)
         else:
@@ -58,10 +59,24 @@ def decide(mind: Mind, view: View) -> str:
     return str(list(prospects)[rng.choice(len(prospects), p=[each.often for each in prospects.values()])])
 
 
+def _choose(mind: Mind, view: View, seed: int) -> str:
+    style, reads = STYLES[mind.style], mind.level in ("regular", "expert")
+    if view.legal.decision == "guts" and not reads:
+        return "in" if novice.stays_in(view, style, seed) else "out"
+    choices = choosing.weigh(Beliefs(view, mind.rivals if reads else None), seed, 1.0 if reads else 0.3)
+    if view.legal.decision == "guts":
+        stay = style.with_leaks(REGULAR_LEAKS).stay if mind.level == "regular" else style.stay
+        return "in" if choices[guts.IN].worth + stay * view.pot > 0 else "out"
+    chances = np.array([each.often for each in choices.values()])
+    return str(list(choices)[np.random.default_rng(seed).choice(len(choices), p=chances / chances.sum())])
+
+
 def learn(mind: Mind, view: View) -> None:
     """Changes the mind, once for each hand."""
     require_view(view)
     if mind.level == "expert":
         with _ONE_THREAD.limit(limits=1):
-            mind.rivals = rivals_after(mind, view)
+            rivals = rivals_after(mind, view)
+            stays = guts.stays_after(view.state, rivals) if view.state.rules.guts else {}
+            mind.rivals = {name: replace(each, stays=stays.get(name, each.stays)) for name, each in rivals.items()}
     mind.hands += 1

@@ -16,6 +16,8 @@ from game.odds.wilds import UpArrays, up_arrays
 from game.rules.model import Rules
 from game.rules.wilds import NONE_UP, UpCards
 
+_CUT = 53  # places between one holding's cut and the next: a prime, so that every place is used
+
 
 class Futures(NamedTuple):
     """Equally likely ways that a deal goes on from one step."""
@@ -74,6 +76,21 @@ def futures(
     return Futures(rules, step, tuple(table), tables, stubs, extras, levies, void, now, last)
 
 
+def redrawn(ahead: Futures, times: int, rng: np.random.Generator) -> Futures:
+    """Each future so many times running, with its stub shuffled anew."""
+    tables, stubs, levies, void, followed, dead = (
+        each.repeat(times, axis=0) for each in (ahead.tables, ahead.stubs, ahead.levies, ahead.void, *ahead.last_up[1:])
+    )
+    return ahead._replace(
+        tables=tables,
+        stubs=rng.permuted(stubs, axis=1),
+        extras={step: rounds.repeat(times) for step, rounds in ahead.extras.items()},
+        levies=levies,
+        void=void,
+        last_up=UpArrays(ahead.last_up.cards, followed, dead),
+    )
+
+
 def grid(
     ahead: Futures,
     holdings: Array,
@@ -93,7 +110,8 @@ def grid(
 
     `step` overrules the futures' own, for holes that have already had their part in it. A holding takes its cards
     off the top of a future's stub, passing over those that it holds; with `own` it takes them off the bottom, so
-    that one seat's cards differ from its rivals'. `draws` says how many cards each holding takes at once.
+    that one seat's cards differ from its rivals'. Holdings that draw each cut the stub at a place of their own.
+    `draws` says how many cards each holding takes at once.
     A pick in a split pot is made against so many `rivals`. `line` and `wild` are as for `score`. Cards that are
     `shown` are face up, besides those that the futures know of.
     """
@@ -125,7 +143,7 @@ def grid(
                     rules,
                     np.broadcast_to(final, (len(final), len(rows), shape[1])).reshape(len(final), 1, -1).copy(),
                     tables[:, rows].repeat(shape[1], axis=1),
-                    _not_held(stubs, hole, brought + drawn),
+                    _not_held(stubs, hole, brought + drawn, cut=bool(drawn) and not own),
                     {i: rounds[rows].repeat(shape[1]) for i, rounds in ahead.extras.items()},
                     [at],
                     up,
@@ -138,12 +156,14 @@ def grid(
     return found
 
 
-def _not_held(stubs: Array, hole: Array, count: int) -> Array:
+def _not_held(stubs: Array, hole: Array, count: int, *, cut: bool) -> Array:
     """The top cards of each stub for each hole, as (place, cell). One that the hole has gives way to a later one."""
     count, held = max(0, min(count, len(stubs) - len(hole))), pools.card_set(hole)
-    cards = stubs[:count, :, None].repeat(hole.shape[1], axis=2)
-    clashes = pools.bits(stubs[:count, :, None]) & held != 0
-    for spare in stubs[count : count + len(hole) * bool(count), :, None]:
+    places = np.arange(count + len(hole) * bool(count))[:, None] + _CUT * np.arange(hole.shape[1] if cut else 1)
+    top = np.ascontiguousarray(stubs[places % max(len(stubs), 1)].swapaxes(1, 2))
+    cards = np.broadcast_to(top[:count], (count, stubs.shape[1], hole.shape[1])).copy()
+    clashes = pools.bits(top[:count]) & held != 0
+    for spare in top[count:]:
         free = pools.bits(spare) & held == 0
         for card, clash in zip(cards, clashes, strict=True):
             swap = clash & free

@@ -4,7 +4,7 @@ import numpy as np
 
 from game import Hand, Stakes, load
 from game.ai.policies import betting
-from game.ai.rating.holdings import card_sets, first_cards
+from game.ai.rating.sampling import card_sets, first_cards
 from game.ai.reading.beliefs import Beliefs
 from game.ai.styles import Style
 from game.cards.card import read, write

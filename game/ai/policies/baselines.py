@@ -23,19 +23,26 @@ def at_random(view: View, rng: np.random.Generator) -> str:
 
 
 def bet(mind: Mind, view: View) -> str:
-    """For every baseline but `random`."""
+    """For every baseline but `random`. Staying in at guts is a call of what a loser would match."""
     legal, state = view.legal, view.state
     raises, calls = mind.level == "raiser", True
     if mind.level in ("odds", "tight"):
         rivals, hole = len(state.live) - 1, tuple(known(state.holes[view.seat]))
-        seed = digest(mind.seed, mind.hands, hole)
-        share = _share(state.rules, hole, tuple(state.table), tuple(state.gone), rivals, seed)
+        seed, price = digest(mind.seed, mind.hands, hole), legal.call or legal.fee
+        if state.rules.table and not state.rules.guts and state.rules.dealt == state.rules.first_deal.cards:
+            share = _share(state.rules, hole, tuple(state.table), tuple(state.gone), rivals, seed)
+        else:
+            share = float(
+                shares(Situation.of(state), _SAMPLES, np.random.default_rng(seed))[state.live.index(view.seat)]
+            )
         bar, margin = (0.62, 0.0) if mind.level == "odds" else (0.75, 0.2 / (len(state.names) - 1))
         raises = share ** (1 / rivals) > bar
-        calls = raises or share > legal.call / max(view.pot + legal.call, 1) + margin
+        calls = raises or share > price / max(view.pot + price, 1) + margin
+    if legal.decision == "guts":
+        return "in" if calls else "out"
     if raises and legal.raise_to:
         return f"raise {legal.raise_to[0]}"
-    return "check" if not legal.call else "call" if calls else "fold"
+    return "bring-in" if "bring-in" in legal.verbs else "check" if not legal.call else "call" if calls else "fold"
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.rating.holdings import free_of
+from game.ai.rating.history import with_option
+from game.ai.rating.sampling import free_of
 from game.ai.rating.street import Rated
 from game.ai.reading.beliefs import Beliefs
 from game.ai.rounds.crowd import Crowd
@@ -13,7 +14,7 @@ from game.ai.rounds.heads_up import HeadsUp
 from game.ai.rounds.shared import RAREST, Prospect, Round
 from game.ai.styles import Style
 from game.cards.card import known
-from game.hand.actions import CALL, CHECK, FOLD, Action
+from game.hand.actions import BRING_IN, CALL, CHECK, FOLD, Action
 
 # These four are parts of what is at stake.
 _NOISE = 0.12  # at even odds: two worths nearer than this may be equal
@@ -37,6 +38,13 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
     assert state.betting
     public, believed, hole = _turn(beliefs)
     found = beliefs.moments[-1].solution(public).prospects(believed, hole, beliefs.tendencies)
+    if state.betting.must_bring_in:  # with any hand, since completing would show its strength
+        posted = found.pop(CHECK)._replace(often=1.0)
+        return Weighed(
+            {BRING_IN: posted} | {a: each._replace(often=0.0) for a, each in found.items()}, state.stakes.bet / 4
+        )
+    if not beliefs.view.legal.raise_to:
+        found = {action: each for action, each in found.items() if action.verb != "raise"}
 
     call, trust, fixed = state.betting.call, beliefs.trust, state.stakes.limit == "fixed"
     pot, passive = max(state.pot + call, state.stakes.bet), found[CALL if call else CHECK]
@@ -81,7 +89,7 @@ def _turn(beliefs: Beliefs) -> tuple[Round, Round, Rated]:
     """The round with the public ranges, the same with those believed in, and the seat's own hole."""
     state, seat, last = beliefs.view.state, beliefs.view.seat, beliefs.moments[-1]
     assert state.betting
-    public = last.round(state.terms, state.betting, tuple(state.put_in))
+    public = last.round(state.terms, with_option(state.betting), tuple(state.put_in))
     believed = public._replace(ranges={each: last.range_of(each, beliefs.weights[each]) for each in state.live})
     wild = state.wild_cards(seat) if seat in state.named else None
     return public, believed, last.street.rate(known(state.holes[seat]), state.picks.get(seat), wild)
@@ -102,6 +110,6 @@ def _unbeaten(round_: Round, hole: Rated) -> bool:
     for seat in round_.state.live:
         if seat != round_.actor:
             theirs = round_.sampled(seat).rated
-            met = theirs.possible & hole.possible & free_of(theirs.cards, hole.cards[0])
-            beaten |= ((theirs.scores > hole.scores) & met).any(axis=(1, 2))
+            met = theirs.possible & hole.possible[:, :1] & free_of(theirs.cards, hole.cards[0])
+            beaten |= ((theirs.scores > hole.scores.min(axis=2, keepdims=True)) & met).any(axis=(1, 2))
     return bool(hole.possible.any()) and not all(beaten)

@@ -1,4 +1,4 @@
-"""What each discard, exchange, purchase, list of wilds and pick is worth, against its price."""
+"""What each choice of cards, of wilds or of a line is worth, against its price."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
@@ -10,28 +10,36 @@ from game.ai.reading.outlook import Outlook
 from game.cards.batch.tables import Array
 from game.cards.card import Card, known
 from game.hand.actions import Action, read_action
+from game.hand.choices import checked_cards
 from game.hand.pots import winnable
+from game.odds import choices
 from game.odds.grid import Grid, grid
 from game.rules.model import Betting
 
 _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are weighed in full
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain
 _THRIFT = 0.1  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
+_USUAL = 0.012  # of the pot: what a choice must gain on the rule of thumb's, for the same reason
 
 
 class CardChoice(NamedTuple):
     worth: float  # chips, the fee taken off
     share: float
+    often: float  # how often a good player takes it
+    alone: float = 0.0  # at guts, the chance that nobody else is in
 
 
 def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, CardChoice]:
     """In the order offered."""
     view = beliefs.view
     state, seat, legal = view.state, view.seat, view.legal
-    outlook = Outlook(beliefs, seed, effort * (_DRAWING if legal.decision in ("exchange", "buy") else 1))
-    offered = [read_action(text) for text in legal.choices]
+    outlook = Outlook(beliefs, seed, effort * (_DRAWING if legal.decision in ("exchange", "buy", "give") else 1))
+    offered = [
+        checked_cards(action, legal) if action.verb != "pick" else action for action in map(read_action, legal.choices)
+    ]
+    usual = _usual(beliefs, offered)
     ends = _ends(beliefs, outlook, offered)
-    kept = _promising(ends.scores, offered)
+    kept = sorted({*_promising(ends.scores, offered), *usual})
     chances = outlook.against(ends.scores[..., kept])
 
     pot, rivals = winnable(state.put_in, state.dead, seat), len(state.live) - 1
@@ -50,8 +58,21 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Card
         # A fee goes into the pot, so the seat's share of it comes back.
         later_fees = state.stakes.bet * float(ends.fees[:, i] * (1 - shares) @ outlook.chances)
         worth = share * pot + 0.7 * later * paid - fee * (1 - share + _THRIFT) - later_fees
-        found[action] = CardChoice(worth + 1e-3 * float(rank), share)
-    return found
+        found[action] = CardChoice(worth + 1e-3 * float(rank), share, 0.0)
+    # With nothing left to chance the worths are exact, and the rule of thumb only parts equals.
+    margin = _USUAL * pot if len(outlook.ahead.tables) > 1 else 1e-2
+    best = max(found, key=lambda action: found[action].worth + margin * (offered.index(action) in usual))
+    return found | {best: found[best]._replace(often=1.0)}
+
+
+def _usual(beliefs: Beliefs, offered: Sequence[Action]) -> list[int]:
+    """Which of them the rule of thumb would take, where the cards are free."""
+    state, legal = beliefs.view.state, beliefs.view.legal
+    if legal.fee or legal.decision not in ("discard", "exchange", "give", "show"):
+        return []
+    hole = np.array([known(state.holes[beliefs.view.seat])], np.int8)
+    named = set(hole[choices.chosen(state.rules, state.step, hole, state.table, state.up)].tolist())
+    return [i for i, action in enumerate(offered) if set(action.cards) == named]
 
 
 def _ends(beliefs: Beliefs, outlook: Outlook, offered: Sequence[Action]) -> Grid:
@@ -70,13 +91,16 @@ def _ends(beliefs: Beliefs, outlook: Outlook, offered: Sequence[Action]) -> Grid
             return _joined([held(hole, line=i) for i in range(len(offered))])
         case "wild":
             return _joined([held(hole, wild=action.cards) for action in offered])
-        case "discard" | "exchange" | "buy":
+        case "show":
+            whole = np.array([hole], np.int8)
+            return _joined([grid(ahead, whole, step=after, own=True, shown=action.cards) for action in offered])
+        case "discard" | "exchange" | "buy" | "give":
             holes = np.full((len(offered), len(hole)), -1, np.int8)
             for row, action in zip(holes, offered, strict=True):
                 row[: len(hole) - len(action.cards)] = [card for card in hole if card not in action.cards]
-            draws = [len(each.cards) * (decision == "exchange") + (each.verb == "buy") for each in offered]
+            draws = [len(each.cards) * (decision != "discard") + (each.verb == "buy") for each in offered]
             return grid(ahead, holes, step=after, own=True, draws=np.array(draws))
-        case "bet" | "none":
+        case "bet" | "none" | "declare" | "guts":
             raise AssertionError("that is no choice of cards")
         case _:
             assert_never(decision)

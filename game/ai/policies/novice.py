@@ -7,12 +7,11 @@ calls too often, and raises only with what it takes for a sure thing.
 import numpy as np
 
 from game.ai.reading.beliefs import Beliefs
-from game.ai.reading.outlook import Outlook
+from game.ai.reading.outlook import Chances, Outlook
 from game.ai.solver.tree import raise_to
 from game.ai.styles import Style
 from game.cards.card import known
-from game.hand import judge
-from game.hand.actions import CALL, CHECK, FOLD, Action
+from game.hand.actions import BRING_IN, CALL, CHECK, FOLD, Action
 from game.hand.view import View
 
 # What each category of hand is worth against one rival in ordinary poker, from high card up.
@@ -21,19 +20,31 @@ _BETS_WITH = 0.78
 _RAISES_WITH = (0.95, 0.985, 0.995)  # over one wager, two, or more
 _WEAK = 0.42
 _CALLS_WITH = 0.16  # and more, for each wager in the round, each further rival, and as the price rises
+_STAYS_WITH = 0.45  # at guts, as a share against one rival
 _EFFORT = 0.15
+
+
+def _chances(view: View, seed: int) -> tuple[Chances, float]:
+    state, outlook = view.state, Outlook(Beliefs(view, None), seed, _EFFORT)
+    chances = outlook.of(np.array([known(state.holes[view.seat])], np.int8), state.step, state.picks.get(view.seat))
+    return chances, float(chances.shares[0] @ outlook.chances)
+
+
+def stays_in(view: View, style: Style, seed: int) -> bool:
+    """At guts it allows too little for the crowd."""
+    rivals = len(view.live) - 1
+    return bool(_chances(view, seed)[1] ** (1 / rivals) > _STAYS_WITH + 0.13 * np.log(rivals) - style.stay / 2)
 
 
 def bet(view: View, style: Style, seed: int) -> Action:
     state, seat, betting = view.state, view.seat, view.state.betting
     assert betting
-    hole, rivals = known(state.holes[seat]), len(state.live) - 1
-    outlook = Outlook(Beliefs(view, None), seed, _EFFORT)
-    chances = outlook.of(np.array([hole], np.int8), state.step, state.picks.get(seat))
-    share = float(chances.shares[0] @ outlook.chances)
+    if betting.must_bring_in:
+        return BRING_IN
+    (chances, share), rivals = _chances(view, seed), len(state.live) - 1
     strength = share * rivals / (share * rivals + 1 - share)  # a half for an even share, in any crowd
-    if betting.raise_to:
-        bar = _RAISES_WITH[min(betting.wagers, 3) - 1] if betting.call else _BETS_WITH
+    if view.legal.raise_to:
+        bar = _RAISES_WITH[min(betting.wagers, 3) - 1] if betting.call and betting.wagers else _BETS_WITH
         hides = style.twist and not betting.call and (strength > 0.9 or strength < _WEAK)
         if strength < _WEAK if hides else strength > bar - 9 * style.push * (1 - bar):
             size = 0.8 if strength > 0.93 else 0.4  # of the pot: it gives the hand away
@@ -42,7 +53,7 @@ def bet(view: View, style: Style, seed: int) -> Action:
             )
     if not betting.call:
         return CHECK
-    made = judge.best_hand(state.rules, hole, state.table, state.wild_cards(seat), state.picks.get(seat))
+    made = state.hand(seat)
     price = betting.call / (betting.pot + betting.call)
     bar = (
         _CALLS_WITH
@@ -51,5 +62,5 @@ def bet(view: View, style: Style, seed: int) -> Action:
         - style.stay
         + 0.7 * betting.call / (betting.stacks[seat] + betting.pot)
     )
-    hope = max(strength, _ORDINARY[made.kind])
+    hope = max(strength, 0 if made.is_low else _ORDINARY[made.kind])
     return CALL if hope >= bar or share > 1.5 * price or chances.parts.max() > 0.9999 else FOLD

@@ -29,7 +29,7 @@ class Buckets:
         self.of = np.split(self._bucket, np.cumsum([len(each) for each in ranges])[:-1])
 
     def nearest(self, known: Rated) -> int:
-        return int(self._bucket[np.abs(self._promise - known.promise).sum(axis=0).argmin()])
+        return int(self._bucket[np.abs(self._promise - known.promise.mean(axis=1, keepdims=True)).sum(axis=0).argmin()])
 
 
 def mean_by_bucket(values: Array, bucket: Array, weights: Array, count: int) -> Array:

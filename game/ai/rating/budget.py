@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.odds import values
 from game.odds.score import Partial
-from game.rules.model import Betting, Exchange, Rules
+from game.rules.model import Betting, Exchange, Give, Rules
 
 _HOLDINGS = 1_200  # that are still possible once the table is complete
 _CELLS = 80_000  # holdings times futures in one round of a plain game
@@ -24,8 +24,8 @@ class Budget(NamedTuple):
 @lru_cache(maxsize=128)
 def budget(rules: Rules) -> Budget:
     rough = rules if values.cost(rules) <= _DEAREST else replace(rules, use_hole=(0, 5))
-    cost = 1 + sum(isinstance(step, Exchange) for step in rules.steps) + values.cost(rough) / _PLAIN
-    rounds = sum(isinstance(step, Betting) for step in rules.steps)
+    cost = 1 + sum(isinstance(step, Exchange | Give) for step in rules.steps) + values.cost(rough) / _PLAIN
+    rounds = max(sum(isinstance(step, Betting) for step in rules.steps), 1)
     cells = int(min(_CELLS / cost**0.5, _HAND / cost / rounds))
     possible = (1 - rules.table / len(rules.deck)) ** min(rules.first_deal.down, 5)
     return Budget(min(int(_HOLDINGS / possible), cells // 32), cells, rough)

@@ -6,6 +6,8 @@ import numpy as np
 
 from game.ai.mind import Habits
 from game.ai.rating.history import BettingTurn, History
+from game.ai.rating.sampling import free_of
+from game.ai.rating.street import descent
 from game.ai.reading.ranges import Moment, moments
 from game.ai.rounds.shared import kind_of
 from game.ai.rounds.tendency import Tendency
@@ -16,6 +18,7 @@ from game.hand.view import View
 _WORTH_HEEDING = 0.05  # the least trust
 # A stranger may be one who bets and raises with any cards: the chance of that, and the most that one hand can make it.
 _BLIND, _MOST_BLIND = 0.03, 0.3
+_MISTAKEN = 0.01  # the weight of a holding with a card that the seat knows to be elsewhere
 _ACQUAINTED = 10  # hands, which halve that chance
 
 
@@ -27,12 +30,12 @@ class Beliefs:
 
     def __init__(self, view: View, rivals: Mapping[str, Habits] | None, doubt: float = 0.0) -> None:
         state = view.state
-        self.view, self.history = view, History(state)
+        self.view, self.history, self._rivals = view, History(state), rivals or {}
         self.moments = () if rivals is None else moments(state, self.history, view.seat)
         self.weights = dict(self.moments[-1].weights) if self.moments else {}
         self.tendencies: dict[Seat, Tendency] = {}
         for seat in (each for each in state.live if each != view.seat and rivals is not None):
-            habits = (rivals or {}).get(state.names[seat], Habits())
+            habits = self.habits(seat)
             if (tendency := Tendency.of(habits)).trust > _WORTH_HEEDING:
                 self.tendencies[seat] = tendency
                 for _, _, weights in followed(self.moments, seat, tendency):
@@ -40,6 +43,19 @@ class Beliefs:
             if self.moments:
                 blind = self._blind(seat, _BLIND * _ACQUAINTED / (_ACQUAINTED + habits.hands))
                 self.weights[seat] = self.moments[-1].loosened(seat, self.weights[seat], max(blind, doubt))
+                if elsewhere := [*set(state.mucked) - self.history.cards.seen, *self.history.passed_by(seat)]:
+                    held = self.moments[-1].sampled(seat)
+                    free = free_of(held.rated.cards, elsewhere) + np.float32(_MISTAKEN)
+                    self.weights[seat] = self.moments[-1].narrowed(seat, self.weights[seat], free)
+
+    def habits(self, seat: Seat) -> Habits:
+        return self._rivals.get(self.view.state.names[seat], Habits())
+
+    def weights_of(self, seat: Seat) -> Array:
+        """By holding of the seat's whole sample as its cards lie now, or a lone 1 where nothing is read."""
+        if not self.moments:
+            return np.ones(1, np.float32)
+        return np.asarray(self.weights[seat][descent(self.moments[-1].cards, self.history.cards, seat)])
 
     def _blind(self, seat: Seat, chance: float) -> float:
         """The chance that a seat's betting says nothing. It grows with each wager that a sound player seldom makes."""
@@ -63,12 +79,12 @@ class Beliefs:
 def followed(trail: tuple[Moment, ...], seat: Seat, tendency: Tendency) -> Iterator[tuple[Moment, Array, Array]]:
     """Each start of a round and each turn of this seat, with its weights before and after."""
     weights: Array | None = None
-    for moment in trail:
+    for earlier, moment in zip((*trail[:1], *trail), trail, strict=False):
         before, entry = np.empty(0) if weights is None else weights, moment.entry
         if not moment.cards.holes[seat]:
             return
         if not isinstance(entry, BettingTurn):
-            weights = moment.carried(seat, weights)
+            weights = moment.carried(seat, earlier.cards, weights)
         elif entry.state.actor == seat and moment.expected:
             own, plain = moment.range_of(seat, before), moment.sampled(seat).plain
             weights = moment.narrowed(

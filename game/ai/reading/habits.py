@@ -63,6 +63,7 @@ def after(habits: Habits, actions: Sequence[Observed]) -> Habits:
     return Habits(
         weights=tuple(round(each, 3) for each in weights.ravel().tolist()),
         hands=habits.hands + 1,
+        stays=habits.stays,
         precision=learned.astype("<f4").tobytes(),
         evidence=round(float(np.clip(_MEMORY * habits.evidence + np.clip(evidence, -4, 4), -3, 60)), 2),
     )

@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.ai.rating.history import BettingTurn, History, PublicCards
-from game.ai.rating.street import Sampled, Street, seats_in, street
+from game.ai.rating.showing import made_now
+from game.ai.rating.street import Sampled, Street, descent, seats_in, street
+from game.ai.rating.strength import TINY
 from game.ai.rounds.crowd import Crowd
 from game.ai.rounds.heads_up import HeadsUp
 from game.ai.rounds.shared import RAREST, Expected, Round
 from game.ai.solver.playout import SLIPS
-from game.cards.batch.tables import Array
+from game.cards.batch.tables import Array, least_value
+from game.cards.ranking import HIGH
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
@@ -45,9 +48,11 @@ class Moment:
         found = (self.weights[seat] if weights is None else weights)[held.rows] * held.fit + 1e-20
         return np.asarray(found / found.sum(), np.float32)
 
-    def carried(self, seat: Seat, weights: Array | None, part: float = _ANY_CARDS) -> Array:
+    def carried(self, seat: Seat, before: PublicCards, weights: Array | None, part: float = _ANY_CARDS) -> Array:
         """Weights from the round before, for this one."""
-        return np.ones(self.sampled(seat).whole, np.float32) if weights is None else self.loosened(seat, weights, part)
+        if weights is None:
+            return np.ones(self.sampled(seat).whole, np.float32)
+        return self.loosened(seat, weights[descent(before, self.cards, seat)], part)
 
     def loosened(self, seat: Seat, weights: Array, part: float) -> Array:
         """With this part of the range given to all holdings alike."""
@@ -89,8 +94,8 @@ def moments(state: HandState, history: History, seat: Seat) -> tuple[Moment, ...
         if isinstance(entry, PublicCards):
             blank = Moment(entry, entry, street(entry), {}, {}, _viewer(entry, state.stakes, seat))
             before = found[-1] if found else blank
-            weights = {s: blank.carried(s, before.weights.get(s)) for s in seats_in(entry)}
-            reach = {s: blank.carried(s, before.reach.get(s), _TRACE) for s in seats_in(entry)}
+            weights = {s: blank.carried(s, before.cards, before.weights.get(s)) for s in seats_in(entry)}
+            reach = {s: blank.carried(s, before.cards, before.reach.get(s), _TRACE) for s in seats_in(entry)}
             found.append(replace(blank, weights=weights, reach=reach))
         else:
             found.append(_after(found[-1], entry, state.terms))
@@ -107,7 +112,13 @@ def _viewer(cards: PublicCards, stakes: Stakes, seat: Seat) -> Seat | None:
 def _after(last: Moment, turn: BettingTurn, terms: Terms) -> Moment:
     round_ = last.round(terms, turn.state, turn.put_in)
     expected, heads_up = last.solution(round_).after(round_, turn.action)
-    seat = round_.actor
+    seat, cards = round_.actor, last.cards
+    if turn.needs_openers and (least := cards.rules.open_with):
+        may = made_now(cards.rules, HIGH, last.sampled(seat).rated.cards, cards.table, cards.up) >= least_value(
+            HIGH, least
+        )
+        others = {"raise": TINY, "check": 1.0}.get(turn.action.verb, expected.likelihood)
+        expected = expected._replace(likelihood=np.where(may, expected.likelihood, others).astype(np.float32))
     weights = {**last.weights, seat: last.narrowed(seat, last.weights[seat], expected.likelihood)}
     often = expected.likelihood @ round_.ranges[seat]
     meant = expected.likelihood - SLIPS * often

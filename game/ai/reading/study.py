@@ -7,6 +7,7 @@ import numpy as np
 
 from game.ai.mind import MOST_RIVALS, Habits, Mind
 from game.ai.rating.history import BettingTurn, History
+from game.ai.rating.street import as_one, descent
 from game.ai.reading import habits
 from game.ai.reading.beliefs import followed
 from game.ai.reading.habits import Observed
@@ -17,6 +18,8 @@ from game.cards.card import known
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.hand.view import View
+
+_UNTOLD = 0.01  # so that a holding from which no later one comes keeps its weight
 
 
 def rivals_after(mind: Mind, view: View) -> dict[str, Habits]:
@@ -38,6 +41,11 @@ def _observed(
     final, later = history.cards.holes[seat], np.ones(1, np.float32)
     for moment, before, after in reversed(list(followed(trail, seat, tendency._replace(trust=1.0)))):
         if not (isinstance(moment.entry, BettingTurn) and moment.expected):
+            if len(later) > 1 and len(before):
+                rows = descent(usual[id(moment)].cards, moment.cards, seat)
+                later = (np.bincount(rows, later, len(before)) + _UNTOLD) / (
+                    np.bincount(rows, None, len(before)) + _UNTOLD
+                )
             continue
         hole, held = moment.cards.holes[seat], moment.sampled(seat)
         ranges = [moment.range_of(seat, each) for each in (before, after * later, usual[id(moment)].weights[seat])]
@@ -45,7 +53,7 @@ def _observed(
             cards = [
                 card for card in known(state.shown[seat].cards) if card in hole.face_up or card not in final.face_up
             ]
-            apart = np.abs(held.rated.promise - moment.street.rate(cards).promise).sum(axis=0)
+            apart = np.abs(held.rated.promise - as_one(moment.street.rate(cards)).promise).sum(axis=0)
             ranges = [(apart == apart.min()) / np.float32(np.count_nonzero(apart == apart.min()))] * 3
         yield Observed(moment.expected, held.plain, kind_of(moment.entry.action), *ranges)
         # Holdings that were no longer possible by this turn learn nothing from it.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.ai.rating import buckets, strength
-from game.ai.rating.street import Rated
+from game.ai.rating.street import Rated, as_one
 from game.ai.rating.strength import TINY
 from game.ai.rounds.shared import Circumstances, Expected, Prospect, Round, kind_of
 from game.ai.rounds.tendency import Tendency
@@ -87,6 +87,7 @@ class Crowd:
 
     def prospects(self, round_: Round, known: Rated, tendencies: Mapping[Seat, Tendency]) -> dict[Action, Prospect]:
         """For the seat to act: each action, and then the rest of the round, is played out on many lines."""
+        known = as_one(known)
         seat, bet, field = round_.actor, round_.stakes.bet, _Field(round_, known)
         played, own = self._policy(round_, known), round_.ranges[seat]
         kinds = [kind for kind in (CALL, RAISE) if self._turns.legal[kind, 0]]

@@ -145,7 +145,7 @@ class HeadsUp(NamedTuple):
                     theirs = tendencies[rival].expected_policy(around, plain, by_kind[:, None])[:, 0]
                     policies[index] = usual / usual.sum(axis=0) * theirs[kinds] / by_kind[kinds]  # sizes keep their mix
 
-        one = buckets.summary(known, np.zeros(1, np.intp), np.ones(1), 1, solution.ladder)
+        one = buckets.summary(known, np.zeros(len(known.cards), np.intp), np.ones(len(known.cards)), 1, solution.ladder)
         meets, share = buckets.versus(one, solution.summaries[1 - side])
         pair = [each._replace(weights=weight) for each, weight in zip(solution.pair, weights, strict=True)]
         holder = solution.duelist(side, one, np.ones(1, np.float32), meets, share)

@@ -16,6 +16,7 @@ from game.ai.solver.lines import CALL, FOLD, Lines, Turns
 from game.ai.solver.playout import BettingPlayout
 from game.ai.solver.policy import KNOTS, TABLES
 from game.cards.batch.tables import Array
+from game.hand.actions import BRING_IN
 from game.hand.betting import BettingState
 
 _BLUR = (0.3 ** np.abs(np.arange(KNOTS)[:, None] - np.arange(KNOTS))).astype(np.float32)  # of an error, over knots
@@ -33,6 +34,7 @@ class Seating(NamedTuple):
     cap: int
     ante: float  # in small bets
     blinds: tuple[float, float]
+    bring_in: float = 0.0
 
 
 class Effort(NamedTuple):
@@ -44,16 +46,19 @@ def opening(seating: Seating, least: float, stacks: Array) -> Lines:
     """A line for each of these stacks, which every seat has behind the largest forced bet."""
     small, big = (round(each * _BET) for each in seating.blinds)
     ante, bets = round(seating.ante * _BET), [small, big, *[0] * (seating.seats - 2)]
+    bring_in = round(seating.bring_in * _BET)
     state = BettingState.opening(
         seating.limit,
         round(least * _BET),
-        [big + 1 - bet for bet in bets],
+        [big + bring_in + 1 - bet for bet in bets],
         sum(bets) + ante * seating.seats,
         bets=bets,
         first=2 if big else 0,
         blind=big,
         cap=seating.cap,
+        bring_in=bring_in,
     )
+    state = state.after(BRING_IN) if bring_in else state
     lines = Lines.of(state, [ante] * seating.seats, _BET, least).picked(np.zeros(len(stacks), np.intp))
     lines.stacks += stacks[:, None]
     return lines

@@ -5,7 +5,7 @@ from typing import assert_never
 
 import numpy as np
 
-from game.ai.rating import holdings, strength
+from game.ai.rating import holdings, sampling, strength
 from game.ai.rating.budget import budget
 from game.ai.rating.street import standing_cells
 from game.ai.solver.cards import CardModel, Sample, card_model
@@ -13,7 +13,23 @@ from game.cards.batch.tables import Array
 from game.cards.card import Card, known
 from game.odds import choices
 from game.odds.grid import futures, grid
-from game.rules.model import Betting, Buy, BuyWilds, Deal, Discard, Effect, Exchange, Pick, Rules, Turn
+from game.odds.playout import most_drawn
+from game.rules.model import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Effect,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Rules,
+    Show,
+    Turn,
+)
 from game.rules.plan import set_off, shown_after
 
 _TABLES, _FEWEST_TABLES = 32, 3
@@ -29,7 +45,7 @@ def model_of(rules: Rules, *, quick: bool) -> CardModel:
     for i in range(_EFFECT_TABLES if rules.triggers else 0):
         for firing in set_off(rules, rng.permutation(rules.deck)[: rules.table].tolist()):
             following = np.searchsorted(rounds, firing.step)
-            levies[i, following] += firing.trigger.effect is Effect.LEVY
+            levies[i, following] += firing.trigger.bets * (firing.trigger.effect is Effect.LEVY)
             void[i, following] = max(void[i, following], firing.trigger.effect is Effect.REDEAL)
     afforded = budget(rules).cells // max(len(rounds), 1) // _QUICK_CELLS
     tables = max(min(_TABLES // 2, afforded), _FEWEST_TABLES) if quick else _TABLES
@@ -51,7 +67,7 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
 
     def rated(step: int, count: int) -> tuple[Array, Array]:
         shown = shown_after(rules, step, table)
-        ahead = futures(budget(rules).rough, step, shown, holdings.unseen_cards(rules, known(shown)), count, rng)
+        ahead = futures(budget(rules).rough, step, shown, sampling.unseen_cards(rules, known(shown)), count, rng)
         scored = grid(ahead, cards)
         possible = standing_cells(ahead, scored)
         levels = strength.band(strength.percentiles(scored.scores, possible), strength.LEVELS)
@@ -61,7 +77,7 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
         more = 0
         match step:
             case Betting():
-                face_down = shown_after(rules, i, table).count(None)
+                face_down = shown_after(rules, i, table).count(None) or min(most_drawn(rules, i), 3)
                 yield rated(i, count * (1 + face_down) // 3)[0], fees
                 fees = np.zeros(_HOLDINGS)
             case Turn():
@@ -69,20 +85,22 @@ def _rated(rules: Rules, rng: np.random.Generator) -> Iterator[tuple[Array, Arra
             case Deal():
                 more = step.cards
             case Discard(dropped):
-                cards = holdings.without_worst(rules, cards, dropped, shown_after(rules, i, table))
-            case Exchange(_, fee):
+                cards = holdings.without(
+                    cards, holdings.worst(rules, i, cards, dropped, shown_after(rules, i, table)), dropped
+                )
+            case Exchange() | Give():
                 gone = choices.chosen(rules, i, cards, shown_after(rules, i, table))
-                cards = np.where(gone, holdings.fresh_cards(cards, stub, cards.shape[1], rng), cards)
-                fees = fees + fee * gone.sum(axis=1)
+                cards = np.where(gone, sampling.fresh_cards(cards, stub, cards.shape[1], rng), cards)
+                fees = fees + step.fee * gone.sum(axis=1) if isinstance(step, Exchange) else fees
             case Buy(fee):
                 buys = choices.buys(rules, step, cards, shown_after(rules, i, table))
-                bought = np.where(buys[:, None], holdings.fresh_cards(cards, stub, 1, rng), -1)
+                bought = np.where(buys[:, None], sampling.fresh_cards(cards, stub, 1, rng), -1)
                 cards, fees = np.hstack([cards, bought]), fees + fee * buys
-            case BuyWilds() | Pick():
+            case BuyWilds() | Pick() | Show() | Declare() | InOrOut():
                 pass
             case _:
                 assert_never(step)
-        cards = np.hstack([cards, holdings.fresh_cards(cards, stub, more, rng)]) if more else cards
+        cards = np.hstack([cards, sampling.fresh_cards(cards, stub, more, rng)]) if more else cards
     sold = next((i for i, step in enumerate(rules.steps) if isinstance(step, BuyWilds)), len(rules.steps))
     profile, due = rated(sold, 1)
     yield profile, fees + due

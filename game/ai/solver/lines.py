@@ -114,7 +114,10 @@ class Lines:
         seat = self.actor[lines]
         cell, bit = lines * self.seats + seat, 1 << seat
         stack, pot, wagers, live = self.stacks.take(cell), self.pot[lines], self.wagers[lines], self.live[lines]
-        able, more = self.able[lines], self.raise_by[lines]
+        able, more = (
+            self.able[lines],
+            self.raise_by[lines] - self.wager[lines] * (wagers == 0),
+        )  # a bring-in is completed
         owed = np.minimum(self.wager[lines] - self.bets.take(cell), stack)
         behind = stack - owed
         may_raise = (behind > _NOTHING) & (able != bit)

@@ -50,7 +50,12 @@ def futures(rules: Rules, limit: str, *, quick: bool = False) -> list[Future]:
 def blueprint(rules: Rules, stakes: Stakes, seats: int, round_: int, *, quick: bool = False) -> Array:
     """The corrections for one betting round."""
     ante, small, big = (_in_bets(chips, stakes.bet) for chips in (stakes.ante, *(stakes.blinds or (0, 0))))
-    return _blueprint(rules, Seating(seats, stakes.limit, CAP, ante, (small, big)), round_, quick)
+    return _blueprint(
+        rules,
+        Seating(seats, stakes.limit, CAP, ante, (small, big), min(_in_bets(stakes.bring_in, stakes.bet), 0.5)),
+        round_,
+        quick,
+    )
 
 
 def _in_bets(chips: int, bet: int) -> float:
@@ -74,6 +79,6 @@ def _blueprint(rules: Rules, seating: Seating, round_: int, quick: bool) -> Arra
 
 def prepare(rules: Rules, stakes: Stakes, seats: int, *, quick: bool = False) -> None:
     """Solves all that a table will need, in the order that it will."""
-    rounds = len(futures(rules, stakes.limit, quick=quick))
+    rounds = 0 if rules.guts else len(futures(rules, stakes.limit, quick=quick))
     for round_ in range(rounds if seats > 2 else 0):
         blueprint(rules, stakes, seats, round_, quick=quick)
