@@ -53,7 +53,8 @@ def how_made(rules: Rules, made: HandValue, named: bool = True) -> str:
 
 
 def _uses(rules: Rules, made: HandValue) -> str:
-    line = line_name(rules, made.line) if made.line is not None and len(rules.lines) > 1 else ""
+    free = len(rules.lines) > 1 and any(part.line is None for part in rules.parts)
+    line = line_name(rules, made.line) if made.line is not None and free else ""
     return " and ".join(filter(None, [line, _stand_ins(made)]))
 
 

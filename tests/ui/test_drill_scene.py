@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.cards.card import RANKS, rank_of
-from game.learn.drill.marking import mark_option
+from game.learn.drill.marking import mark_cards, mark_option
 from game.store import learning
 from game.ui.scenes.drill import DrillScene
 from tests.support.driver import Driver
@@ -19,13 +19,12 @@ def answer_rightly(driver):
     if asked.options:
         driver.press(str(mark_option(asked, 0).option + 1))
         return
-    (hand,) = asked.hands
-    for card in hand.wild if asked.kind == "wild" else asked.made(hand).cards:
+    for card in mark_cards(asked, ()).cards:
         driver.click(("card", card))
     driver.click("check")
 
 
-@pytest.mark.parametrize("name", ["cincinnati-liz", "z"])
+@pytest.mark.parametrize("name", ["heaven-and-hell", "follow-the-queen"])
 def test_a_good_run_marks_the_game_learned(name, monkeypatch):
     with drilling(name, size=(960, 600)) as driver:
         for _ in range(learning.GOOD_RUN):
@@ -40,7 +39,7 @@ def test_a_good_run_marks_the_game_learned(name, monkeypatch):
 
 def test_five_cards_are_picked_and_checked_by_the_keyboard_alone(monkeypatch):
     with drilling("cincinnati-liz") as driver:
-        hole = driver.scene.drill.hands[0].hole
+        hole = driver.scene.drill.deal.hands[0].hole
         driver.press(RANKS[rank_of(hole[0])].lower(), "return")
         assert driver.scene.mark is None
         driver.press(*["right", "space"] * 4, "return")
@@ -55,3 +54,13 @@ def test_only_the_kinds_of_this_game_are_offered():
         driver.click(("tabs", "winner"))
         driver.settle()
         assert driver.scene.drill.question == "Who wins?"
+
+
+def test_no_run_is_counted_before_an_answer(monkeypatch):
+    with Driver() as driver:
+        learning.record_lesson(driver.app.database, "guts")
+        driver.app.push(DrillScene(driver.app, game.load("guts"), seed=1))
+        driver.settle()
+        assert "Learned from the lesson." in driver.words(monkeypatch)
+        answer_rightly(driver)
+        assert "This run is 1, and your best 1." in driver.words(monkeypatch)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from game.cards.card import read
 from game.learn.rulebook import wording
 from game.learn.rulebook.ladders import Example, ladder
 from game.learn.rulebook.wording.dealing import later_cards
@@ -40,9 +39,6 @@ class Section:
     topic: Topic
     title: str
     lines: tuple[str, ...]  # the first states the rule, except in lists: play, turns, variations and rulings
-
-
-BEST_LOW = Example("The best low", tuple(read("5d 4c 3s 2h Ad")), 5, "Aces are low")
 
 
 def reminder(rules: Rules) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.cards.card import Card, rank_of, suit_of
+from game.cards.card import Card, is_joker, rank_of
 from game.rules.model import Rules
 from game.text.cards import rank_index
 from game.ui.art import cards as art
@@ -25,7 +25,12 @@ def draw_mat(ui: Painter, box: Box, rail: float = 8, radius: float = 34) -> None
 
 
 def lay_table(ui: Painter, rules: Rules, area: Box, line: int | None = None, widest: float = 92) -> tuple[Box, ...]:
-    """Paints the game's figure, and gives each table card's box. A sliding card joins the `line`."""
+    """Paints the game's figure, and gives each table card's box. A sliding card joins the `line`.
+
+    A game with no table has one box, for a shared last card.
+    """
+    if not rules.table:
+        return tuple(fan(area.centered(area.w, min(area.h, widest * CARD_RATIO)), 1))
     boxes = picture_boxes(rules.picture, area, widest)
     draw_figure(ui, rules.picture, boxes)
     return slid(rules, boxes, line)
@@ -37,18 +42,27 @@ def row_of(area: Box, count: int, gap: float) -> list[Box]:
     return fan(area.centered(area.w, min(area.h, max(LEAST_TAGGED, apart) * CARD_RATIO)), count, gap)
 
 
+def raised(boxes: Sequence[Box], up: Sequence[bool], rise: float) -> list[Box]:
+    """A hand's boxes, with those of its face-up cards standing above the rest."""
+    return [box.moved(0, (0.5 - is_up) * rise * any(up)) for box, is_up in zip(boxes, up, strict=True)]
+
+
+def _index(card: Card) -> str:
+    return "Jk" if is_joker(card) else rank_index(rank_of(card))
+
+
 def chip_width(ui: Painter, cards: Sequence[Card], height: float) -> float:
-    index = ui.measure(rank_index(rank_of(cards[0])), height * 0.72 / ui.text_scale, "bold")
+    index = ui.measure(_index(cards[0]), height * 0.72 / ui.text_scale, "bold")
     return index + height * (0.34 + 0.52 * len(cards))
 
 
 def draw_chip(ui: Painter, box: Box, cards: Sequence[Card], ground: Color = art.PAPER) -> None:
     """Cards of one rank in little room: the index once, then each suit."""
     ui.panel(box, ground, 5)
-    inks = [art.suit_color(suit_of(card), ui.settings.four_color) for card in cards]
+    inks = [art.ink_of(card, ui.settings.four_color) for card in cards]
     room = box.centered(chip_width(ui, cards, box.h) - box.h * 0.3, box.h)
     suits, index = room.cut_right(box.h * 0.52 * len(cards))
     ink = inks[0] if len(set(inks)) == 1 else theme.INK
-    ui.text(rank_index(rank_of(cards[0])), index, box.h * 0.72 / ui.text_scale, ink, "bold")
+    ui.text(_index(cards[0]), index, box.h * 0.72 / ui.text_scale, ink, "bold")
     for card, color, cell in zip(cards, inks, suits.columns(len(cards)), strict=True):
-        ui.image(art.pip(suit_of(card), ui.px(box.h * 0.54), color), cell.center)
+        ui.image(art.emblem(card, ui.px(box.h * 0.54), color), cell.center)
