@@ -9,7 +9,7 @@ from game.errors import WidowError
 from game.hand import arguments, judge
 from game.hand.actions import Declaration, read_declaration
 from game.hand.choices import line_of
-from game.rules.model import Rules
+from game.rules.model import PartId, Rules
 from game.rules.plan import shares_last_card, up_as_listed
 from game.rules.wilds import UpCards, wilds_now
 
@@ -23,6 +23,8 @@ class Showdown:
     high_winners: list[int]
     low_winners: list[int]
     shares: list[float]  # of one pot
+    hands: dict[int, dict[PartId, HandValue]]  # for every part, qualifying or not
+    declared: dict[int, Declaration]
 
 
 def showdown(
@@ -64,6 +66,8 @@ def showdown(
         won.get("high", []),
         won.get("low", []),
         [sum((i in seats) / len(seats) for seats in won.values()) / len(won) for i in made],
+        made,
+        declared,
     )
 
 

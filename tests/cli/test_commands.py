@@ -45,6 +45,7 @@ def test_showdown_as_json(capsys):
         "low": [None, {"ranks": "7432A"}],
         "high_winners": [0],
         "low_winners": [1],
+        "shares": [0.5, 0.5],
     }
 
 

@@ -93,11 +93,11 @@ def test_the_rules_the_reminder_and_the_showdown_tool(window):
             app.scenes.pop()
         app.push(tool := ShowdownScene(app, rules))
         tool.entered.deal_rest(random.Random(state.game))
-        tool._changed()
-        while tool.picking is not None:
+        tool.changed()
+        while asked := tool.asking:
             window.until(lambda: window.scene.said)
             look(window)
-            tool.pick(tool.picking, 0)
+            tool.pick(asked.hand, 0) if asked.about == "pick" else tool.declare(asked.hand, "both")
         window.until(lambda: window.scene.settled)
         look(window)
         window.press("ctrl+g")

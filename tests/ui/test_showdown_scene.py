@@ -128,3 +128,24 @@ def test_escape_never_loses_the_cards_entered():
         driver.type("2h")
         assert list(driver.scene.entered.table[:4]) == list(read("As Kd 7c 2h"))
         driver.until(lambda: driver.scene.said)
+
+
+def test_a_stud_hand_is_settled_in_chips_by_the_keyboard_alone(monkeypatch):
+    with tool("texas-holdem") as driver:
+        driver.press("ctrl+g")
+        driver.type("anac")
+        driver.click("declare")
+        driver.click("return")
+        driver.type("ahkhqhjh9h as2c3d4s6c hl")
+        driver.press("ctrl+p")
+        for text in ("Ann", "Ben", "1,00", "51"):
+            driver.type(text)
+            driver.press("return")
+        driver.settle()
+        assert "is not a whole number of chips" in driver.words(monkeypatch)
+        driver.click(("chips", 0))
+        driver.type("60")
+        driver.settle()
+        assert "The high: 51 to Ann. The low: 51 to Ben." in driver.words(monkeypatch)
+        driver.press("escape")
+        assert "Ann Gets 60" in driver.words(monkeypatch)

@@ -1,16 +1,19 @@
 """The showdown tool's model: the cards of a hand at a real table, entered one by one to settle an argument."""
 
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from game.cards.card import Card, known, read_partial
+from game.cards.card import Card, from_deck, is_joker, known, read_partial
 from game.errors import WidowError
+from game.hand.actions import Declaration
 from game.learn.rulebook import wording
 from game.rules.model import Buy, Effect, Rules, Trigger
-from game.rules.plan import set_off
-from game.rules.wilds import wilds_now
+from game.rules.plan import faces, set_off, shares_last_card, up_as_listed
+from game.rules.wilds import UpCards, wilds_now
 from game.text.cards import card_name
 from game.text.words import counted
 
@@ -27,22 +30,32 @@ class Slot(NamedTuple):
     place: int
 
 
+class Question(NamedTuple):
+    hand: int
+    about: Literal["pick", "way"]
+
+
 @dataclass(slots=True)
 class EnteredHand:
-    """One player's cards, as they stand at the showdown."""
+    """One player, with their cards as they stand at the showdown."""
 
     cards: list[Card | None]  # as many as the game can ever give, of which `EnteredCards.size` are in use
     pick: int | None = None  # None plays the best line, unless the game `needs_picks`
     unpaid: set[Card] = field(default_factory=set)  # wilds that were not paid for
+    way: Declaration | None = None
+    name: str = ""
+    folded: bool = False  # then any cards entered only tell what was seen
+    put_in: int | None = None
 
 
 @dataclass(slots=True)
 class EnteredCards:
-    """No card is ever in two slots, and a change that is refused changes nothing."""
+    """No card is ever in two slots, and a change that is refused changes nothing. Hands are in seat order."""
 
     rules: Rules
-    table: list[Card | None]
+    table: list[Card | None]  # in a game with none, a shared last card has a place here
     hands: list[EnteredHand]
+    dead_chips: int = 0  # fees, and whatever else was in the pot already
 
     @classmethod
     def blank(cls, rules: Rules, players: int = 2) -> Self:
@@ -50,59 +63,138 @@ class EnteredCards:
         return cls(rules, [None] * rules.table, hands)
 
     def copy(self) -> Self:
-        hands = [EnteredHand(hand.cards.copy(), hand.pick, hand.unpaid.copy()) for hand in self.hands]
-        return type(self)(self.rules, self.table.copy(), hands)
+        return replace(self, table=self.table.copy(), hands=deepcopy(self.hands))
+
+    def cleared(self, rules: Rules) -> Self:
+        """The same players, for another hand."""
+        other = self.blank(rules, len(self.hands))
+        for hand, before in zip(other.hands, self.hands, strict=False):
+            hand.name = before.name
+        return other
 
     def under(self, rules: Rules) -> Self:
-        """The same cards under other rules, as far as they fit."""
-        other = self.blank(rules, len(self.hands))
+        """The same cards and chips under other rules, as far as they fit."""
+        other = self.cleared(rules)
+        other.dead_chips = self.dead_chips
+        other.share_last(self.sharing and other.may_share)
         for slot in self.slots():
-            if slot in other.slots():
-                other.put(slot, self[slot])
+            if slot in other.slots() and (card := self[slot]) is not None:
+                with suppress(WidowError):  # it is not in that deck
+                    other.put(slot, card)
+        for i, (hand, before) in enumerate(zip(other.hands, self.hands, strict=False)):
+            hand.put_in, hand.way = before.put_in, before.way if rules.declares else None
+            hand.folded = before.folded and other.live != [i]
+            hand.pick = before.pick if rules.picks and rules.lines == self.rules.lines and other.can_choose(i) else None
         return other
 
     @property
     def names(self) -> list[str]:
-        return [f"Hand {i + 1}" for i in range(len(self.hands))]
+        return [hand.name.strip() or f"Hand {i + 1}" for i, hand in enumerate(self.hands)]
 
-    def set_off(self, effect: Effect) -> list[tuple[Trigger, Card]]:
-        """The table cards that have this effect, in the order they were turned."""
-        return [(trigger, card) for _, trigger, _, card in set_off(self.rules, self.table) if trigger.effect is effect]
+    @property
+    def live(self) -> list[int]:
+        return [i for i, hand in enumerate(self.hands) if not hand.folded]
+
+    @property
+    def may_share(self) -> bool:
+        return not self.rules.table and shares_last_card(self.rules, self.rules.seats)
+
+    @property
+    def sharing(self) -> bool:
+        """Whether the deck ran out, so that the last card was turned for all."""
+        return len(self.table) > self.rules.table
+
+    def share_last(self, sharing: bool) -> None:
+        """Each hand loses its last dealt place, or gets it back empty."""
+        if sharing != self.sharing:
+            last = self.rules.final_hole[0] - 1
+            for hand in self.hands:
+                before, extra = hand.cards[:last], hand.cards[last + sharing :]
+                hand.cards = [*before, *extra, None] if sharing else [*before, None, *extra[:-1]]
+            self.table = [None] * sharing
+            self._tidy()
+
+    @property
+    def base(self) -> int:
+        """The cards in each hand that nothing had to bring."""
+        return self.rules.final_hole[0] - self.sharing
+
+    @property
+    def up(self) -> UpCards:
+        return up_as_listed(self.rules, [hand.cards[: self.base] for hand in self.hands], sharing=self.sharing)
+
+    def faces(self, hand: int) -> list[bool]:
+        """Which of a hand's slots are face up."""
+        return faces(self.rules, self.size(hand), sharing=self.sharing)
+
+    def set_off(self, effect: Effect, hand: int | None = None) -> list[tuple[Trigger, Card]]:
+        """The table cards that have this effect, in the order they were turned, or those of one hand's up cards."""
+        rules = self.rules
+        if not any(each.effect is effect and each.on_up == (hand is not None) for each in rules.triggers):
+            return []
+        up = self.up
+        if hand is None:
+            fired = [(trigger, card) for _, trigger, _, card in set_off(rules, self.table, up)]
+        else:
+            fired = [
+                (trigger, card)
+                for card in known(self.hands[hand].cards)
+                for trigger in rules.triggers
+                if card in up.now and trigger.fires(None, card, self._wild_when_up(card, up))
+            ]
+        return [(trigger, card) for trigger, card in fired if trigger.effect is effect]
+
+    def _wild_when_up(self, card: Card, up: UpCards) -> frozenset[Card]:
+        """What was wild for everyone once this card's round had been dealt."""
+        rounds = next(hand.cards.index(card) for hand in self.hands if card in hand.cards) + 1
+        so_far = {each for hand in self.hands for each in hand.cards[:rounds]}
+        order = tuple(each for each in up.order if each in so_far)
+        return wilds_now(self.rules, self.table, up=UpCards(order, frozenset(order))).cards
+
+    @property
+    def redeal(self) -> tuple[Trigger, Card] | None:
+        """The card that ended the deal, if one did."""
+        found = (each for hand in (None, *range(len(self.hands))) for each in self.set_off(Effect.REDEAL, hand))
+        return next(found, None)
 
     @property
     def extras(self) -> int:
         """The cards that the table has brought each player, as far as the deck could give them."""
-        spare = len(self.rules.deck) - self.rules.table - len(self.hands) * self.rules.final_hole[0]
-        return min(len(self.set_off(Effect.EXTRA_CARD)), spare // len(self.hands), self.rules.most_extra)
+        spare = len(self.rules.deck) - len(self.table) - len(self.hands) * self.base
+        return max(0, min(len(self.set_off(Effect.EXTRA_CARD)), spare // len(self.hands), self.rules.most_extra))
 
-    @property
-    def dealt(self) -> int:
-        """The cards in each hand that nobody had to buy."""
-        return self.rules.final_hole[0] + self.extras
+    def own_extras(self, hand: int) -> int:
+        """Those that a hand's up cards have brought it."""
+        return min(len(self.set_off(Effect.EXTRA_CARD, hand)), self.rules.most_extra - self.extras)
 
-    @property
-    def size(self) -> int:
-        """The slots in each hand: the hole, the extra cards, and last any that a player may have bought."""
-        return self.dealt + sum(isinstance(step, Buy) for step in self.rules.steps)
+    def dealt(self, hand: int) -> int:
+        """The cards in a hand that nobody had to buy."""
+        return self.base + self.own_extras(hand) + self.extras
 
-    @property
-    def needed(self) -> int:
+    def size(self, hand: int) -> int:
+        """A hand's slots: the hole, the extra cards, and last any that the player may have bought."""
+        return self.dealt(hand) + sum(isinstance(step, Buy) for step in self.rules.steps)
+
+    def needed(self, hand: int) -> int:
         """How many of a hand's slots hold a card for certain."""
-        rules, least = self.rules, self.rules.final_hole[0]
-        # At a fuller table than the hands entered, the deck may have been too short for the extra cards.
-        sure = min(self.extras, (len(rules.deck) - rules.table - rules.seats * rules.first_deal.cards) // rules.seats)
-        entered = [i for i in range(self.extras) if any(hand.cards[least + i] is not None for hand in self.hands)]
-        return least + max([sure, *(i + 1 for i in entered)])
+        rules, extras = self.rules, self.extras
+        if not extras:
+            return self.dealt(hand)
+        # At a fuller table than the hands entered, the deck may have been too short for the table's extra cards.
+        sure = min(extras, (len(rules.deck) - rules.table - rules.seats * rules.dealt) // rules.seats)
+        starts = {each: self.base + self.own_extras(each) for each in range(len(self.hands))}
+        entered = [i for i in range(extras) if any(self.hands[h].cards[at + i] is not None for h, at in starts.items())]
+        return starts[hand] + max([0, sure, *(i + 1 for i in entered)])
 
     def hole(self, hand: int) -> list[Card | None]:
         """With None for each card still missing."""
-        cards, needed = self.hands[hand].cards, self.needed
+        cards, needed = self.hands[hand].cards, self.needed(hand)
         return [*cards[:needed], *known(cards[needed:])]
 
     def slots(self) -> list[Slot]:
         """In the order they are filled: the table, then each hand."""
-        held = [Slot(hand, place) for hand in range(len(self.hands)) for place in range(self.size)]
-        return [*(Slot(None, place) for place in range(self.rules.table)), *held]
+        held = [Slot(hand, place) for hand in range(len(self.hands)) for place in range(self.size(hand))]
+        return [*(Slot(None, place) for place in range(len(self.table))), *held]
 
     def __getitem__(self, slot: Slot) -> Card | None:
         return self._row(slot)[slot.place]
@@ -111,27 +203,41 @@ class EnteredCards:
         return self.table if slot.hand is None else self.hands[slot.hand].cards
 
     def used(self) -> dict[Card, Slot]:
-        return {card: slot for slot in self.slots() if (card := self[slot]) is not None}
+        rows = [(None, self.table), *((i, hand.cards) for i, hand in enumerate(self.hands))]
+        return {card: Slot(row, place) for row, cards in rows for place, card in enumerate(cards) if card is not None}
 
     @property
     def missing(self) -> int:
-        return self.table.count(None) + sum(self.hole(hand).count(None) for hand in range(len(self.hands)))
+        return self.table.count(None) + sum(self.hole(hand).count(None) for hand in self.live)
 
     def next_empty(self, after: Slot | None = None) -> Slot | None:
-        """Cards that may have been bought are passed over: most players buy none."""
+        """Folded hands are passed over, and so are cards that may have been bought: most players buy none."""
         return next((slot for slot in self._after(after) + self._after(None) if self[slot] is None), None)
 
     def _after(self, slot: Slot | None) -> list[Slot]:
-        slots, dealt = self.slots(), self.dealt
+        """Typing that has begun in a folded hand goes on through its up cards."""
+        slots, dealt = self.slots(), {hand: self.dealt(hand) for hand in self.live}
         start = slots.index(slot) + 1 if slot in slots else 0
-        return [each for each in slots[start:] if each.hand is None or each.place < dealt]
+
+        def wanted(each: Slot) -> bool:
+            if each.hand is None or each.hand in dealt:
+                return each.hand is None or each.place < dealt[each.hand]
+            return slot is not None and slot.hand == each.hand and self.faces(each.hand)[each.place]
+
+        return list(filter(wanted, slots[start:]))
 
     def put(self, slot: Slot, card: Card | None) -> None:
-        """None empties the slot."""
-        if card is not None and (there := self.used().get(card, slot)) != slot:
+        """None empties the slot. Any joker stands for one of the deck's that is not yet out."""
+        used = {each: there for each, there in self.used().items() if there != slot}
+        if card is not None and (card not in self.rules.deck or (is_joker(card) and card in used)):
+            from_deck(self.rules.deck, list(used), [card])  # refuses a stranger, or a joker too many
+            card = next(joker for joker in self.rules.jokers if joker not in used)
+        if card is not None and (there := used.get(card)):
             if there.hand is not None:
-                raise WidowError(f"The {card_name(card)} is already in hand {there.hand + 1}.")
-            place = f", as {wording.place(self.rules, there.place)}" * (self.rules.table > 1)
+                name = self.hands[there.hand].name.strip()
+                where = f"{name}’s hand" if name else f"hand {there.hand + 1}"
+                raise WidowError(f"The {card_name(card)} is already in {where}.")
+            place = f", as {wording.place(self.rules, there.place)}" if self.rules.table > 1 else ""
             raise WidowError(f"The {card_name(card)} is already on the table{place}.")
         self._row(slot)[slot.place] = card
         self._tidy()
@@ -157,17 +263,28 @@ class EnteredCards:
     def remove_hand(self, hand: int) -> None:
         if len(self.hands) <= 2:
             raise WidowError("A showdown takes at least two hands.")
+        if self.live == [hand]:
+            raise WidowError("Somebody must still be in.")
         del self.hands[hand]
+        self._tidy()
+
+    def fold(self, hand: int, folded: bool) -> None:
+        if folded and self.live == [hand]:
+            raise WidowError("Somebody must still be in.")
+        self.hands[hand].folded = folded
 
     def deal_rest(self, rng: Random) -> None:
         """Fills every empty slot at random, with no card that would end the deal."""
         deck = [card for card in self.rules.deck if card not in self.used()]
         rng.shuffle(deck)
+        if self.may_share and self.missing > len(deck):
+            self.share_last(True)
+            deck = rng.sample(left := [card for card in self.rules.deck if card not in self.used()], len(left))
         while deck and (slot := self.next_empty()):
-            before = self.set_off(Effect.REDEAL)
+            before = self.redeal
             for card in deck:
                 self.put(slot, card)
-                if self.set_off(Effect.REDEAL) == before:
+                if self.redeal == before:
                     break
             deck.remove(card)
 
@@ -181,26 +298,33 @@ class EnteredCards:
         return self.rules.picks and self.rules.split
 
     def lacks_pick(self, hand: int) -> bool:
-        return self.needs_picks and self.can_choose(hand) and self.hands[hand].pick is None
+        return self.needs_picks and hand in self.live and self.can_choose(hand) and self.hands[hand].pick is None
 
     @property
-    def asked(self) -> int | None:
-        """The first hand whose pick the ruling waits for, once every card is in."""
-        return None if self.missing else next(filter(self.lacks_pick, range(len(self.hands))), None)
+    def asked(self) -> Question | None:
+        """The first pick or declaration that the ruling waits for, once every card is in."""
+        if not (self.needs_picks or self.rules.declares) or self.missing or len(self.live) < 2 or self.redeal:
+            return None
+        picks = [Question(hand, "pick") for hand in self.live if self.lacks_pick(hand)]
+        ways = [Question(hand, "way") for hand in self.live if self.rules.declares and not self.hands[hand].way]
+        return next(iter(picks + ways), None)
 
     def offered(self, hand: int) -> list[Card]:
         """The cards in this hand and on the table that the rules make wild for it, paid for or not."""
-        wild = wilds_now(self.rules, self.table, self.hole(hand)).cards
-        return [card for card in known([*self.hole(hand), *self.table]) if card in wild]
+        hole = self.hole(hand)
+        wild = wilds_now(self.rules, self.table, hole, up=self.up).cards
+        return [card for card in known([*hole, *self.table]) if card in wild]
 
     def wild(self, hand: int) -> frozenset[Card]:
         return frozenset(self.offered(hand)) - self.hands[hand].unpaid
 
     def _tidy(self) -> None:
         """Drops what the last change made impossible, such as the extra cards of a four that was taken away."""
-        size = self.size
         for i, hand in enumerate(self.hands):
+            size = self.size(i)
             hand.cards[size:] = [None] * len(hand.cards[size:])
-            if not self.can_choose(i):
+        for i, hand in enumerate(self.hands):
+            if hand.pick is not None and not self.can_choose(i):
                 hand.pick = None
-            hand.unpaid &= set(self.offered(i) if self.can_choose(i) else ())
+            if hand.unpaid:
+                hand.unpaid &= set(self.offered(i) if self.can_choose(i) else ())

@@ -1,14 +1,16 @@
 """The showdown tool apart from its drawing: the cards entered, the cursor, and the outcome."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.cards.card import Card, write
+from game.cards.card import Card, known, rank_of, write
 from game.errors import WidowError
-from game.learn.showdown_tool.model import EnteredCards, Slot, unfinished
+from game.hand.actions import Declaration
+from game.learn.showdown_tool.model import EnteredCards, Question, Slot, unfinished
 from game.learn.showdown_tool.outcome import Outcome, outcome
-from game.rules.model import PartId, Rules
+from game.rules.model import PartId, Rules, WildFollowing
 from game.rules.wilds import wilds_now
 from game.ui.app import App
 from game.ui.art.card_view import CardMarks
@@ -19,7 +21,7 @@ from game.ui.kit.text_field import FieldText
 from game.ui.platform.worker import Task
 
 FIELD = "cards"
-_START = Slot(None, 0)
+WAY_KEYS: dict[str, Declaration] = {"h": "high", "l": "low", "b": "both"}
 
 
 class CardEntry(Scene[App]):
@@ -28,16 +30,16 @@ class CardEntry(Scene[App]):
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self.entered = EnteredCards.blank(rules)
-        self.cursor = _START  # where the next card goes
+        self.cursor = self._start  # where the next card goes
         self.editing = False  # the cursor was put there by the player
         self.said: Outcome | None = None  # None while it is being worked out
         self.refusal = ""
-        self._shown: tuple[int, PartId] = (0, "high")  # the hand marked on the table, and for which part
+        self._shown: tuple[int, PartId] = (0, rules.parts[0].id)  # the hand marked on the table, and for which part
         self._typed = FieldText(limit=400)
         self._scroll = Scroll()
         self._reveal = False
         self._job: Task | None = None
-        self._changed()
+        self.changed()
         self.controls.start_typing(FIELD)
 
     @property
@@ -45,8 +47,12 @@ class CardEntry(Scene[App]):
         return bool(self.said and self.said.rulings)
 
     @property
-    def picking(self) -> int | None:
-        """The hand whose pick a typed digit would set."""
+    def _start(self) -> Slot:
+        return self.entered.slots()[0]
+
+    @property
+    def asking(self) -> Question | None:
+        """What a typed digit or letter would answer."""
         return None if self.editing else self.entered.asked
 
     @property
@@ -56,16 +62,16 @@ class CardEntry(Scene[App]):
     def resumed(self) -> None:
         self.controls.start_typing(FIELD)
         if self.said is None:
-            self._changed()
+            self.changed()
 
     def closed(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         self.closed()
         if self.cursor not in self.entered.slots():
-            self.cursor = self.entered.next_empty(_START) or _START
+            self.cursor = self.entered.next_empty() or self._start
         self.said, self.refusal = None, ""
         if self.controls.focus is None or not self.controls.find(self.controls.focus):
             self.controls.focus = FIELD
@@ -73,16 +79,17 @@ class CardEntry(Scene[App]):
 
     def _take(self, said: Outcome) -> None:
         self.said = said
-        self._shown = (said.rulings[0].winners[0] if said.rulings else 0, "high")
+        won = ((each.winners[0], each.part) for each in said.rulings if each.winners)
+        self._shown = next(won, (self.entered.live[0], self.entered.rules.parts[0].id))
 
-    def _try(self, change: Callable[[], object]) -> bool:
+    def attempt(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except WidowError as error:
             self.refusal = str(error)
             self.app.sounds.play("error")
             return False
-        self._changed()
+        self.changed()
         return True
 
     def point_at(self, slot: Slot) -> None:
@@ -94,43 +101,57 @@ class CardEntry(Scene[App]):
     def show(self, hand: int, part: PartId | None) -> None:
         """Marks a hand's five cards on the table. Without a `part`, those of the one it won."""
         won = [each.part for each in self.said.rulings if hand in each.winners] if self.said else []
-        self._shown = (hand, part or (won[0] if won else "high"))
+        self._shown = (hand, part or (won[0] if won else self.entered.rules.parts[0].id))
 
     def pick(self, hand: int, line: int | None) -> None:
         self.entered.hands[hand].pick = line
         self.editing, self._reveal = False, self.entered.asked is not None
-        self._changed()
+        self.changed()
+
+    def declare(self, hand: int, way: Declaration) -> None:
+        self.entered.hands[hand].way = way
+        self.editing, self._reveal = False, self.entered.asked is not None
+        self.changed()
+
+    def fold(self, hand: int, folded: bool) -> None:
+        if self.attempt(partial(self.entered.fold, hand, folded)) and folded and self.cursor.hand == hand:
+            self.cursor = self.entered.next_empty() or self.cursor
+
+    def _share_last(self, sharing: bool) -> None:
+        self.attempt(partial(self.entered.share_last, sharing))
+        self.point_at(self.entered.next_empty() or self._start)
+        self.editing = False
 
     def pay(self, hand: int, card: Card) -> None:
         self.entered.hands[hand].unpaid ^= {card}
-        self._changed()
+        self.changed()
 
     def remove_hand(self, hand: int) -> None:
-        self._try(partial(self.entered.remove_hand, hand))
+        self.attempt(partial(self.entered.remove_hand, hand))
         self.controls.focus = FIELD
 
     def _add_hand(self) -> None:
-        if self._try(self.entered.add_hand):
-            self.point_at(self.entered.next_empty() or _START)
+        if self.attempt(self.entered.add_hand):
+            self.point_at(self.entered.next_empty() or self._start)
 
     def _deal_rest(self) -> None:
-        self._try(partial(self.entered.deal_rest, Random()))
+        self.attempt(partial(self.entered.deal_rest, Random()))
         self.cursor, self.editing, self.controls.focus = self.entered.slots()[-1], False, FIELD
         self._reveal = self.entered.asked is not None
 
     def _clear(self) -> None:
-        self.entered = EnteredCards.blank(self.entered.rules, len(self.entered.hands))
+        self.entered = self.entered.cleared(self.entered.rules)
         self._typed.set("")
-        self.point_at(_START)
-        self._changed()
+        self.point_at(self._start)
+        self.changed()
 
     def _play(self, rules: Rules) -> None:
         """Another variation keeps the cards, to compare the two."""
         same = rules.game == self.entered.rules.game
-        self.entered = self.entered.under(rules) if same else EnteredCards.blank(rules)
-        self.point_at(self.entered.next_empty() or _START)
+        self.entered = self.entered.under(rules) if same else self.entered.cleared(rules)
+        self.point_at(self.entered.next_empty() or self._start)
         self.editing = False
-        self._changed()
+        self.changed()
 
     def _enter(self, text: str) -> bool:
         """Puts cards in from the cursor on, and moves it to the next empty slot."""
@@ -142,16 +163,19 @@ class CardEntry(Scene[App]):
             self.point_at(self.entered.next_empty(last) or last)
             self.editing = False
 
-        return self._try(fill)
+        return self.attempt(fill)
 
     def _typing(self, text: str) -> None:
-        """A card goes in as soon as its suit is typed. While a pick is asked for, a digit is a line."""
+        """A card goes in as soon as its suit is typed. While a pick or a way is asked for, a key answers."""
         self.refusal = ""
         if not text.strip(" ,;"):
             self._typed.set("")
-        elif self.picking is not None and text in self.line_keys:
+        elif (asked := self.asking) and asked.about == "pick" and text in self.line_keys:
             self._typed.set("")
-            self.pick(self.picking, self.line_keys.index(text))
+            self.pick(asked.hand, self.line_keys.index(text))
+        elif asked and asked.about == "way" and text.lower() in WAY_KEYS:
+            self._typed.set("")
+            self.declare(asked.hand, WAY_KEYS[text.lower()])
         elif not unfinished(text):
             self._typed.set("" if self._enter(text) else text)
 
@@ -164,7 +188,7 @@ class CardEntry(Scene[App]):
 
     def _empty(self, slot: Slot) -> None:
         self.point_at(slot)
-        self._try(partial(self.entered.put, slot, None))
+        self.attempt(partial(self.entered.put, slot, None))
 
     def _field_key(self, edit: Callable[[str], bool], name: str) -> bool:
         """With nothing typed, the editing keys work on the slots."""
@@ -180,7 +204,7 @@ class CardEntry(Scene[App]):
         elif name in ("left", "right"):
             self.point_at(slots[(at + (1 if name == "right" else -1)) % len(slots)])
         elif name in ("up", "down"):
-            rows = [None, *range(len(self.entered.hands))]
+            rows = list(dict.fromkeys(slot.hand for slot in slots))
             row = rows[(rows.index(hand) + (1 if name == "down" else -1)) % len(rows)]
             self.point_at(Slot(row, place) if Slot(row, place) in slots else Slot(row, 0))
         elif name in ("backspace", "delete"):
@@ -197,6 +221,11 @@ class CardEntry(Scene[App]):
         won = [each.part for each in self.said.rulings if hand in each.winners] if self.said else []
         if len(won) == 1:
             part = won[0]  # the winner of one half is marked by that half
+        elif hand is not None and (way := entered.hands[hand].way) in ("high", "low"):
+            part = "low" if way == "low" else "high"
         made = self.said.hands[whose].get(part) if self.said and self.settled else None
-        settled = wilds_now(entered.rules, entered.table, entered.hole(whose)).settled
-        return CardMarks.of(made, entered.wild(whose), settled=settled)
+        hole = entered.hole(whose)
+        wilds = wilds_now(entered.rules, entered.table, hole, up=entered.up)
+        settled = wilds.settled and not (entered.rules.wild_rule(WildFollowing) and entered.missing)
+        dead = [card for card in known([*hole, *entered.table]) if rank_of(card) in wilds.dead]
+        return replace(CardMarks.of(made, entered.wild(whose), settled=settled), dead=dead)

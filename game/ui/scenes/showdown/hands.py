@@ -1,28 +1,36 @@
-"""The showdown tool's slots, and one hand's tile: its cards, its standing, its pick and its paid wilds."""
+"""The showdown tool's slots, and one hand's tile: its cards, its standing, its pick, paid wilds and declaration."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.cards.card import known
+from game.cards.card import is_joker, known
+from game.learn.ruling import Ruling
 from game.learn.showdown_tool.model import Slot
+from game.rules.model import Rules
 from game.text.figures import percent
 from game.text.words import capital
 from game.ui.art.card_view import CardMarks, corner, draw_cards, draw_sign
 from game.ui.art.figure import draw_diagram
-from game.ui.art.spread import chip_width, draw_chip, row_of
+from game.ui.art.spread import chip_width, draw_chip, raised, row_of
 from game.ui.kit import theme, widgets
-from game.ui.kit.controls import Control
+from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.scenes.showdown.entry import CardEntry
+from game.ui.scenes.showdown.entry import WAY_KEYS, CardEntry
 
-STRIP = 42  # the height that a pick or the paid wilds add to a tile
-_RESULTS = {
-    None: ("Wins", "Splits"),
-    "high": ("Wins high", "Splits high"),
-    "low": ("Wins low", "Splits low"),
-    "both": ("Wins both", "Splits both"),
-}
+_SHORT = {"extra": "+", "bought": "+", "down": ""}  # for a slot too narrow for its label
+STRIP = 42  # the height that a pick, the paid wilds or a declaration add to a tile
+
+
+def strips(rules: Rules) -> int:
+    return rules.picks + rules.sells_wilds + rules.declares
+
+
+def _result(rules: Rules, won: Sequence[Ruling]) -> str:
+    verb = "Wins" if all(len(each.winners) == 1 for each in won) else "Splits"
+    if not rules.split:
+        return verb
+    return f"{verb} both" if won[1:] else f"{verb} {won[0].part if rules.high_low else 'half'}"
 
 
 def draw_slots(
@@ -32,64 +40,87 @@ def draw_slots(
     slots = [Slot(hand, place) for place in range(len(boxes))]
     cards = [tool.entered[slot] for slot in slots]
     for slot, card, box, label in zip(slots, cards, boxes, labels, strict=True):
-        label = "+" if label and hand is not None and box.w < 52 else label
+        label = _SHORT.get(label, label) if hand is not None and box.w < (40 if label == "down" else 52) else label
         touch = ui.add(Control(slot, box, partial(tool.point_at, slot), focusable=False))
         if card is None:
             ui.panel(box, theme.INK, corner(box), 150 if hand is None else 255)
             ui.outline(box, theme.MUTED if touch.hovered or hand is None else theme.EDGE, corner(box), 1.5)
-            ui.text(label, box.inset(3, 0), 20 if len(label) < 3 else 14, theme.MUTED, "semibold", "center")
+            ui.text(
+                label,
+                box.inset(3, 0),
+                20 if len(label) < 3 and label != "up" else 14,
+                theme.MUTED,
+                "semibold",
+                "center",
+            )
     draw_cards(ui, known(cards), [box for box, card in zip(boxes, cards, strict=True) if card is not None], marks)
-    if tool.cursor in slots and (tool.editing or not tool.settled) and tool.picking is None:
+    if tool.cursor in slots and (tool.editing or not tool.settled) and tool.asking is None:
         box = boxes[tool.cursor.place]
         ui.outline(box.inset(-6), theme.TEXT, corner(box) + 6, 3)
 
 
-def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
+def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int, rename: Do) -> None:
     entered, said, rules = tool.entered, tool.said, tool.entered.rules
     won = [each for each in said.rulings if hand in each.winners] if said else []
     ui.panel(box)
     if won:
         ui.outline(box, theme.GOLD, 12, 2)
-    elif hand == entered.asked:
+    elif (asked := entered.asked) and hand == asked.hand:
         ui.outline(box, theme.CYAN, 12, 2)
     if tool.settled:
         ui.add(Control(("tile", hand), box, partial(tool.show, hand, None), focusable=False))
     narrow = box.w < 450
     room = box.inset(10, 7) if narrow else box.inset(14, 10)
-    for wanted, draw in ((rules.sells_wilds, _draw_wilds), (rules.picks, _draw_pick)):
+    folded = entered.hands[hand].folded
+    for wanted, draw in ((rules.declares, _draw_way), (rules.sells_wilds, _draw_wilds), (rules.picks, _draw_pick)):
         if wanted:
             strip, room = room.cut_bottom(STRIP - 8, 8)
-            draw(ui, tool, strip, hand)
+            if not folded:
+                draw(ui, tool, strip, hand)
     if len(entered.hands) > 2:
         cross, room = room.cut_right(26, 6)
         widgets.button(ui, cross.centered(26, 26), "×", partial(tool.remove_hand, hand), id=("remove", hand))
 
-    cards, words = room.cut_left(
-        min(room.w * (0.42 if narrow else 0.6), entered.size * (room.h / 1.4 + 9) - 9), 10 if narrow else 16
-    )
-    boxes = row_of(cards, entered.size, 9)
-    least, extras = rules.final_hole[0], entered.extras
-    labels = ["" if i < least else "extra" if i < least + extras else "bought" for i in range(entered.size)]
+    slots, most = entered.size(hand), max(map(entered.size, range(len(entered.hands))))
+    share = 0.42 if narrow else 0.6 if most < 7 else 0.66
+    cards, words = room.cut_left(min(room.w * share, most * (room.h / 1.4 + 9) - 9), 10 if narrow else 16)
+    up, dealt = entered.faces(hand), entered.dealt(hand)
+    boxes = raised(row_of(cards.inset(0, 4 * any(up)), most, 9 if most < 7 else 5)[:slots], up, 8)
+    labels = [
+        "bought" if i >= dealt else "extra" if i >= entered.base else "up" if up[i] else "down" * any(up)
+        for i in range(slots)
+    ]
     draw_slots(ui, tool, hand, boxes, tool.marks(hand), labels)
 
-    first, rest = words.centered(words.w, min(words.h, 64)).cut_top(26)
-    odds = said.shares if said and not said.rulings else ()
-    if won:
-        alone, shared = _RESULTS["both" if len(won) == 2 else won[0].part if rules.split else None]
-        result = alone if all(len(each.winners) == 1 for each in won) else shared
-    else:
-        result = percent(odds[hand]) if odds else ""
-    size = 16 if narrow else 20
-    figure, name = first.cut_right(ui.measure(result, size, "bold"), 4)
-    ui.text(entered.names[hand], name, min(size, 18), weight="semibold")
-    ui.text(result, figure, size, theme.GOLD if won else theme.TEXT, "bold", "right")
+    first, rest = words.centered(words.w, min(words.h, 72)).cut_top(26)
+    odds = said.shares if said and not said.rulings and not folded and len(entered.live) > 1 else ()
+    chips = said.payout.gets[hand] if said and said.payout else 0
+    result = f"Gets {chips:,}" if chips else _result(rules, won) if won else percent(odds[hand]) if odds else ""
+    size = 16 if narrow or words.w < 260 else 20
+    figure, name = first.cut_right(min(first.w * 0.6, ui.measure(result, size, "bold")), 4)
+    touch = ui.add(Control(("rename", hand), name, rename, focusable=False))
+    ink = theme.CYAN if touch.hovered else theme.MUTED if folded else theme.TEXT
+    ui.text(entered.names[hand], name, min(size, 18), ink, "semibold")
+    ui.text(result, figure, size, theme.GOLD if won or chips else theme.TEXT, "bold", "right")
     if odds and not narrow:
         meter, rest = rest.cut_bottom(6, 3)
         widgets.meter(ui, meter, odds[hand])
-    if entered.lacks_pick(hand):
+    if folded:
+        ui.paragraph("Out" if rules.guts else "Folded", rest, 16, theme.MUTED)
+    elif entered.lacks_pick(hand):
         ui.paragraph("Which line did it pick?", rest, 15 if narrow else 16, theme.CYAN)
     elif said:
         ui.paragraph(said.hand_name(hand), rest, 15 if narrow else 16, theme.GOLD if won else theme.MUTED)
+
+
+def _draw_way(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
+    label, box = box.cut_left(80, 4)
+    ui.text("Declared", label, 15, theme.MUTED)
+    for way, cell in zip(WAY_KEYS.values(), box.cut_left(270)[0].columns(3, 6), strict=True):
+        look: widgets.Look = "chosen" if way == tool.entered.hands[hand].way else "plain"
+        widgets.button(
+            ui, cell, capital(way), partial(tool.declare, hand, way), look=look, size=15, id=("way", hand, way)
+        )
 
 
 def _draw_pick(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
@@ -132,7 +163,7 @@ def _draw_wilds(ui: Frame, tool: CardEntry, box: Box, hand: int) -> None:
     if not entered.can_choose(hand):
         ui.text("Its paid wilds can be set once the table and this hand are filled.", box, 15, theme.MUTED)
         return
-    offered = entered.offered(hand)
+    offered = [card for card in entered.offered(hand) if not is_joker(card)]
     label, box = box.cut_left(70 if offered else box.w, 4)
     ui.text("Paid for" if offered else "It has no wild to pay for.", label, 15, theme.MUTED)
     for card in offered:
