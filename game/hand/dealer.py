@@ -230,7 +230,7 @@ class Dealer(Dealing):
                 self._give_up(seat, cards, exchange=True)
                 if cards:
                     self._pay(seat, fee * len(cards), "fee")
-                    self._emit(ev.Dealt(seat, self.deck.take(len(cards)), "exchange"))
+                    self._emit(ev.Dealt(seat, self._take(seat, len(cards)), "exchange"))
 
     def _sell_cards(self, step: model.Buy) -> _Asking:
         fee = step.fee * self.setup.stakes.bet
@@ -242,7 +242,7 @@ class Dealer(Dealing):
                 continue
             self._pay(seat, fee, "fee")
             self._refill(1)
-            self._emit(ev.Dealt(seat, self.deck.take(1), "bought"))
+            self._emit(ev.Dealt(seat, self._take(seat, 1), "bought"))
 
     def _sell_wilds(self, step: model.BuyWilds) -> _Asking:
         state, fee = self.state, step.fee * self.setup.stakes.bet

@@ -53,13 +53,17 @@ class Dealing:
         if chips:
             self._emit(ev.Returned(seat, chips, from_bet))
 
+    def _take(self, seat: Seat | None, count: int) -> tuple[Card, ...]:
+        """The next cards for a seat, or with None for the table."""
+        return self.deck.take(count)
+
     def _refill(self, needed: int) -> None:
         if self.deck.refill(needed):
             self._emit(ev.Reshuffled())
 
     def _start_again(self, seats: Sequence[Seat]) -> None:
         self._emit(ev.Cleared(tuple(seats)))
-        self.deck.renew(self.rules.deck)
+        self.deck.renew(self.rules.deck, *self.setup.redeals[self.state.deal - 1 : self.state.deal])
 
     def _redeal(self) -> None:
         self._start_again(self.state.live)
@@ -74,7 +78,7 @@ class Dealing:
         for number in range(step.cards if state.step > 0 else 0):
             if len(self.deck) < len(state.live):
                 self._refill(1)
-                self._emit(ev.Shared(*self.deck.take(1)))
+                self._emit(ev.Shared(*self._take(None, 1)))
             elif state.deal == deal:
                 self._refill(len(state.live))
                 self._deal_round([(seat, 1, int(number >= step.down)) for seat in state.live])
@@ -82,7 +86,7 @@ class Dealing:
     def _deal_round(self, packets: Sequence[tuple[Seat | None, int, int]]) -> None:
         came_up: list[tuple[Seat, Card]] = []
         for seat, count, up in packets:
-            cards = self.deck.take(count)
+            cards = self._take(seat, count)
             if seat is None:
                 self._emit(ev.Laid(cards))
                 continue
@@ -125,7 +129,7 @@ class Dealing:
                 case Effect.EXTRA_CARD:
                     self._refill(len(seats))
                     for seat in () if short else seats:
-                        self._emit(ev.Dealt(seat, self.deck.take(1), "extra"))
+                        self._emit(ev.Dealt(seat, self._take(seat, 1), "extra"))
                 case Effect.DEAD_RANK:
                     pass
                 case _:

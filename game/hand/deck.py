@@ -31,8 +31,9 @@ class Deck:
         self.muck = []
         return True
 
-    def renew(self, cards: Iterable[Card]) -> None:
-        self.stub, self.muck = self._shuffled(cards), []
+    def renew(self, cards: Iterable[Card], order: Iterable[Card] = ()) -> None:
+        """A whole deck again: in the `order` given, or else shuffled."""
+        self.stub, self.muck = list(order) or self._shuffled(cards), []
 
     def _shuffled(self, cards: Iterable[Card]) -> list[Card]:
         self._shuffles += 1

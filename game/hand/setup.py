@@ -38,6 +38,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stop: int | None = None  # a record that breaks off goes no further than this many events
     told: tuple[Card, ...] = ()  # a record's cards in the order dealt, since its reshuffles were not ours
     openers: tuple[Seat | None, ...] = ()  # by betting round, where a record's up cards are unknown
+    redeals: tuple[tuple[Card, ...], ...] = ()  # the decks of the deals after the first, where they are stacked
 
 
 def shuffle_key(seed: int | None) -> str:

@@ -46,7 +46,7 @@ def until(driver, title):
 
 
 @pytest.mark.parametrize(
-    ("game", "hands"), [(None, by_mouse), ("elevator+high-low", by_mouse), ("texas-two-step", by_keyboard)]
+    ("game", "hands"), [(None, by_mouse), ("tic-tac-toe", by_mouse), ("seven-card-stud+high-low+declare", by_keyboard)]
 )
 def test_a_lesson_is_played_to_its_end_with_every_caption_whole_and_is_recorded(game, hands, monkeypatch):
     with lesson(game, size=(960, 600)) as driver:
@@ -54,7 +54,10 @@ def test_a_lesson_is_played_to_its_end_with_every_caption_whole_and_is_recorded(
         course = driver.scene.table.course
         while not course.finished:
             assert not learning.learned(driver.app.database)
-            assert course.beat.text in driver.words(monkeypatch)
+            words = driver.words(monkeypatch)
+            rules = getattr(course.beat.exhibit, "rules", ())
+            assert all(each in words for each in (course.beat.text, *(rule.text for rule in rules)))
+            assert all(row.label in words for row in course.beat.rows)
             index = course.index
             hands(driver, course.beat.ask)
             assert course.index == index + 1
@@ -83,9 +86,11 @@ def test_the_felt_does_not_say_what_is_wild_while_the_learner_is_asked(monkeypat
 
 def test_back_turns_the_cards_down_again_and_a_skipped_lesson_is_not_recorded():
     with lesson("church") as driver:
-        until(driver, "Card 2 helps")
+        course = until(driver, "A round of betting")
+        by_mouse(driver, course.beat.ask)
+        assert driver.scene.table.stage.state.table[0] is not None
         driver.press("backspace")
-        assert driver.scene.table.stage.state.table[1] is None
+        assert driver.scene.table.stage.state.table[0] is None
         driver.click("end")
         driver.press("backspace", "space")
         assert driver.scene.table.course.finished
@@ -103,9 +108,7 @@ def test_arrows_pressed_past_a_question_do_not_leave_the_next_space_on_leave():
 
 def test_a_watched_lesson_plays_itself_leaves_a_screenshot_and_is_not_recorded(tmp_path):
     shot = tmp_path / "last.png"
-    assert (
-        main(["learn", "out-at-home", "--watch", "--speed", "0", "--size", "960x600", "--screenshot", str(shot)]) == 0
-    )
+    assert main(["learn", "guts", "--watch", "--speed", "0", "--size", "960x600", "--screenshot", str(shot)]) == 0
     assert pygame.image.load(shot).size == (960, 600)
     database = Database()
     assert not learning.learned(database)

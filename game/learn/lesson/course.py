@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.learn.lesson import poker, teller
-from game.learn.lesson.model import Answer, Answers, Beat, Lesson
-from game.learn.lesson.search import find_deal
+from game.learn.lesson import poker
+from game.learn.lesson.hands import Ranker
+from game.learn.lesson.model import Answer, Answers, Beat, Lesson, Play
+from game.learn.lesson.search.deals import find_deals
+from game.learn.lesson.telling import teller
 from game.rules.model import Rules
 
 
 class Course:
     def __init__(self, rules: Rules | None, seed: int = 1) -> None:
         """With no rules, the lesson on poker itself. This searches for the deal, so keep it off the drawing thread."""
-        self._tell: Callable[[Answers], Lesson] = (
-            partial(teller.tell, rules, find_deal(rules, seed)) if rules else poker.tell
-        )
+        self._tell: Callable[[Answers], Lesson] = poker.tell
+        if rules:
+            ranker = Ranker(rules)
+            self._tell = partial(teller.tell, ranker, find_deals(ranker, seed))
         self._answers: dict[int, Answer] = {}
         self.lesson = self._tell({})
         self.index = 0
@@ -26,6 +29,10 @@ class Course:
         return self.lesson.beats[self.index]
 
     @property
+    def play(self) -> Play:
+        return self.lesson.plays[self.beat.play]
+
+    @property
     def finished(self) -> bool:
         return self.index == len(self.lesson.beats) - 1
 
@@ -33,12 +40,6 @@ class Course:
     def completed(self) -> bool:
         """Finished with nothing skipped."""
         return self.finished and self._reached >= self.index
-
-    @property
-    def post_pot(self) -> int | None:
-        """In chips, in a game with posts."""
-        lost = sum(self.lesson.rules.posts - posts for posts in self.beat.posts)
-        return lost * 2 * self.lesson.setup.stakes.bet if self.beat.posts else None
 
     def next(self) -> None:
         """Goes on, giving the right answer to any question."""

@@ -7,14 +7,15 @@ from game.hand import events as ev
 from game.hand.pots import make_pots
 from game.hand.setup import stacked, standard
 from game.hand.stakes import house_stakes
-from game.learn.lesson.decisions import FREE_CHECK, bet_options
-from game.learn.lesson.model import Answers, Beat, Lesson
-from game.learn.lesson.questions import best_five, one_of
-from game.learn.lesson.script import Script
-from game.learn.lesson.search import LEARNER, RIVALS, STACK
+from game.learn.lesson.hands import Ranker
+from game.learn.lesson.model import Answers, Beat, HandRow, Ladder, Lesson
+from game.learn.lesson.questions import best_cards, one_of
+from game.learn.lesson.script import LEARNER, RIVALS, STACK, Script
+from game.learn.lesson.telling import betting
+from game.learn.lesson.telling.betting import FREE_CHECK
 from game.learn.phrases import spoken
 from game.learn.rulebook import page
-from game.learn.rulebook.page import Example
+from game.learn.rulebook.ladders import Example
 from game.rules.format.loader import load
 from game.text.hands import hand_name
 
@@ -31,7 +32,7 @@ def tell(answers: Answers) -> Lesson:
     rules = load("texas-holdem")
     deck = stacked(rules, ID, [read(hole) for hole in _HOLES], read(_TABLE))
     setup = standard(rules, [STACK, _SHORT_STACK, STACK, STACK], house_stakes("blinds"), ID, [*RIVALS, LEARNER], deck)
-    script = Script(rules, setup, answers)
+    script = Script(Ranker(rules), setup, answers)
     _ranking(script)
     _first_rounds(script)
     _last_rounds(script)
@@ -54,9 +55,9 @@ def _others(script: Script, *actions: str) -> None:
 
 def _decide(script: Script, beat: Beat, prompt: str, reasons: tuple[str, str, str]) -> None:
     """`reasons` are those against folding, calling and raising. The right one has none."""
-    options = bet_options(script.dealer.legal)
-    chosen = script.ask(beat, one_of(prompt, list(zip(options.values(), reasons, strict=True)), betting=True))
-    script.dealer.act(list(options)[chosen[0]])
+    labels = betting.options(script.dealer.legal)
+    chosen = script.ask(beat, betting.question(prompt, labels, list(reasons)))
+    script.dealer.act(list(labels)[chosen[0]])
 
 
 def _ranking(script: Script) -> None:
@@ -70,12 +71,12 @@ def _ranking(script: Script) -> None:
         "Most hands are made by matching ranks. One pair beats no pair, two pair beats that, and three of a kind is "
         "better still. The ranks run up from two to ten, then jack, queen, king and ace."
     )
-    script.say(Beat(title="Everyday hands", text=text, exhibit=ladder[5:]))
+    script.say(Beat(title="Everyday hands", text=text, exhibit=Ladder(ladder[5:])))
     text = (
         "These are rarer, so they beat all of those, and each beats the ones below it. You needn’t learn them by "
         "heart: the Rules button shows the whole ladder in any game."
     )
-    script.say(Beat(title="The big hands", text=text, exhibit=ladder[:5]))
+    script.say(Beat(title="The big hands", text=text, exhibit=Ladder(ladder[:5])))
 
     pair = (
         Example("Mabel", tuple(read("As Kd Qc Jh Ts")), 5, ""),
@@ -86,7 +87,7 @@ def _ranking(script: Script) -> None:
         ("Otto", ""),
     ]
     text = "The kind of hand comes first, and high cards matter only after that."
-    script.ask(Beat(title="Try one", text=text, exhibit=pair), one_of("Who wins?", options))
+    script.ask(Beat(title="Try one", text=text, exhibit=Ladder(pair)), one_of("Who wins?", options))
 
     pair = (
         Example("Mabel", tuple(read("Qh Qc Ad 6s 3c")), 5, ""),
@@ -101,7 +102,7 @@ def _ranking(script: Script) -> None:
         "Yes, his flush beat her straight. This time both have a pair. The higher pair wins, and if those are equal "
         "the spare cards, called kickers, decide. Suits never break a tie."
     )
-    script.ask(Beat(title="And another", text=text, exhibit=pair), one_of("Who wins here?", options))
+    script.ask(Beat(title="And another", text=text, exhibit=Ladder(pair)), one_of("Who wins here?", options))
 
 
 def _first_rounds(script: Script) -> None:
@@ -121,7 +122,7 @@ def _first_rounds(script: Script) -> None:
         "The D marks the button, which moves round each hand. The two players after it must bet before the deal, here "
         "5 and 10: the blinds. In other games everyone pays a small ante instead."
     )
-    script.say(Beat(title="The blinds", text=text, seat=_OTTO))
+    script.say(Beat(title="The blinds", text=text, players=(_OTTO,)))
 
     _others(script, "fold")
     text = (
@@ -133,7 +134,7 @@ def _first_rounds(script: Script) -> None:
         "",
         "You could, and we will raise in a moment. For now, just match the 10.",
     )
-    _decide(script, Beat(title="Fold or call", text=text, seat=_PRIYA), "Stay in for 10.", reasons)
+    _decide(script, Beat(title="Fold or call", text=text, players=(_PRIYA,)), "Stay in for 10.", reasons)
 
     _others(script, "call", "check", "check", "check")
     hearts = tuple(card for card in script.hand.seen if suit_of(card) == suit_of(hole[0]))
@@ -156,7 +157,7 @@ def _last_rounds(script: Script) -> None:
         "Calling keeps you in, but a hand this good wants a bigger pot.",
         "",
     )
-    _decide(script, Beat(title="Raise", text=text, cards=script.hand.high.cards), "Make them pay.", reasons)
+    _decide(script, Beat(title="Raise", text=text, cards=script.hand.first.cards), "Make them pay.", reasons)
 
     for action in ("call", "call"):
         script.dealer.act(action)
@@ -166,7 +167,7 @@ def _last_rounds(script: Script) -> None:
         f"Otto can’t cover your raise, so he calls with all he has. He is all in, and still plays for the main pot of "
         f"{main.chips}. The {side.chips} that he couldn’t match starts a side pot, for you and Mabel alone."
     )
-    script.say(Beat(title="All in", text=text, seat=_OTTO, pot=True))
+    script.say(Beat(title="All in", text=text, players=(_OTTO,), pot=True))
 
     _others(script, "check")
     text = (
@@ -187,7 +188,7 @@ def _last_rounds(script: Script) -> None:
 def _showdown(script: Script) -> None:
     _until(script, ev.Gathered)
     text = "Mabel calls, and the betting is over. You can see seven cards, but a poker hand is always exactly five."
-    script.ask(Beat(title="Find your hand", text=text), best_five(script.hand))
+    script.ask(Beat(title="Find your hand", text=text), best_cards(script.hand, script.rules.parts[0]))
 
     state = script.state
     while len(state.shown) < len(state.live):
@@ -200,7 +201,8 @@ def _showdown(script: Script) -> None:
         (str(main.chips), ""),
         (f"All {state.pot}", f"He put in only {_SHORT_STACK}, so he can win no more than that from each of you."),
     ]
-    beat = Beat(title="The showdown", text=text, cards=hands[_OTTO].cards, hand=hands[_OTTO], seat=_OTTO)
+    rows = tuple(HandRow(f"{state.names[seat]}: {hand_name(made)}", made) for seat, made in hands.items())
+    beat = Beat(title="The showdown", text=text, cards=hands[_OTTO].cards, hand=hands[_OTTO], seat=_OTTO, rows=rows)
     script.ask(beat, one_of("How much does he win?", options))
 
     _until(script, ev.Awarded)
@@ -215,7 +217,7 @@ def _showdown(script: Script) -> None:
         "the side pot is yours."
     )
     beat = Beat(title="The side pot", text=text, cards=hands[_YOU].cards, hand=hands[_YOU], seat=_YOU)
-    script.say(replace(beat, twists=("side pot",)))
+    script.say(replace(beat, rows=rows, twists=("side pot",)))
     _until(script)
     text = (
         "That is poker: check or bet, and then fold, call or raise, until the best five cards win. Every game here "

@@ -11,7 +11,7 @@ from game.rules.plan import turned_before
 from game.text.words import capital, counted, listed, number
 
 
-def trigger(rules: Rules, rule: model.Trigger) -> str:
+def trigger(rules: Rules, rule: model.Trigger, bet: int = 0) -> str:
     """What a card sets off as it comes face up, in one sentence."""
     cause = _cause(rules, rule)
     match rule.effect:
@@ -20,9 +20,9 @@ def trigger(rules: Rules, rule: model.Trigger) -> str:
         case Effect.EXTRA_CARD:
             return f"{cause}, everyone still in gets another card."
         case Effect.LEVY:
-            return f"{cause}, everyone still in pays {price(rule.bets)}."
+            return f"{cause}, everyone still in pays {price(rule.bets, bet)}."
         case Effect.FEE:
-            return f"{cause}, that player pays {price(rule.bets)}."
+            return f"{cause}, that player pays {price(rule.bets, bet)}."
         case Effect.REDEAL:
             return f"{cause}, the pot stays and everyone still in is dealt a new hand."
         case Effect.DEAD_RANK:

@@ -8,8 +8,9 @@ from game.text.cards import a_rank, labelled, rank_name
 from game.text.words import counted, listed, number
 
 
-def price(small_bets: int) -> str:
-    return counted(small_bets, "small bet", "small bets")
+def price(small_bets: int, bet: int = 0) -> str:
+    """In chips, where the small `bet` is known."""
+    return f"{small_bets * bet:,}" if bet else counted(small_bets, "small bet", "small bets")
 
 
 def cards(count: int) -> str:

@@ -1,55 +1,55 @@
-"""Pointing from a caption to what it speaks of: a ring round each thing, and a dotted trail to each group."""
+"""Pointing from a caption to what it speaks of: a ring round each thing, and a straight trail to the nearest."""
 
 import math
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Sequence
 
 from game.ui.kit import theme
 from game.ui.kit.geometry import CARD_RATIO, Box, Point
 from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color
-from game.ui.scenes.lesson.route import HEAD, route
 
 _SPACING = 11  # between the dots of a trail
-_route = lru_cache(maxsize=32)(route)
+_CLEAR = 12  # between an arrow's tip and its target
+_HEAD = 14
+_BERTH = 8  # how wide of other things a trail stays
+_CORNER = 24  # how far from its corners a trail leaves the caption
 
 
 def ring(ui: Painter, box: Box, color: Color) -> None:
     ui.outline(box.inset(-7), color, min(box.h / CARD_RATIO * 0.085, 8) + 7, 3)
 
 
-def trail(ui: Painter, room: Box, caption: Box, group: tuple[Box, ...], others: tuple[Box, ...], color: Color) -> None:
-    """From the caption to the group, round the `others`. A group that is hemmed in makes do with its ring."""
-    found = _route(room, caption, group, others)
-    if found is None:
+def way(caption: Box, targets: Sequence[Box], others: Sequence[Box]) -> list[Point]:
+    """The dots of the shortest straight trail to a target that crosses nothing. Empty if there is none."""
+    walls = [box.inset(-_BERTH) for box in (*targets, *others)]
+    trails = []
+    for box in targets:
+        level = max(caption.y + _CORNER, min(caption.bottom - _CORNER, box.cy))
+        for y in (level, caption.y + _CORNER, caption.bottom - _CORNER):
+            dots = _dots((caption.x - 8, y), box)
+            if len(dots) > 2 and not any(wall.holds(dot) for dot in dots for wall in walls):
+                trails.append(dots)
+    return min(trails, key=len, default=[])
+
+
+def _dots(start: Point, target: Box) -> list[Point]:
+    """Aimed at the target's middle, and spaced back from where they reach it."""
+    (x, y), edge = start, target.inset(-_CLEAR)
+    dx, dy = x - edge.cx, y - edge.cy
+    share = 1 / max(abs(dx) / (edge.w / 2), abs(dy) / (edge.h / 2), 1)
+    length = math.hypot(dx, dy)
+    shares = (share + i * _SPACING / length for i in range(int(length * (1 - share) / _SPACING)))
+    return [(edge.cx + dx * each, edge.cy + dy * each) for each in shares]
+
+
+def trail(ui: Painter, dots: Sequence[Point], color: Color) -> None:
+    """With an arrow at the first dot."""
+    if not dots:
         return
-    for dot in _dotted(_rounded(_rounded(found.corners))):
+    for dot in dots[2:]:
         ui.dot(dot, 8, theme.INK)
         ui.dot(dot, 5, color)
-    (x, y), (dx, dy) = found.tip, found.way
-    head = [(x, y), *((x - HEAD * dx + side * dy, y - HEAD * dy + side * dx) for side in (-9, 9))]
+    (x, y), (u, v) = dots[:2]
+    dx, dy = (u - x) / _SPACING, (v - y) / _SPACING
+    head = [(x, y), *((x + _HEAD * dx + side * dy, y + _HEAD * dy - side * dx) for side in (-9, 9))]
     ui.polygon(head, color, theme.INK)
-
-
-def _rounded(corners: list[Point]) -> list[Point]:
-    """With each corner cut off."""
-    cut = [corners[0]]
-    for a, b in pairwise(corners):
-        share = min(0.25, 14 / (math.dist(a, b) or 1))
-        cut += [_between(a, b, share), _between(b, a, share)]
-    return [*cut, corners[-1]]
-
-
-def _dotted(path: list[Point]) -> Iterator[Point]:
-    ahead = 0.0
-    for a, b in pairwise(path):
-        length = math.dist(a, b)
-        while ahead < length:
-            yield _between(a, b, ahead / length)
-            ahead += _SPACING
-        ahead -= length
-
-
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

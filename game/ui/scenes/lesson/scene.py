@@ -6,7 +6,7 @@ from game.cards.card import Card
 from game.hand import events as ev
 from game.hand.dealer import Dealer
 from game.learn.lesson.course import Course
-from game.learn.lesson.model import Answer, Ask
+from game.learn.lesson.model import Answer, Ask, Beat
 from game.rules.model import Rules
 from game.store import learning
 from game.ui.app import App
@@ -16,11 +16,14 @@ from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
-from game.ui.scenes.lesson import board
+from game.ui.scenes.lesson import board, column
+from game.ui.scenes.lesson.exhibits import draw_exhibit
 from game.ui.table.caption import draw_caption
+from game.ui.table.chips import PostPot
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.marks import Marks
+from game.ui.table.motion import POST_POT, Place
 from game.ui.table.stage import Stage
 from game.ui.table.view import TableExtras, TableView
 
@@ -67,11 +70,12 @@ class _LessonTable:
         self.chosen: list[Card] = []
         self._read_for = 0.0
         self._recorded = False
+        self._shown = course.beat
         self._moved()
 
     def _dealer(self) -> Dealer:
-        lesson = self.course.lesson
-        return Dealer(lesson.rules, lesson.setup, lesson.actions)
+        play = self.course.play
+        return Dealer(self.course.lesson.rules, play.setup, play.actions)
 
     def _new_stage(self) -> Stage:
         seat = self.course.lesson.seat
@@ -80,18 +84,25 @@ class _LessonTable:
     def _moved(self, *, jump: bool = False) -> None:
         """Brings the table to the course's beat."""
         course, scene = self.course, self.scene
-        if jump:
+        if jump or course.beat.play != self._shown.play:
             self.stage = self._new_stage()
         self.stage.follow(self._dealer(), course.beat.upto)
         if jump:
             self.stage.finish()
         else:
+            self._slide_posts(self._shown, course.beat)
             # Arrows pressed to go on may have wandered to Leave, where the next Space would land.
             scene.controls.focus = None
-        self.chosen, self._read_for = [], 0
+        self.chosen, self._read_for, self._shown = [], 0, course.beat
         if course.completed and not scene.watch and not self._recorded:
             self._recorded = True
             learning.record_lesson(self.app.database, scene.rules.id if scene.rules else learning.BASICS)
+
+    def _slide_posts(self, before: Beat, now: Beat) -> None:
+        if before.posts and now.posts:
+            for chair, had, has in zip(self.stage.chairs, before.posts.held, now.posts.held, strict=True):
+                if has < had:
+                    self.stage.slide(0, Place("stack", chair), POST_POT)
 
     def _next(self) -> None:
         self.course.next()
@@ -123,7 +134,7 @@ class _LessonTable:
         if not self.scene.watch or self.stage.busy:
             return changed
         self._read_for += seconds * speed
-        left = 1.5 + len(beat.text) / _READING - self._read_for if speed else 0
+        left = 1.5 + beat.length / _READING - self._read_for if speed else 0
         if left < 1.5 and beat.ask and beat.ask.cards and self.chosen != list(beat.ask.answer):
             self._show_me(beat.ask)
         elif left > 0:
@@ -138,30 +149,35 @@ class _LessonTable:
     def _ready_to_read(self) -> bool:
         """The cards that the caption speaks of are out, though the opponents may still be betting."""
         course = self.course
-        coming = course.lesson.events[len(self.stage.state.events) : course.beat.upto]
+        coming = course.play.events[len(self.stage.state.events) : course.beat.upto]
         return not course.index or all(isinstance(event, ev.Wagered) for event in coming)
 
     def _marks(self) -> Marks:
         course = self.course
         if not self._ready_to_read:
             return Marks(hide_wilds=bool(course.beat.ask and course.beat.ask.hides_wilds))
-        beats = [beat for beat in course.lesson.beats if beat.hand] if course.finished else [course.beat]
-        return board.marks_for(beats[-1], self.stage, self.chosen)
+        return board.marks_for(course.beat, self.stage, self.chosen)
 
     def draw(self, ui: Frame) -> None:
         course, stage, marks = self.course, self.stage, self._marks()
         beat, lesson = course.beat, course.lesson
-        extras = TableExtras(posts=dict(zip(stage.chairs, beat.posts, strict=False)), post_pot=course.post_pot)
-        turn = lesson.seat if beat.ask and beat.ask.betting else None
-        layout = self.view.draw(ui, stage, marks, turn=turn, extras=extras, side=True)
-        draw_caption(ui, layout, marks)
-        top, room = board.column(layout).cut_top(36, 10)
-        if self._ready_to_read:
-            caption = board.draw_words(ui, room, beat, course.correction)
-            if beat.exhibit:
-                board.draw_exhibit(ui, layout, beat)
-            elif not self.chosen and stage.table:
-                board.draw_pointers(ui, caption, beat, marks, stage, self.view)
+        held = dict(zip(stage.chairs, beat.posts.held, strict=True)) if beat.posts else {}
+        post_pot = PostPot(beat.posts.lost * beat.posts.price, beat.posts.lost) if beat.posts else None
+        extras = TableExtras(posts=held, post_pot=post_pot)
+        if beat.exhibit and self._ready_to_read:
+            layout = self.view.plan(ui, stage, extras, side=True)
+            top, room = layout.side._replace(x=layout.right_tray.x, w=layout.right_tray.w).cut_top(36, 10)
+            ui.clear()
+            whole = ui.window.cut_top(layout.header.h)[1].inset(16, 12)
+            draw_exhibit(ui, lesson.rules, beat.exhibit, whole._replace(w=room.x - 16 - whole.x))
+            column.draw_column(ui, room, beat, course.correction)
+        else:
+            turn = lesson.seat if beat.ask and beat.ask.turn else None
+            layout = self.view.draw(ui, stage, marks, turn=turn, extras=extras, side=True)
+            draw_caption(ui, layout, marks)
+            top, room = column.room_for(layout).cut_top(36, 10)
+            if self._ready_to_read:
+                self._annotate(ui, column.draw_column(ui, room, beat, course.correction), marks)
         self._controls(ui, layout)
         self._progress(ui, top)
         tools = [
@@ -172,6 +188,13 @@ class _LessonTable:
         draw_header(
             ui, layout.header, lesson.rules.name if self.scene.rules else lesson.title, "Lesson", stage.state, tools
         )
+
+    def _annotate(self, ui: Frame, caption: Box, marks: Marks) -> None:
+        stage, view = self.stage, self.view
+        ringed = not self.chosen and board.draw_pointers(ui, caption, self.course.beat, marks, stage, view)
+        lifted = "Chosen" if self.chosen else "Plays in the hand" * bool(marks.lifted or marks.line is not None)
+        wild = not marks.hide_wilds and any(card in view.boxes for card in stage.state.wild_cards(stage.you))
+        board.draw_key(ui, view.layout.left_tray, ringed=ringed, lifted=lifted, wild=wild)
 
     def _progress(self, ui: Frame, box: Box) -> None:
         course = self.course
@@ -199,7 +222,7 @@ class _LessonTable:
 
     def _options(self, ui: Frame, box: Box, ask: Ask) -> None:
         for i, (label, cell) in enumerate(zip(ask.options, box.columns(len(ask.options), 8), strict=True)):
-            key = "fcr"[i] if ask.betting else str(i + 1)
+            key = ask.keys[i]
             look: widgets.Look = "main" if self.scene.watch and (i,) == ask.answer else "plain"
             widgets.button(ui, cell, label, partial(self._answer, (i,)), key=key, look=look, size=19, id=("option", i))
 

@@ -1,0 +1,90 @@
+"""Searching for cards that meet some constraints, by swapping a few at a time and keeping what is no worse.
+
+The effort is counted in hands ranked, never by the clock, so a seed always finds the same cards, and the search
+ends even where a player's game makes some constraint impossible.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.cards.card import Card
+from game.hand.setup import Seat
+from game.learn.lesson.hands import Ranker
+from game.learn.lesson.search.trial import Trial
+
+NEVER, MUST, GOOD, NICE = 1_000, 30, 3, 1  # weights: the lesson would be wrong, incomplete, duller, or less tidy
+
+_EFFORT = 9_000  # for one stage
+_PATIENCE = 5  # times as much, while a MUST is unmet
+_ATTEMPTS = 3
+_SWAPS = (1, 1, 1, 1, 2, 2, 3, 5)
+_STRAY = 0.2  # how often a swap is of a card that the stage is not about
+
+
+class Constraint(NamedTuple):
+    """Something that a deal should show."""
+
+    weight: int
+    met: Callable[[Trial], float]  # true, false, or how nearly
+
+
+class Stage(NamedTuple):
+    """Constraints to meet besides those of the stages before, mostly by changing the cards of `whose`."""
+
+    constraints: Sequence[Constraint]
+    whose: Collection[Seat | None]  # None is the table
+
+
+class _Found(NamedTuple):
+    loss: float  # the weight left unmet
+    lacking: bool  # a MUST among it
+    trial: Trial
+
+
+def search(ranker: Ranker, seats: int, cards: Sequence[Card], stages: Sequence[Stage], random: Random) -> Trial:
+    found: list[_Found] = []
+    limit = ranker.spent + _EFFORT * _PATIENCE * len(stages)
+    while not found or (found[-1].lacking and len(found) < _ATTEMPTS and ranker.spent < limit):
+        trial = Trial(ranker, seats, sorted(cards, key=lambda _: random.random()))
+        wanted: list[Constraint] = []
+        for stage in stages:
+            wanted += stage.constraints
+            best = _climb(trial, wanted, stage.whose, random)
+            trial = best.trial
+        found.append(best)
+    return min(found, key=lambda each: each.loss).trial
+
+
+def _climb(trial: Trial, wanted: Sequence[Constraint], whose: Collection[Seat | None], random: Random) -> _Found:
+    ranker, best = trial.ranker, _judged(trial, wanted)
+    start = ranker.spent
+    while best.loss and ranker.spent - start < _EFFORT * (_PATIENCE if best.lacking else 1):
+        tried = _judged(Trial(ranker, trial.seats, _swapped(best.trial, whose, random)), wanted, best.loss)
+        best = tried if tried.loss <= best.loss else best
+    return best
+
+
+def _judged(trial: Trial, wanted: Sequence[Constraint], most: float = float("inf")) -> _Found:
+    """It stops once the loss is more than `most`."""
+    loss, lacking = 0.0, False
+    for weight, met in wanted:
+        if (share := met(trial)) < 1:
+            loss, lacking = loss + weight * (1 - share), lacking or weight >= MUST
+            if loss > most:
+                break
+    return _Found(loss, lacking, trial)
+
+
+def _swapped(trial: Trial, whose: Collection[Seat | None], random: Random) -> list[Card]:
+    def one_of(slots: Sequence[int]) -> int:
+        return slots[int(random.random() * len(slots))]
+
+    cards, dealt = list(trial.cards), list(trial.dealt)
+    theirs = [slot for slot in dealt if trial.dealt[slot] in whose] or dealt
+    spare = [slot for slot in range(len(cards)) if slot not in trial.dealt] or dealt
+    for _ in range(one_of(_SWAPS)):
+        a = one_of(dealt if random.random() < _STRAY else theirs)
+        b = one_of(dealt if random.random() < _STRAY else spare)
+        cards[a], cards[b] = cards[b], cards[a]
+    return cards

@@ -1,0 +1,88 @@
+"""What a lesson lays over the table: its pictured rules, example hands, or what is left of a running deck."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import assert_never
+
+from game.cards.card import suit_of
+from game.learn.lesson.model import Ladder, PicturedRule, Sheet, SpentCards
+from game.rules.model import Rules
+from game.ui.art.card_view import corner, draw_card
+from game.ui.art.ladder import draw_ladder
+from game.ui.kit import theme
+from game.ui.kit.geometry import Box, fan
+from game.ui.kit.paint import Painter
+from game.ui.scenes.lesson.signs import draw_signs, row_width
+
+_PICTURE = 236  # the width of a rule's picture
+_ROW = 92  # the most that a rule takes
+_STEP = 36  # the height of one step of the play
+_ARROW = 18
+
+
+def draw_exhibit(ui: Painter, rules: Rules, exhibit: Sheet | Ladder | SpentCards, room: Box) -> None:
+    ui.panel(room, theme.PANEL, 16)
+    ui.outline(room, theme.EDGE, 16)
+    match exhibit:
+        case Sheet():
+            _sheet(ui, rules, exhibit, room.inset(20, 12))
+        case Ladder(examples):
+            draw_ladder(
+                ui, examples, room.centered(720, min(room.h - 40, len(examples) * 112)), 24 - len(examples) // 2
+            )
+        case SpentCards():
+            _spent(ui, rules, exhibit, room.centered(room.w - 48, 380))
+        case _:
+            assert_never(exhibit)
+
+
+def _sheet(ui: Painter, rules: Rules, sheet: Sheet, room: Box) -> None:
+    steps = _flow(ui, rules, sheet.play, room.w)
+    strip = 34 + steps[-1].bottom if steps else 0
+    listed = min(room.h - strip, _ROW * len(sheet.rules))
+    above, below = room.centered(room.w, listed + strip).cut_top(listed)
+    rows = above.rows(len(sheet.rules)) if sheet.rules else []
+    width = room.w - _PICTURE - 20
+    fitting = (s for s in range(20, 14, -1) if all(ui.height_of(r.text, width, s) < rows[0].h - 4 for r in sheet.rules))
+    size = next(fitting, 14)
+    for rule, row in zip(sheet.rules, rows, strict=True):
+        picture, words = row.cut_left(_PICTURE, 20)
+        draw_signs(ui, rules, rule.picture, picture.centered(picture.w, min(54, row.h - 16)))
+        ui.paragraph(rule.text, words.centered(words.w, min(row.h, ui.height_of(rule.text, width, size) + 1)), size)
+        if steps or row != rows[-1]:
+            ui.panel(Box(row.x, row.bottom, row.w, 1), theme.RAISED, 0)
+    title, below = below.cut_top(34)
+    ui.text("The order of play" * bool(steps), title, 16, theme.MUTED, "semibold")
+    for step, place in zip(sheet.play, steps, strict=True):
+        box = place.moved(below.x, below.y)
+        ui.panel(box, theme.RAISED, 9)
+        picture, words = box.inset(9, 5).cut_left(
+            row_width(ui, rules, step.picture, _STEP - 10), 7 * bool(step.picture)
+        )
+        draw_signs(ui, rules, step.picture, picture)
+        ui.text(step.text, words, 17 / ui.text_scale, weight="semibold")
+        if place != steps[-1]:
+            ui.text("›", Box(box.right, box.y, _ARROW, box.h), 20 / ui.text_scale, theme.MUTED, "bold", "center")
+
+
+def _flow(ui: Painter, rules: Rules, play: Sequence[PicturedRule], width: float) -> list[Box]:
+    """A box for each step, in lines like words, from the origin."""
+    boxes, x, y = [], 0.0, 0.0
+    for step in play:
+        picture = row_width(ui, rules, step.picture, _STEP - 10) + 7 * bool(step.picture)
+        wide = picture + ui.measure(step.text, 17 / ui.text_scale, "semibold") + 20
+        if x and x + wide > width - _ARROW:
+            x, y = 0, y + _STEP + 6
+        boxes.append(Box(x, y, wide, _STEP))
+        x += wide + _ARROW
+    return boxes
+
+
+def _spent(ui: Painter, rules: Rules, spent: SpentCards, room: Box) -> None:
+    suits = [list(cards) for _, cards in groupby(sorted(rules.deck, key=lambda c: (suit_of(c), c)), suit_of)]
+    for cards, row in zip(suits, room.rows(len(suits), 12), strict=True):
+        for card, box in zip(cards, fan(row.centered(row.w, 78), len(cards), 5), strict=True):
+            draw_card(ui, card, box)
+            if card in spent.cards:
+                ui.panel(box, theme.INK, corner(box), 170)
+                ui.line([(box.x + 4, box.bottom - 6), (box.right - 4, box.y + 6)], theme.CORAL, 3)
