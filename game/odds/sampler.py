@@ -12,10 +12,9 @@ from game.odds.playout import Playout
 from game.odds.score import CELLS, by_part
 from game.odds.situation import Situation
 from game.odds.triggers import Effects
-from game.odds.values import is_plain
+from game.odds.values import batch_lots
 from game.odds.wilds import UpArrays
 
-_PLAIN_DRAWS = 4  # played and scored together where that is so little work that the calls would be much of it
 _PATIENCE = 50  # deals tried for each one asked for, where nearly all are void
 
 
@@ -55,7 +54,7 @@ def sampled(
 ) -> Iterator[Batch]:
     deck, cards = situation.deck, situation.unknown + sum(situation.stub_groups(situation.most_extra))
     left, tries, size = samples, _PATIENCE * (samples + 100), CELLS // len(situation.holes)
-    spare, most = 1, size * (_PLAIN_DRAWS if is_plain(situation.rules) else 1)
+    spare, most = 1, size * batch_lots(situation.rules)
     while left and tries > 0:
         count = min(most, left * spare)
         draws = [codes.random(len(deck), cards, min(size, count - start), rng) for start in range(0, count, size)]

@@ -177,10 +177,11 @@ def cost(rules: Rules) -> float:
     return sum(min(_costs(choice, rules.final_hole[1])) * len(parts) for choice, parts in contests)
 
 
-def is_plain(rules: Rules) -> bool:
-    """Whether a hand is simply the best of a few cards, with nothing set off."""
-    few = rules.final_hole[1] + rules.table <= tally.MOST_CARDS
-    return few and not rules.triggers and cost(rules) <= _POOL_COST
+def batch_lots(rules: Rules) -> int:
+    """How many lots of deals are best scored together. The less work a hand takes, the more the calls count."""
+    if rules.triggers or rules.final_hole[1] + rules.table > tally.MOST_CARDS or cost(rules) > _POOL_COST:
+        return 1
+    return 2 if rules.wilds else 4
 
 
 def multiplies(rules: Rules) -> bool:
