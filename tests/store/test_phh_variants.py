@@ -5,11 +5,13 @@ WIDOW_PHH=100 makes the run a hundred times as long.
 
 import os
 import random
+import re
 
 import pokerkit
 import pytest
 from pokerkit import Automation
 
+from game.cards.card import known, write
 from game.hand import events as ev
 from game.store.phh import reading, variants, writing
 from tests.support.dealing import played
@@ -96,6 +98,20 @@ def test_pokerkit_plays_our_hands_in_our_order_and_pays_as_we_do(code, limit):
         theirs = list(pokerkit.HandHistory.loads(text))[-1]
         assert f'variant = "{code}"' in text and our_turns(dealer.state) == their_turns(theirs), text
         assert_paid_alike(dealer.state, theirs, text)
+
+
+@pytest.mark.parametrize("code", ["F7S/8", "FR", "F2L3D", "FB"])
+def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
+    def hidden(found):
+        return found[1] + "?" * len(found[2])
+
+    for seed in range(0, 12 * LENGTH, 2):
+        theirs, text = by_pokerkit_at_random(code, seed)
+        hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text))
+        assert_paid_alike(hand.state, theirs, text)
+        seen = hand.record.dealer().seen_by(None)
+        dealt = [card for event in seen.events if isinstance(event, ev.Dealt) for card in known(event.cards)]
+        assert all(write([card]) in text for card in dealt), text
 
 
 @pytest.mark.parametrize("code", CODES)

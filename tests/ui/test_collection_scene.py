@@ -28,7 +28,7 @@ def test_a_hand_is_chosen_by_keys_and_its_neighbours_follow(driver):
 
 
 def test_a_click_opens_a_hand_or_says_why_not(driver, monkeypatch):
-    assert "Bo" in driver.words(monkeypatch) and "razz" in driver.words(monkeypatch)
+    assert "Bo" in driver.words(monkeypatch) and 'no "antes"' in driver.words(monkeypatch)
     driver.click(("hands", 2))
     assert driver.scene.record.title == "all.phhs [3]"
     driver.press("escape")
