@@ -14,7 +14,11 @@ from game.text.words import counted
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="an id or a name, with any +variations, or a .toml file")
     parser.add_argument(
-        "--hand", metavar="CARDS", action="append", required=True, help='once for each hand; "??" is an unknown card'
+        "--hand",
+        metavar="CARDS",
+        action="append",
+        required=True,
+        help='once for each hand, as dealt so far; "??" is a card unknown, or to be drawn',
     )
     parser.add_argument("--players", metavar="N", type=int, help="how many play, counting hands that are unknown")
     parser.add_argument("--table", metavar="CARDS", default="", help="the table cards so far, by position")

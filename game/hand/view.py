@@ -6,6 +6,7 @@ from game.cards.card import write
 from game.hand.actions import Legal
 from game.hand.setup import Seat
 from game.hand.state import HandState
+from game.rules.model import Show
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,9 @@ class View:
 
     @classmethod
     def of(cls, state: HandState, seat: Seat, legal: Legal) -> "View":
-        hole, table, gone = write(state.holes[seat]), write(state.table), write(state.gone)
+        held = state.holes[seat]
+        if any(isinstance(step, Show) for step in state.rules.steps):  # as `showdown` and `odds` read it
+            held = sorted(held, key=state.face_up.__contains__)
+        hole, table, gone = write(held), write(state.table), write(state.gone)
         showing = tuple(write(state.showing(each)) if state.face_up else "" for each in range(len(state.holes)))
         return cls(seat, hole, table, gone, state.pot, legal, tuple(state.live), showing, state.copy())

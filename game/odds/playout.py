@@ -14,13 +14,15 @@ from game.cards.batch.pools import NO_CARD, Array
 from game.cards.card import DECK
 from game.cards.ranking import Ranking
 from game.odds import choices, triggers
-from game.odds.choices.holes import Holes
+from game.odds.choices.holes import Holes, InSight
 from game.odds.stub import Stub, blanked
-from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, up_arrays, wild_in
+from game.odds.wilds import NONE_UP, UpArrays, dead_in, face_down, live, up_arrays, wild_in
 from game.rules import model
-from game.rules.model import Effect, Position, Rules, cards_gained
+from game.rules.model import Effect, Rules, cards_gained
 from game.rules.plan import turned_before
 from game.rules.wilds import UpCards
+
+_CHOICES = model.Discard, model.Exchange, model.Give, model.Show, model.Buy
 
 
 class SeatProgress(NamedTuple):
@@ -103,6 +105,9 @@ class Playout:
         self._seats, self._extras = seats, list[Array]()
         self._fees = np.zeros(hole.shape[1:], np.int16)
         self._up, self._order, self._followed = up, [each.cards for each in came_up if faces_matter(rules)], 0
+        self._face_up = np.zeros(hole.shape, np.bool_)  # the same as `up.cards`, and far quicker to read
+        if up.cards.any() and any(isinstance(step, _CHOICES) for step in rules.steps):
+            self._face_up[:] = [face_down(cards, up) != cards for cards in hole]
         unjudged = [(each.seat, each.cards) for each in came_up if each.seat is not None]
         needed = stub_needed(rules, tuple(at.step for at in seats), len(unjudged))
         brought = int(np.max(sum(extras.values()), initial=0)) * len(seats)
@@ -160,7 +165,7 @@ class Playout:
                 if faces_matter(self.rules):
                     self._show(i, due, self._named(i, due), count)
             case model.Buy(fee):
-                self._hand_out(list(zip(due, Holes(self.rules, i, *self._seen(i, due)).buys(step), strict=True)), fee)
+                self._hand_out(list(zip(due, Holes(self.rules, i, self._seen(i, due)).buys(step), strict=True)), fee)
             case model.BuyWilds(fee):
                 self._catch_up()
                 self._fees[due] += fee * self._wilds([*self.hole, *self.table])[due]
@@ -197,6 +202,7 @@ class Playout:
     def _places(self, count: int) -> Array:
         """Adds empty places to every hole."""
         self.hole = np.concatenate([self.hole, np.full((count, *self.hole.shape[1:]), NO_CARD, np.uint8)])
+        self._face_up = np.concatenate([self._face_up, np.zeros((count, *self.hole.shape[1:]), np.bool_)])
         return self.hole[len(self.hole) - count :]
 
     def _deal(self, step: int, seats: list[int], *, face_up: bool) -> None:
@@ -211,6 +217,7 @@ class Playout:
             self.table = self.table if len(self.table) else shared[None]
         self._stub.skip(~short * np.int16(len(seats)))
         if face_up:
+            self._face_up[-1] = True
             self._turn_up(step, [(seat, new[seat].copy()) for seat in seats])
 
     def _turn_up(self, step: int, cards: list[tuple[int, Array]], order: Sequence[Array] = ()) -> None:
@@ -241,21 +248,22 @@ class Playout:
             if fee:
                 self._fees[seat] += (cards != NO_CARD) * np.int16(fee)
 
-    def _seen(self, step: int, seats: list[int]) -> tuple[Array, Array, tuple[Position, ...], UpArrays]:
+    def _seen(self, step: int, seats: list[int]) -> InSight:
         self._catch_up()
-        return self.hole.take(seats, axis=1), self.table, turned_before(self.rules, step), self.up
+        hole, face_up = self.hole.take(seats, axis=1), self._face_up.take(seats, axis=1)
+        return InSight(hole, face_up, self.table, turned_before(self.rules, step), self.up)
 
     def _named(self, step: int, seats: list[int]) -> Array:
         """As (seat, card, deal)."""
-        return choices.named(self.rules, step, *self._seen(step, seats)).swapaxes(0, 1)
+        return choices.named(self.rules, step, self._seen(step, seats)).swapaxes(0, 1)
 
     def _discard(self, step: int, count: int) -> None:
         later = progress_at(self.rules, step + 1).discards
         owed = [min(count, at.discards - later) for at in self._seats]
-        for number in sorted({each for each in owed if each > 0}):
-            seats = [seat for seat, each in enumerate(owed) if each == number]
-            worst = choices.discarded(self.rules, step, number, *self._seen(step, seats))
-            self.hole[:, seats] |= worst.view(np.uint8) * NO_CARD
+        for seat, number in enumerate(owed):
+            if number > 0:
+                worst = choices.discarded(self.rules, step, number, _once_if_alike(self._seen(step, [seat])))
+                self.hole[:, seat] |= worst[:, 0].view(np.uint8) * NO_CARD
 
     def _exchange(self, seats: list[int], leaving: Array, fee: int) -> None:
         for seat, leaves in zip(seats, leaving, strict=True):
@@ -263,6 +271,7 @@ class Playout:
             left = self._stub.swap(self.hole[:, seat], leaves)
             if fee:
                 self._fees[seat] += left.sum(axis=0, dtype=np.int16) * fee
+            self._face_up[:, seat] &= ~left
             if self._up.cards.any():  # it may come round again, face down
                 self._up = self._up._replace(cards=self._up.cards & ~pools.card_set(blanked(old, ~left)))
 
@@ -278,8 +287,16 @@ class Playout:
 
     def _show(self, step: int, seats: list[int], chosen: Array, count: int) -> None:
         shown = [_lowest_first(self.hole[:, seat], flags, count) for seat, flags in zip(seats, chosen, strict=True)]
+        self._face_up[:, seats] |= chosen.swapaxes(0, 1)
         by_seat = [(seat, card) for seat, cards in zip(seats, shown, strict=True) for card in cards]
         self._turn_up(step, by_seat, [card for cards in zip(*shown, strict=True) for card in cards])
+
+
+def _once_if_alike(cards: InSight) -> InSight:
+    """The first deal alone, if a player sees the same in all of them, as a hand that is listed whole often does."""
+    if cards.turned or any(each.size > 1 for each in cards.up) or (cards.hole != cards.hole[..., :1]).any():
+        return cards
+    return cards._replace(hole=cards.hole[..., :1], face_up=cards.face_up[..., :1], table=cards.table[:, :1])
 
 
 def _lowest_first(hole: Array, flags: Array, count: int) -> list[Array]:

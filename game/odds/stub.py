@@ -42,18 +42,28 @@ class Stub:
 
     def swap(self, hole: Array, leaving: Array) -> Array:
         """Replaces cards of one seat's hole, never with its own, while the stub lasts. Flags those replaced."""
+        if not self._short:
+            return self._swap_freely(hole, leaving)
         end = self._end
         for cards, leave in zip(hole, leaving, strict=True):
-            if self._short:
-                leave &= self._top < end
-            if not leave.any():
-                continue
-            change = (self.peek(0) - cards) * leave
-            if self._short:
+            leave &= self._top < end
+            if leave.any():
+                change = (self.peek(0) - cards) * leave
                 self._cards.put(self._cells(self._end)[leave], cards[leave], mode="wrap")
                 self._end = self._end + leave
-            cards += change
-            self.skip(leave)
+                cards += change
+                self.skip(leave)
+        return leaving
+
+    def _swap_freely(self, hole: Array, leaving: Array) -> Array:
+        turns, taken = np.empty(hole.shape, np.uint8), np.zeros(hole.shape[1], np.uint8)
+        for turn, leave in zip(turns, leaving.view(np.uint8), strict=True):
+            taken += leave
+            turn[:] = taken * leave
+        hole *= (~leaving).view(np.uint8)
+        for place in range(taken.max(initial=0)):
+            hole[place:] += (turns[place:] == place + 1).view(np.uint8) * self.peek(place)
+        self.skip(taken[:1] if (taken == taken[:1]).all() else taken)
         return leaving
 
     @cached_property

@@ -13,13 +13,14 @@ import sys
 import time
 import tracemalloc
 from functools import partial
+from itertools import combinations
 from math import comb, sqrt
 from statistics import median
 
 import numpy as np
 
 import game
-from game.cards.card import make, read_rank
+from game.cards.card import make, read, read_rank
 from game.cards.kinds import CATEGORIES
 from game.odds import codes
 from game.odds.sampler import deals
@@ -28,7 +29,8 @@ from game.odds.shares import shares
 from game.odds.situation import Situation
 
 SAMPLES, ROUNDS = 500_000, 7
-CARDS = ["As", "Ks", "2d", "7d", "Jh"]
+CARDS = ["As", "Ks", "2d", "7d", "Jh", "9c", "8h", "6c"]
+FIRST_GAMES = 23  # which are held to the first release instead
 RIVAL_NAMES = {"texas-holdem": "holdem", "omaha": "omaha", "omaha+high-low": "omaha_hi_lo"}
 TWINS = {"cool-hand-luke": "texas-holdem", "lincoln": "omaha"}
 SEVEN_CARDS = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020, 4_047_644, 3_473_184, 224_848, 41_584, 0]
@@ -37,7 +39,8 @@ FIVES_IN_SEVEN = {"2": 609_760, "39": 4_894_392}
 
 def ours(name, samples=SAMPLES):
     rules = game.load(name)
-    return partial(game.odds, rules, [" ".join(CARDS[: rules.first_deal.cards]), None], samples=samples, seed=1)
+    held = [card for card in CARDS if read(card)[0] in rules.deck][: rules.first_deal.cards]
+    return partial(game.odds, rules, [" ".join(held), None], samples=samples, seed=1)
 
 
 def timed(*jobs, rounds=ROUNDS):
@@ -100,12 +103,16 @@ def scale():
 
 
 def games():
-    """Million showdowns a second, and the milliseconds that 1,000 samples take."""
-    names = game.games()
-    longs, shorts = (timed(*(ours(name, samples) for name in names)) for samples in (200_000, 1_000))
-    for name, long, short in zip(names, longs, shorts, strict=True):
-        print(f"{name:20}{0.2 / long:5.1f}{short * 1e3:6.1f} ms")
-    return []
+    """Million showdowns a second, that as a share of hold'em's rate, the share from a fresh deal, and 1,000 samples."""
+    holdem = ours("texas-holdem", 200_000)
+    for i, name in enumerate(game.games()):
+        opening = Situation.opening(game.load(name), 2)
+        fresh = partial(shares, opening, 200_000, np.random.default_rng(1))
+        plain, long, whole, short = timed(holdem, ours(name, 200_000), fresh, ours(name, 1_000))
+        if opening.rules.guts:  # one unknown hand is so few deals that they are counted
+            long = whole
+        line = f"{name:20}{0.2 / long:5.1f}{plain / long:6.2f}{plain / whole:6.2f}{short * 1e3:6.1f} ms"
+        yield report(line, i < FIRST_GAMES or long <= 5 * plain)
 
 
 def tables():
@@ -120,17 +127,19 @@ def tables():
 def discards():
     """Points of pot share that the assumed discard, and a random one, lose to the best, against one unknown hand."""
     rng, holdem = np.random.default_rng(1), game.load("texas-holdem")
-    for name, seen in (("pineapple", 0), ("crazy-pineapple", 3)):
+    for name, seen in (("pineapple", 0), ("crazy-pineapple", 3), ("irish", 3)):
         rules, lost = game.load(name), []
+        size = rules.first_deal.cards
         for _ in range(200):
             cards = rng.permutation(52).tolist()
-            hole, table = cards[:3], [*cards[3 : 3 + seen], *[None] * (5 - seen)]
-            kept = next(deals(Situation(rules, [hole, [None] * 3], table), 1, rng)).holes[0, 0].tolist()
-            worth = [
-                shares(Situation(holdem, [sorted(set(hole) - {out}), [None] * 2], table, [out]), 40_000, rng)[0]
-                for out in hole
-            ]
-            lost.append((max(worth) - worth[kept.index(-1)], max(worth) - np.mean(worth)))
+            hole, table = cards[:size], [*cards[size : size + seen], *[None] * (5 - seen)]
+            kept = next(deals(Situation(rules, [hole, [None] * size], table), 1, rng)).holes[0, 0].tolist()
+            worth = {
+                two: shares(Situation(holdem, [two, [None] * 2], table, set(hole) - set(two)), 40_000, rng)[0]
+                for two in combinations(hole, 2)
+            }
+            best, assumed = max(worth.values()), worth[tuple(card for card in kept if card >= 0)]
+            lost.append((best - assumed, best - np.mean([*worth.values()])))
         assumed, random = 100 * np.mean(lost, axis=0)
         print(f"{name:16}{assumed:.1f} and {random:.1f}", flush=True)
     return []

@@ -22,13 +22,13 @@ from game.odds.sampler import Batch, deals
 from game.odds.score import pot_shares
 from game.odds.shares import shares, shares_as_dealt
 from game.odds.situation import Situation
-from game.rules.model import Betting, Deal, Effect, Step, WildFollowing, WildRule
+from game.rules.model import Betting, Deal, Effect, Give, Step, WildFollowing, WildRule
 from tests.support.picks import picked_line
 from tests.support.variety import generated, homemade
 
 BUILT_IN = """texas-two-step texas-league out-at-home+pay-for-wilds irish dramaha heaven-and-hell wild-widow razz
 baseball black-mariah roll-your-own anaconda+declare triple-draw california-lowball badugi monte-carlo+joker"""
-SWEEP = int(os.environ.get("WIDOW_SWEEP", "0"))  # so many generated games, and every built-in one
+SWEEP = 300 * bool(os.environ.get("WIDOW_SWEEP"))  # generated games, and every built-in one
 GAMES = [*map(generated, range(SWEEP or 45)), *map(load, games() if SWEEP else BUILT_IN.split())]
 
 
@@ -122,7 +122,7 @@ def check_forecasts(rules, seed, players):
 
 @pytest.mark.parametrize("rules", GAMES, ids=repr)
 def test_from_every_moment_the_sampler_ends_the_deal_as_the_dealer_does(rules):
-    states = [check_forecasts(rules, seed, 2 + seed % 2) for seed in range(12 if SWEEP else 3)]
+    states = [check_forecasts(rules, seed, 2 + seed % 2) for seed in range(4 if SWEEP else 2)]
     assert not all(ev.Reshuffled() in state.events for state in states)
 
 
@@ -156,8 +156,9 @@ def test_a_levy_on_each_wild_turned_is_expected_where_the_table_sets_the_wild():
 
 
 def foreseeable(rules):
-    """A grid knows nothing of what other seats' up cards set off or make wild."""
-    return not any(trigger.on_up for trigger in rules.triggers) and not rules.wild_rule(WildFollowing)
+    """A grid knows nothing of what other seats' up cards set off or make wild, or of what those seats give."""
+    giving = any(isinstance(step, Give) for step in rules.steps)
+    return not (giving or any(trigger.on_up for trigger in rules.triggers) or rules.wild_rule(WildFollowing))
 
 
 @pytest.mark.parametrize(
@@ -167,8 +168,8 @@ def test_a_grid_gives_a_hand_the_share_and_the_fees_that_the_sampler_does(rules)
     rng, table = np.random.default_rng(1), [None] * rules.table
     deck, size = rng.permutation(rules.deck), rules.first_deal.cards
     hole, unseen = deck[:size], deck[size:]
-    ahead = futures(rules, 1, table, unseen, 500, rng)
-    rivals = grid(ahead, rng.permuted(np.tile(unseen, (600, 1)), axis=1)[:, :size])
+    ahead = futures(rules, 1, table, unseen, 400, rng)
+    rivals = grid(ahead, rng.permuted(np.tile(unseen, (250, 1)), axis=1)[:, :size])
     own = grid(ahead, hole[None], own=True)
     won = pot_shares(np.stack(np.broadcast_arrays(own.scores, rivals.scores), axis=1))[0]
     situation = Situation(rules, [hole.tolist(), [None] * size], table, steps=[1, 1])

@@ -1,23 +1,25 @@
 import json
+import os
 import random
 import subprocess
 import sys
 from collections import Counter
-from contextlib import suppress
 from itertools import combinations, permutations
 
 import numpy as np
 import pytest
 
-from game import Hand, Stakes, WidowError, load, odds, showdown
+from game import Hand, Stakes, WidowError, games, load, odds, showdown
 from game.cards.card import DECK, known, read, read_partial, write
 from game.cli import main
 from game.odds import codes
 from game.odds.sampler import deals
+from game.odds.shares import shares
 from game.odds.situation import Situation
-from tests.support.variety import EVERY_MIX, homemade
+from tests.support.variety import EVERY_MIX, generated, homemade
 
 HOLDEM = load("texas-holdem")
+SWEEP = 300 * bool(os.environ.get("WIDOW_SWEEP"))  # generated games, and every mix of variations
 
 
 def pot(rules, table, hands):
@@ -190,32 +192,9 @@ def test_a_discard_keeps_wilds_and_comes_before_a_later_extra_card():
     assert ((holes >= 0).sum(axis=2) == 2 + (tables >> 2 == 2).sum(axis=1)).all()
 
 
-def eventful_game(seed):
-    """Discards, exchanges, purchases, extra cards and redeals, in any order."""
-    dice = random.Random(seed)
-    triggers = [
-        {"when": "4", "do": "extra card"},
-        {"when": "wild", "do": "extra card"},
-        {"when": "2 3 4 5 6 7", "card": 2, "do": "extra card"},
-        {"when": "K A", "card": 1, "do": "redeal"},
-    ]
-    while True:
-        play = ["turn 1", "turn 2", "turn 3-4", *dice.sample(["discard 1", "discard 2", "exchange 2", "buy card"], 2)]
-        with suppress(WidowError):
-            return homemade(
-                f"eventful-{seed}",
-                seats=dice.randint(2, 12),
-                hole=dice.randint(2, 5),
-                table="1 2 3 4",
-                use_hole=dice.choice([[0, 5], 2, [1, 3]]),
-                wild=dice.choice([{}, {"ranks": "2"}, {"card": 2}, {"lowest": "table"}, {"lowest": "hole"}]),
-                pot=dice.choice(["high", "high-low"]),
-                on_turn=dice.sample(triggers, dice.randint(0, 2)),
-                play=[word for step in dice.sample(play, len(play)) for word in (step, "bet")],
-            )
-
-
-@pytest.mark.parametrize("rules", [*EVERY_MIX, *map(eventful_game, range(30))], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [*(EVERY_MIX if SWEEP else map(load, games())), *map(generated, range(SWEEP or 15))], ids=repr
+)
 def test_a_view_is_taken_as_it_is_at_any_moment(rules):
     dice = random.Random(rules.id)
     hand = Hand(rules, [500] * rules.seats, Stakes(ante=5), seed=dice.randrange(999))
@@ -224,9 +203,10 @@ def test_a_view_is_taken_as_it_is_at_any_moment(rules):
         view = hand.view(hand.actor)
         if (moment := (view.table, len(view.hole), bool(view.gone))) not in asked:
             asked.add(moment)
-            shares = odds(rules, [view.hole, *[None] * (len(view.live) - 1)], view.table, 30, 1, gone=view.gone)
-            assert sum(shares) == pytest.approx(1)
-            assert min(shares) >= 0
+            listed = odds(rules, [view.hole, *[None] * (len(view.live) - 1)], view.table, 30, 1, gone=view.gone)
+            for each in (listed, shares(Situation.of(view.state), 30, np.random.default_rng(1))):
+                assert sum(each) == pytest.approx(1)
+                assert min(each) >= 0
         staying = [choice for choice in view.legal.choices if choice != "fold"]
         hand.act("fold" if "fold" in view.legal.verbs and dice.random() < 0.05 else dice.choice(staying))
 

@@ -1,5 +1,6 @@
 """The cards worth keeping for a high hand."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property, reduce
 
 import numpy as np
@@ -9,7 +10,7 @@ from game.cards.batch.tables import ALL_RANKS, RANK_BITS
 from game.cards.card import ACE, RANKS
 from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking, low_order
-from game.odds.choices.seen import Seen, count, least, rank_bits
+from game.odds.choices.seen import Seen, count, least, rank_bits, times
 
 # What a card is worth keeping for, beside its rank, which counts from 0 to 12.
 _MATCH = 16  # for each other card of its rank
@@ -20,8 +21,8 @@ _JACK = RANKS.index("J")
 _SETS = np.arange(ALL_RANKS + 1, dtype=np.uint16)
 
 # The share of random hands that each should end up beating: nothing, a small pair or a draw, a pair of jacks or
-# better, two pair, three of a kind, a straight or flush, and a full house or better.
-_STANDINGS = np.array([0.72, 0.82, 0.89, 0.95, 0.98, 0.996, 0.9993], np.float32)
+# better, two pair, three of a kind, a straight, a flush, and a full house or better.
+_STANDINGS = np.array([0.72, 0.82, 0.89, 0.95, 0.98, 0.99, 0.997, 0.9993], np.float32)
 
 
 def _runs(ranking: Ranking) -> list[int]:
@@ -55,7 +56,7 @@ def _towards_straight(ranking: Ranking) -> Array:
 
 class High:
     def __init__(self, seen: Seen, ranking: Ranking) -> None:
-        self._seen, self._ranking, self._size = seen, ranking, ranking.size
+        self._seen, self.ranking, self._size = seen, ranking, ranking.size
 
     @cached_property
     def pairs(self) -> Array:
@@ -63,7 +64,8 @@ class High:
 
     @cached_property
     def _of_a_kind(self) -> Array:
-        return np.asarray(np.maximum(self._seen.matches.max(axis=0), 1) + self._seen.wilds)
+        most = self._seen.matches.max(axis=0)
+        return np.asarray(most + (most == 0).view(np.uint8) + self._seen.wilds)
 
     @cached_property
     def _full(self) -> Array:
@@ -72,14 +74,20 @@ class High:
 
     @cached_property
     def _run(self) -> Array:
-        return np.asarray(_towards_straight(self._ranking).take(self._seen.all_ranks))
+        return np.asarray(_towards_straight(self.ranking).take(self._seen.all_ranks))
 
     @cached_property
     def _lengths(self) -> tuple[Array, Array]:
         """For each card, how long a flush and a straight it is in, wilds included."""
         seen, run = self._seen, self._run & ALL_RANKS
-        flush = (seen.suited + seen.wilds) * (seen.natural & (FLUSH in self._ranking.kinds))
-        return flush, (np.bitwise_count(run) + seen.wilds) * seen.of_ranks(run)
+        flush = times(seen.suited + seen.wilds, seen.natural)
+        straight = times(np.bitwise_count(run) + seen.wilds, seen.of_ranks(run))
+        return flush if FLUSH in self.ranking.kinds else np.zeros_like(flush), straight
+
+    def _singly(self, cards: Array) -> Array:
+        """One of each rank. A hand with no card to spare is spared the count, since its pair comes before a draw."""
+        seen = self._seen
+        return cards & seen.distinct if len(seen.cards) + len(seen.shared) > self._size else cards
 
     @cached_property
     def made(self) -> Array:
@@ -87,7 +95,7 @@ class High:
         flush, straight = (length >= self._size for length in self._lengths)
         both = flush & straight
         both &= count(both) + self._seen.wilds >= self._size
-        found = flush | straight & self._seen.distinct & ~flush.any(axis=0)
+        found = flush | self._singly(straight) & ~flush.any(axis=0)
         return np.asarray(both | found & ~(both.any(axis=0) | self._full | (self._of_a_kind >= self._size)))
 
     @cached_property
@@ -96,7 +104,7 @@ class High:
         seen = self._seen
         flush, straight = (length == self._size - 1 for length in self._lengths)
         if not seen.shared:
-            straight &= seen.distinct & ((self._run > ALL_RANKS) | (seen.wilds > 0))
+            straight = self._singly(straight) & ((self._run > ALL_RANKS) | (seen.wilds > 0))
         return np.asarray((flush | straight & ~flush.any(axis=0)) & (seen.wilds < self._size - 3))
 
     def kept(self, beside: Array | None = None) -> Array:
@@ -106,29 +114,12 @@ class High:
             drawing = drawing & ~(beside & ~drawing).any(axis=0)
         kept = self.made | self.pairs & ~self.made.any(axis=0)
         if not seen.shared:  # one pair is broken for four to a straight flush
-            both = drawing & (self._lengths[1] == self._size - 1)
+            both = drawing & (self._lengths[0] == self._size - 1) & (self._lengths[1] == self._size - 1)
             both &= (count(both) == self._size - 1) & (count(kept) == 2)
             kept = both | kept & ~both.any(axis=0)
         kept |= drawing & ~kept.any(axis=0)
-        top = seen.natural & (seen.ranks == (seen.ranks * seen.natural).max(axis=0))
+        top = seen.natural & (seen.ranks == times(seen.ranks, seen.natural).max(axis=0))
         return np.asarray(kept | top & ~kept.any(axis=0) & ((seen.ranks >= _JACK) | (seen.wilds > 0)))
-
-    def kept_for_table(self, most: int, *, to_come: bool) -> Array:
-        """Where at `most` so many hole cards play: those in a good pair, a straight, a flush or a flush draw."""
-        seen = self._seen
-        if not seen.shared:
-            return self.pairs
-        laid = reduce(np.bitwise_or, map(rank_bits, seen.shared))
-        matching = seen.of_ranks(laid)
-        kept = matching & ((seen.matches > 2) | (count(matching) > 1) | (laid >> 1 < seen.bits))
-        on_table = sum((card & 0x83 == seen.cards & 3).view(np.uint8) for card in seen.shared)
-        flush = seen.natural & (on_table + np.minimum(seen.suited - on_table, most) >= self._size - to_come)
-        kept |= flush & least(~(seen.cards * flush + flush), most)
-        needed = np.zeros_like(seen.all_ranks)
-        for run in reversed(_runs(self._ranking)):
-            fits = (seen.all_ranks & run == run) & (np.bitwise_count(run & ~laid) <= most)
-            needed += ((run & ~laid) - needed) * fits
-        return np.asarray(kept | seen.of_ranks(needed) & seen.distinct)
 
     @cached_property
     def strong(self) -> Array:
@@ -137,21 +128,41 @@ class High:
             (np.bitwise_count(np.bitwise_or.reduce(self._seen.bits * self.pairs)) > 1) | (self._of_a_kind > 2)
         )
 
-    def standing(self, *, to_come: bool) -> Array:
-        """About what share of random hands it should end up beating."""
+    def standing(self, room: int, *, to_come: bool) -> Array:
+        """About what share of random hands it should end up beating, if it has `room` to keep so many cards."""
         seen, kind = self._seen, self._of_a_kind
         jacks = ((seen.matches + seen.wilds > 1) & seen.natural & (seen.ranks >= _JACK)).any(axis=0)
-        small = (kind > 1) | self.drawing.any(axis=0) & to_come
-        levels = small, jacks, count(self.pairs) > 3, kind > 2, self.made.any(axis=0), self._full
-        return np.asarray(_STANDINGS.take(reduce(np.maximum, (each * np.uint8(i) for i, each in enumerate(levels, 1)))))
+        made = self.made.any(axis=0)
+        small = (kind > 1) | made | self.drawing.any(axis=0) if to_come else kind > 1
+        levels = [small, jacks, count(self.pairs) > 3, kind > 2]
+        if room >= self._size:
+            levels += [made, made & (self._lengths[0].max(axis=0) >= self._size), self._full]
+        level = reduce(np.maximum, (each.view(np.uint8) * i for i, each in enumerate(levels, 1)))
+        return np.asarray(_STANDINGS.take(level))
 
     def worth_in_hand(self, kept: Array) -> Array:
         """Among cards that are all kept, or all not: the larger group, then the higher rank."""
         seen = self._seen
-        return np.asarray((seen.matches * (kept & ~self.made) * _MATCH + seen.ranks + 1) * seen.natural)
+        return times(times(seen.matches, kept & ~self.made) * _MATCH + seen.ranks + 1, seen.natural)
 
     def worth_with_table(self, *, low: bool) -> Array:
         """Points for each card's rank, pairs, flush and straight. With `low`, low ranks count as high ones do."""
         seen = self._seen
-        worth = _by_rank(self._ranking, low=low).take((seen.ranks & 15).astype(np.int32) << RANK_BITS | seen.all_ranks)
-        return np.asarray((worth + _SUITED.take(seen.suited) + seen.matches * np.uint16(_MATCH)) * seen.natural)
+        worth = _by_rank(self.ranking, low=low).take((seen.ranks & 15).astype(np.int32) << RANK_BITS | seen.all_ranks)
+        return times(worth + _SUITED.take(seen.suited) + seen.matches * _MATCH, seen.natural)
+
+
+def kept_for_table(held: Seen, shared: Sequence[Array], ranking: Ranking, most: int, *, to_come: bool) -> Array:
+    """Where at `most` so many hole cards play: those in a good pair, a straight, a flush or a flush draw."""
+    laid = paired = np.zeros(1, np.uint16)
+    for bit in map(rank_bits, shared):
+        laid, paired = laid | bit, paired | laid & bit
+    matching = held.of_ranks(laid)
+    kept = held.matches > 1
+    kept |= matching & ((count(matching) > 1) | held.of_ranks(paired) | (laid >> 1 < held.bits))
+    on_table, length = held.alike_in_suit(shared), ranking.size - to_come
+    flush = held.natural & (held.suited + on_table >= length) & (on_table >= length - most)
+    kept |= flush & least(~times(held.cards + 1, flush), most)
+    run = _towards_straight(ranking).take(held.all_ranks | laid) & ALL_RANKS
+    made = (np.bitwise_count(run) == ranking.size) & (np.bitwise_count(run & ~laid) <= most)
+    return np.asarray(kept | held.of_ranks(times(run & ~laid, made)))

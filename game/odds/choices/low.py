@@ -12,17 +12,17 @@ import numpy as np
 
 from game.cards.batch.pools import Array
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS
-from game.cards.card import Rank
+from game.cards.card import ACE, Rank
 from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking
-from game.odds.choices.seen import Seen, count
+from game.odds.choices.seen import Seen, count, times
 
 _SETS = np.arange(ALL_RANKS + 1)
 _SIZES = np.bitwise_count(_SETS).astype(np.int64)
 _MOST_DRAWS = 3  # more are planned as this many
-# Random hands that a rival's last hand is the best of, by the draws in the game. Eight make a jack-low the usual hand
-# after one draw at deuce-to-seven, and forty make it a nine-low after three.
-_RIVAL = (8, 8, 20, 40)
+# Random hands that a rival's last hand is the best of, by the draws in the game. At deuce-to-seven, ten make the
+# usual hand a jack-low after one draw, and 45 make it a nine-low after three.
+_RIVAL = (10, 10, 25, 45)
 _SCALE = 1 << 40
 
 
@@ -100,7 +100,7 @@ def _plan(goal: Goal, draws: int) -> _Plan:
 
 def _index(seen: Seen, goal: Goal) -> Array:
     return (
-        np.asarray(seen.all_ranks | np.minimum(seen.wilds, 5).astype(np.uint16) << RANK_BITS)
+        np.asarray(seen.all_ranks | (seen.wilds - times(seen.wilds - 5, seen.wilds > 5)).astype(np.uint16) << RANK_BITS)
         if goal.wilds
         else seen.all_ranks
     )
@@ -110,10 +110,10 @@ def kept(seen: Seen, goal: Goal, draws: int) -> Array:
     """With so many `draws` to come, this one included. Where a flush counts, it is broken at the top."""
     cards = seen.of_ranks(_plan(goal, draws).kept.take(_index(seen, goal))) & seen.distinct
     if FLUSH in goal.ranking.kinds:
-        suits = np.bitwise_or.reduce(((seen.cards & 1) + 1) * ((seen.cards & 2) // 2 * 3 + 1) * cards)
-        flush = (count(cards) == 5) & (suits & suits - 1 == 0)
+        suits = seen.cards & 3
+        flush = (count(cards) == 5) & (times(suits, cards).max(axis=0) + times(3 - suits, cards).max(axis=0) == 3)
         if flush.any():
-            height = heights(seen, goal.ranking) * cards
+            height = times(heights(seen, goal.ranking), cards)
             cards &= ~(flush & (height == height.max(axis=0)))
     return np.asarray(cards)
 
@@ -125,9 +125,9 @@ def standing(seen: Seen, goal: Goal, *, to_come: bool) -> Array:
 
 def heights(seen: Seen, ranking: Ranking) -> Array:
     """Each natural card's place from the lowest, which is 0."""
-    return np.asarray((seen.ranks + 1) * (seen.ranks != 12)) if ranking.ace_low else seen.ranks
+    return times(seen.ranks + 1, seen.ranks != ACE) if ranking.ace_low else seen.ranks
 
 
 def worth(seen: Seen, ranking: Ranking) -> Array:
     """Among cards that are all kept, or all not: one that does not pair, then the lower."""
-    return np.asarray((seen.distinct * np.uint8(16) + 13 - heights(seen, ranking)) * seen.natural)
+    return times(seen.distinct.view(np.uint8) * 16 + 13 - heights(seen, ranking), seen.natural)

@@ -1,12 +1,15 @@
 """What a player can count in their own cards and the table's, for many holes at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 
 import numpy as np
 
 from game.cards.batch.pools import NO_CARD, Array, WildArrays
+from game.odds.stub import blanked
 from game.odds.wilds import live
+
+_SUIT = 0x83  # of a card; the top bit tells `NO_CARD` apart
 
 
 def count(flags: Array) -> Array:
@@ -14,11 +17,18 @@ def count(flags: Array) -> Array:
     return np.asarray(flags.view(np.uint8).sum(axis=0, dtype=np.uint8))
 
 
+def times(values: Array, flags: Array) -> Array:
+    """The values where flagged, and elsewhere 0."""
+    return np.asarray(values * flags.view(np.uint8))
+
+
 def least(order: Array, number: int) -> Array:
-    """Flags the `number` cards that come first in an order that has no ties."""
-    if number == 1:
-        return np.asarray(order == order.min(axis=0))
-    return np.asarray(sum((each < order).view(np.uint8) for each in order) < number)
+    """Flags the `number` cards that come first in an unsigned order, and any that tie with them."""
+    last = order.min(axis=0)
+    for _ in range(number - 1):
+        following = last + 1 + (order - (last + 1)).min(axis=0)  # earlier cards wrap round to the end
+        last = np.maximum(last, following)
+    return np.asarray(order <= last)
 
 
 def rank_bits(cards: Array) -> Array:
@@ -40,7 +50,7 @@ class Seen:
             self.wild = wild.has(self.cards) & (self.cards != NO_CARD)
             flags = [(wild.has(card) & (card != NO_CARD)).view(np.uint8) for card in self.shared]
             self.wilds = sum(flags, count(self.wild))
-            self.cards = self.cards | self.wild.view(np.uint8) * NO_CARD
+            self.cards = blanked(self.cards, self.wild)
             self.shared = [card | flag * NO_CARD for card, flag in zip(self.shared, flags, strict=True)]
         self.natural, self.ranks = self.cards != NO_CARD, self.cards >> 2
 
@@ -56,20 +66,24 @@ class Seen:
     @cached_property
     def matches(self) -> Array:
         """For each natural card, how many have its rank, itself included."""
-        return self._alike(self.ranks, [card >> 2 for card in self.shared])
+        return self._alike(self.ranks, [*self.ranks, *(card >> 2 for card in self.shared)])
 
     @cached_property
     def suited(self) -> Array:
         """For each natural card, how many have its suit, itself included."""
-        return self._alike(self.cards & 0x83, [card & 0x83 for card in self.shared])
+        return self.alike_in_suit([*self.cards, *self.shared])
+
+    def alike_in_suit(self, others: Iterable[Array]) -> Array:
+        return self._alike(self.cards & _SUIT, [card & _SUIT for card in others])
 
     @cached_property
     def distinct(self) -> Array:
-        """One natural card of each rank that the table lacks: of two, the one less likely to make a flush."""
-        order = self.suited << 2 | self.cards & 3
-        found = self.natural.copy()
-        for rank, place in zip(self.ranks, order, strict=True):
-            found &= (rank != self.ranks) | (place >= order)
+        """One natural card of each rank that the table lacks: of two, the one that is not in four of a suit."""
+        place = (self.suited > 3).view(np.uint8) * 4 | self.cards & 3
+        order, found = self.ranks * 16 | place, self.natural.copy()
+        before = order - 1
+        for each in order:
+            found &= before - each >= place  # it wraps round for all but an earlier card of the same rank
         for card in self.shared:
             found &= card >> 2 != self.ranks
         return np.asarray(found)
@@ -78,8 +92,8 @@ class Seen:
         """The natural cards whose ranks are in these sets."""
         return np.asarray(self.bits & ranks != 0)
 
-    def _alike(self, held: Array, shared: Sequence[Array]) -> Array:
+    def _alike(self, held: Array, others: Sequence[Array]) -> Array:
         found = np.zeros_like(held)
-        for each in (*held, *shared):
+        for each in others:
             found += (held == each).view(np.uint8)
         return np.asarray(found * self.natural.view(np.uint8))
