@@ -36,18 +36,18 @@ _HIGHS = {
     ),
     2: (
         ("The best hand", "As Ah"),
-        ("Any pair beats any high card", "4d 4c", "Td Tc"),
-        ("Suits and runs don’t count", "Ad Kd"),
-        ("Then the second card decides", "As 8h", "As Th"),
-        ("The higher card comes first", "Kc Qd"),
+        ("Any pair beats no pair", "4d 4c", "Td Tc"),
+        ("No flush, no straight", "Ad Kd"),
+        ("Then the second card", "As 8h", "As Th"),
+        ("The top card decides", "Kc Qd"),
     ),
 }
 # For a low: each card's place among the deck's ranks, from 0 for the lowest, and its suit.
 _MIXED = (1, 0, 3, 2, 1)
 _LOWS = (
-    ("Compare from the top card", (7, 4, 2, 1, 0), _MIXED),
-    ("Then from the next one", (7, 6, 2, 1, 0), _MIXED),
-    ("Any five ranks beat a pair", (12, 11, 9, 6, 3), _MIXED),
+    ("The top card decides", (7, 4, 2, 1, 0), _MIXED),
+    ("Then the next one", (7, 6, 2, 1, 0), _MIXED),
+    ("Still beats any pair", (12, 11, 9, 6, 3), _MIXED),
     ("A pair hurts", (0, 0, 3, 2, 1), _MIXED),
 )
 _SPOILED = (
@@ -55,11 +55,11 @@ _SPOILED = (
     ("Flushes hurt too", (5, 3, 2, 1, 0), (2,) * 5),
 )
 _BADUGIS = (
-    ("The best: four ranks, four suits", (3, 2, 1, 0), (3, 2, 1, 0)),
-    ("Compare from the top card", (7, 5, 2, 1), (0, 3, 2, 1)),
+    ("The best", (3, 2, 1, 0), (3, 2, 1, 0)),
+    ("The top card decides", (7, 5, 2, 1), (0, 3, 2, 1)),
     ("Any four beat any three", (12, 11, 9, 6), (1, 0, 3, 2)),
-    ("Of two in a suit, one counts", (3, 2, 1, 0), (2, 2, 3, 1)),
-    ("Of two of a rank, one counts", (4, 4, 1, 0), (0, 1, 2, 3)),
+    ("Same suit: one counts", (3, 2, 1, 0), (2, 2, 3, 1)),
+    ("Same rank: one counts", (4, 4, 1, 0), (0, 1, 2, 3)),
     ("Any three beat any two", (6, 4, 2, 0), (3, 1, 3, 1)),
     ("All of one suit", (8, 5, 3, 0), (0, 0, 0, 0)),
 )
@@ -156,7 +156,7 @@ def _lows(rules: Rules, ranking: Ranking) -> Iterator[_Made]:
             return plain.classify([ranks[place] for place in places], False, ranking)[0]
 
         best = sorted(combinations(range(min(6, len(ranks)))[::-1], 5), key=value, reverse=True)
-        top = "The best" if ranking.straights else "The best: straights don’t count"
+        top = "The best" if ranking.straights else "Best, though a straight"
         firsts = [(meaning, places, _MIXED) for meaning, places in zip((top, "The second best"), best, strict=False)]
         examples = (*firsts, *_LOWS, *_SPOILED * bool(ranking.straights))
     for meaning, places, suits in examples:
@@ -169,6 +169,6 @@ def _hidden(rules: Rules, ranking: HiddenSuit | HiddenCard) -> Iterator[Example]
         yield Example(capital(card_name(ranking.card)), (ranking.card,), 1, "Held face down")
         return
     suit = sorted((c for c in rules.deck if not is_joker(c) and suit_of(c) == ranking.suit), reverse=not ranking.lowest)
-    meanings = ("The best, if held face down", "The second best", "And so on", "The worst, but it may win")
+    meanings = ("The best, if face down", "The second best", "And so on", "The worst, yet it may win")
     for card, meaning in zip((*suit[:3], suit[-1]), meanings, strict=True):
         yield Example(capital(card_name(card)), (card,), 1, meaning)

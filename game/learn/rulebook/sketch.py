@@ -41,6 +41,7 @@ class OwnCard(NamedTuple):
     up: bool  # by the showdown
     face: Card | None  # an example, where one is drawn
     wild: bool = False
+    discarded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +66,16 @@ def _own(rules: Rules) -> tuple[OwnCard, ...]:
         if isinstance(step, model.Deal):
             cards += [OwnCard(i, n >= step.down, None) for n in range(step.cards)]
         elif isinstance(step, model.Show):
-            for place in [place for place, card in enumerate(cards) if not card.up][-step.count :]:
+            for place in [place for place, card in enumerate(cards) if not card.up and not card.discarded][
+                -step.count :
+            ]:
                 cards[place] = OwnCard(i, True, None)
+        elif isinstance(step, model.Discard):
+            kept = sorted(
+                (place for place, card in enumerate(cards) if not card.discarded), key=lambda at: cards[at].up
+            )
+            for place in kept[: step.count]:
+                cards[place] = cards[place]._replace(discarded=True)
     # With nothing face up and no table, the picture is of the hand as its holder sees it.
     held = not rules.table and not rules.up_cards
     faces = _held(rules) if held else _showing(rules)
@@ -78,7 +87,7 @@ def _own(rules: Rules) -> tuple[OwnCard, ...]:
             face = next(faces)
             follows = follow is not None and before is not None and rank_of(before) == follow.rank
             cards[place], before = card._replace(face=face, wild=face in wild or follows), face
-    if rules.parts[-1].id == "card" and not held and not cards[0].up:
+    if rules.parts[-1].id == "card" and not held and not cards[0].up and not cards[0].discarded:
         cards[0] = cards[0]._replace(face=ladder(rules, rules.parts[-1])[0].cards[0])
     return tuple(cards)
 

@@ -11,9 +11,10 @@ from game.cards.card import Card, from_deck, is_joker, known, read_partial
 from game.errors import WidowError
 from game.hand.actions import Declaration
 from game.learn.rulebook import wording
-from game.rules.model import Buy, Effect, Rules, Trigger
-from game.rules.plan import faces, set_off, shares_last_card, up_as_listed
-from game.rules.wilds import UpCards, wilds_now
+from game.learn.showdown_tool.effects import CardEffects, card_effects
+from game.rules.model import Buy, Rules
+from game.rules.plan import faces, shares_last_card
+from game.rules.wilds import wilds_now
 from game.text.cards import card_name
 from game.text.words import counted
 
@@ -39,7 +40,7 @@ class Question(NamedTuple):
 class EnteredHand:
     """One player, with their cards as they stand at the showdown."""
 
-    cards: list[Card | None]  # as many as the game can ever give, of which `EnteredCards.size` are in use
+    cards: list[Card | None]  # as many as the game can ever give, of which `EnteredCards.sizes` are in use
     pick: int | None = None  # None plays the best line, unless the game `needs_picks`
     unpaid: set[Card] = field(default_factory=set)  # wilds that were not paid for
     way: Declaration | None = None
@@ -115,85 +116,27 @@ class EnteredCards:
             self._tidy()
 
     @property
-    def base(self) -> int:
-        """The cards in each hand that nothing had to bring."""
-        return self.rules.final_hole[0] - self.sharing
-
-    @property
-    def up(self) -> UpCards:
-        return up_as_listed(self.rules, [hand.cards[: self.base] for hand in self.hands], sharing=self.sharing)
+    def effects(self) -> CardEffects:
+        return card_effects(self.rules, tuple(self.table), tuple([tuple(hand.cards) for hand in self.hands]))
 
     def faces(self, hand: int) -> list[bool]:
         """Which of a hand's slots are face up."""
-        return faces(self.rules, self.size(hand), sharing=self.sharing)
-
-    def set_off(self, effect: Effect, hand: int | None = None) -> list[tuple[Trigger, Card]]:
-        """The table cards that have this effect, in the order they were turned, or those of one hand's up cards."""
-        rules = self.rules
-        if not any(each.effect is effect and each.on_up == (hand is not None) for each in rules.triggers):
-            return []
-        up = self.up
-        if hand is None:
-            fired = [(trigger, card) for _, trigger, _, card in set_off(rules, self.table, up)]
-        else:
-            fired = [
-                (trigger, card)
-                for card in known(self.hands[hand].cards)
-                for trigger in rules.triggers
-                if card in up.now and trigger.fires(None, card, self._wild_when_up(card, up))
-            ]
-        return [(trigger, card) for trigger, card in fired if trigger.effect is effect]
-
-    def _wild_when_up(self, card: Card, up: UpCards) -> frozenset[Card]:
-        """What was wild for everyone once this card's round had been dealt."""
-        rounds = next(hand.cards.index(card) for hand in self.hands if card in hand.cards) + 1
-        so_far = {each for hand in self.hands for each in hand.cards[:rounds]}
-        order = tuple(each for each in up.order if each in so_far)
-        return wilds_now(self.rules, self.table, up=UpCards(order, frozenset(order))).cards
+        return faces(self.rules, self.sizes[hand], sharing=self.sharing)
 
     @property
-    def redeal(self) -> tuple[Trigger, Card] | None:
-        """The card that ended the deal, if one did."""
-        found = (each for hand in (None, *range(len(self.hands))) for each in self.set_off(Effect.REDEAL, hand))
-        return next(found, None)
-
-    @property
-    def extras(self) -> int:
-        """The cards that the table has brought each player, as far as the deck could give them."""
-        spare = len(self.rules.deck) - len(self.table) - len(self.hands) * self.base
-        return max(0, min(len(self.set_off(Effect.EXTRA_CARD)), spare // len(self.hands), self.rules.most_extra))
-
-    def own_extras(self, hand: int) -> int:
-        """Those that a hand's up cards have brought it."""
-        return min(len(self.set_off(Effect.EXTRA_CARD, hand)), self.rules.most_extra - self.extras)
-
-    def dealt(self, hand: int) -> int:
-        """The cards in a hand that nobody had to buy."""
-        return self.base + self.own_extras(hand) + self.extras
-
-    def size(self, hand: int) -> int:
-        """A hand's slots: the hole, the extra cards, and last any that the player may have bought."""
-        return self.dealt(hand) + sum(isinstance(step, Buy) for step in self.rules.steps)
-
-    def needed(self, hand: int) -> int:
-        """How many of a hand's slots hold a card for certain."""
-        rules, extras = self.rules, self.extras
-        if not extras:
-            return self.dealt(hand)
-        # At a fuller table than the hands entered, the deck may have been too short for the table's extra cards.
-        sure = min(extras, (len(rules.deck) - rules.table - rules.seats * rules.dealt) // rules.seats)
-        starts = {each: self.base + self.own_extras(each) for each in range(len(self.hands))}
-        entered = [i for i in range(extras) if any(self.hands[h].cards[at + i] is not None for h, at in starts.items())]
-        return starts[hand] + max([0, sure, *(i + 1 for i in entered)])
+    def sizes(self) -> list[int]:
+        """Each hand's slots: the hole, the extra cards, and last any that the player may have bought."""
+        bought = sum(isinstance(step, Buy) for step in self.rules.steps)
+        return [dealt + bought for dealt in self.effects.dealt]
 
     def hole(self, hand: int) -> list[Card | None]:
         """With None for each card still missing."""
-        cards, needed = self.hands[hand].cards, self.needed(hand)
+        cards, needed = self.hands[hand].cards, self.effects.needed[hand]
         return [*cards[:needed], *known(cards[needed:])]
 
     def slots(self) -> list[Slot]:
         """In the order they are filled: the table, then each hand."""
-        held = [Slot(hand, place) for hand in range(len(self.hands)) for place in range(self.size(hand))]
+        held = [Slot(hand, place) for hand, size in enumerate(self.sizes) for place in range(size)]
         return [*(Slot(None, place) for place in range(len(self.table))), *held]
 
     def __getitem__(self, slot: Slot) -> Card | None:
@@ -216,7 +159,7 @@ class EnteredCards:
 
     def _after(self, slot: Slot | None) -> list[Slot]:
         """Typing that has begun in a folded hand goes on through its up cards."""
-        slots, dealt = self.slots(), {hand: self.dealt(hand) for hand in self.live}
+        slots, dealt = self.slots(), {hand: self.effects.dealt[hand] for hand in self.live}
         start = slots.index(slot) + 1 if slot in slots else 0
 
         def wanted(each: Slot) -> bool:
@@ -281,10 +224,10 @@ class EnteredCards:
             self.share_last(True)
             deck = rng.sample(left := [card for card in self.rules.deck if card not in self.used()], len(left))
         while deck and (slot := self.next_empty()):
-            before = self.redeal
+            before = self.effects.redeal
             for card in deck:
                 self.put(slot, card)
-                if self.redeal == before:
+                if self.effects.redeal == before:
                     break
             deck.remove(card)
 
@@ -303,7 +246,7 @@ class EnteredCards:
     @property
     def asked(self) -> Question | None:
         """The first pick or declaration that the ruling waits for, once every card is in."""
-        if not (self.needs_picks or self.rules.declares) or self.missing or len(self.live) < 2 or self.redeal:
+        if not (self.needs_picks or self.rules.declares) or self.missing or len(self.live) < 2 or self.effects.redeal:
             return None
         picks = [Question(hand, "pick") for hand in self.live if self.lacks_pick(hand)]
         ways = [Question(hand, "way") for hand in self.live if self.rules.declares and not self.hands[hand].way]
@@ -312,7 +255,7 @@ class EnteredCards:
     def offered(self, hand: int) -> list[Card]:
         """The cards in this hand and on the table that the rules make wild for it, paid for or not."""
         hole = self.hole(hand)
-        wild = wilds_now(self.rules, self.table, hole, up=self.up).cards
+        wild = wilds_now(self.rules, self.table, hole, up=self.effects.up).cards
         return [card for card in known([*hole, *self.table]) if card in wild]
 
     def wild(self, hand: int) -> frozenset[Card]:
@@ -320,8 +263,7 @@ class EnteredCards:
 
     def _tidy(self) -> None:
         """Drops what the last change made impossible, such as the extra cards of a four that was taken away."""
-        for i, hand in enumerate(self.hands):
-            size = self.size(i)
+        for hand, size in zip(self.hands, self.sizes, strict=True):
             hand.cards[size:] = [None] * len(hand.cards[size:])
         for i, hand in enumerate(self.hands):
             if hand.pick is not None and not self.can_choose(i):

@@ -62,7 +62,7 @@ def outcome(entered: EnteredCards) -> Outcome:
     if len(live) == 1:
         headline, note = f"{names[live[0]]} wins", "Nobody else is still in, so no cards need be shown."
         return Outcome(even, [{}] * count, (), headline, note, payout(entered, {}))
-    if redeal := entered.redeal:
+    if redeal := entered.effects.redeal:
         note = f"The {card_name(redeal[1])} ends the deal. The pot stays, and those still in are dealt again."
         return Outcome(even, [{}] * count, (), f"{redeal[0].say or 'A redeal'}: nobody wins", note)
     hands = [_made(entered, hand) for hand in range(count)]
@@ -93,16 +93,16 @@ def _made(entered: EnteredCards, hand: int) -> dict[PartId, HandValue]:
     if entered.hands[hand].folded or None in (hole := entered.hole(hand)) or entered.lacks_pick(hand):
         return {}
     pick = entered.hands[hand].pick
-    return judge.best_hands(entered.rules, known(hole), entered.table, entered.wild(hand), pick, entered.up)
+    return judge.best_hands(entered.rules, known(hole), entered.table, entered.wild(hand), pick, entered.effects.up)
 
 
 def _remark(entered: EnteredCards, hands: Sequence[Mapping[PartId, HandValue]]) -> str:
     rules = entered.rules
-    if any(entered.needed(hand) < entered.dealt(hand) for hand in entered.live):
+    if any(entered.effects.needed[hand] < entered.effects.dealt[hand] for hand in entered.live):
         return "Ruled without the extra cards, as if the deck had been too short for them."
     for i in entered.live:
         if entered.hands[i].pick is not None and not rules.split:
-            best = judge.best_hand(rules, known(entered.hole(i)), entered.table, entered.wild(i), up=entered.up)
+            best = judge.best_hand(rules, known(entered.hole(i)), entered.table, entered.wild(i), up=entered.effects.up)
             if said := passed_up(rules, entered.names[i], hands[i][rules.parts[0].id], best):
                 return said
     return ""
@@ -116,7 +116,7 @@ def _shares(entered: EnteredCards) -> tuple[float, ...]:
         up and card is None for i in live for up, card in zip(entered.faces(i), entered.hole(i), strict=False)
     )
     steps = [len(rules.steps)] * len(live)  # hands are entered as shown
-    situation = Situation(rules, holes, table, gone, steps, entered.up if all_up else None)
+    situation = Situation(rules, holes, table, gone, steps, entered.effects.up if all_up else None)
     bound = [i for i, hand in enumerate(live) if entered.hands[hand].pick is not None or entered.hands[hand].unpaid]
     total, basis = np.zeros(len(live)), PickBasis(tuple(table), len(live) - 1)
     for batch in deals(situation, SAMPLES, rng) if bound else ():

@@ -124,7 +124,9 @@ def _draw_shared(ui: Painter, rules: Rules, drawn: Sketch, room: Box) -> None:
     )
     x = hole.x
     for card in drawn.own:
-        draw_card(ui, card.face, Box(x, hole.bottom - width * CARD_RATIO, width, width * CARD_RATIO))
+        draw_card(
+            ui, card.face, Box(x, hole.bottom - width * CARD_RATIO, width, width * CARD_RATIO), dim=card.discarded
+        )
         x += width * (0.55 if card.up else _FANNED)
     boxes = picture_boxes(rules.picture, table, width)
     draw_figure(ui, rules.picture, boxes)
@@ -166,7 +168,9 @@ def draw_own(ui: Painter, rules: Rules, room: Box, lit: Collection[int] = ()) ->
         for i, card in enumerate(own)
     ]
     for card, box in zip(own, boxes, strict=True):
-        draw_card(ui, card.face, box, ring=theme.CYAN if card.step in lit else None)
+        draw_card(ui, card.face, box, ring=theme.CYAN if card.step in lit else None, dim=card.discarded)
+        if card.discarded:
+            ui.image(_icon("discard", ui.px(min(step, width) * 0.7), PAPER), (box.x + min(step, width) / 2, box.cy))
     for card, box in zip(own, boxes, strict=True):
         draw_badge(ui, badge_box(box, step), "settled" if card.wild else None)
     if rules.guts:

@@ -11,14 +11,15 @@ from game.ui.kit.paint import Painter
 
 def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float = 17) -> None:
     """One row each. Kickers are dimmed, so that the hand itself stands out."""
-    gap = size / 3
+    gap, most = size / 3, max(len(example.cards) for example in examples)
     for example, row in zip(examples, area.rows(len(examples), gap), strict=True):
-        cards, words = row.cut_right(min(row.w * 0.58, 5 * row.h / CARD_RATIO + 2 * gap), 8)
+        tall = min(row.h, row.w * 0.58 / 4.6 * CARD_RATIO)
+        cards, words = row.cut_right(min(row.w * 0.58, most * (tall / CARD_RATIO + gap / 2) - gap / 2), 8)
         words = words.centered(words.w, min(words.h, size * 2.7))
         name, meaning = words.rows(2) if example.meaning else (words, words)
         ui.text(example.name, name, size, weight="semibold")
         ui.text(example.meaning, meaning, size * 0.86, theme.MUTED)
-        boxes = fan(cards.centered(cards.w, min(cards.h, cards.w / 4.6 * CARD_RATIO)), 5, gap / 2)
+        boxes = fan(cards.centered(cards.w, tall), most, gap / 2)
         for i, (card, box) in enumerate(zip(example.cards, boxes[-len(example.cards) :], strict=True)):
             draw_card(ui, card, box, dim=i >= example.body)
             draw_badge(ui, badge_box(box), "settled" if card == example.wild else None)

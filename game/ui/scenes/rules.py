@@ -191,6 +191,7 @@ class RulesScene(Scene[App]):
                 ui.outline(cell, theme.CYAN, 8, 2)
             draw_diagram(ui, rules.picture, cell.inset(6), rules.lines[line], plain=theme.EDGE)
         text = f"{capital(rules.line_names[shown])}: line {shown + 1} of {count}"
+        text = text if count > 1 else f"{capital(rules.line_names[0])}: the only line"
         ui.text(text, name, 16, weight="semibold", align="center")
         return shown
 

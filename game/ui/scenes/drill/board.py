@@ -13,7 +13,7 @@ from game.ui.art.spread import lay_table, raised, row_of
 from game.ui.kit import theme
 from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import CARD_RATIO, Box
 
 _LIFT = 10  # how far a picked card rises
 _CAPTION = 170  # the width of one beside a hand
@@ -40,12 +40,12 @@ class Board:
         elif stacked:
             hands, table = room.cut_bottom(min(room.h * 0.66, count * 130), 12)
         else:
-            hands, table = room.cut_bottom(196 if tall else 166, 22)
+            hands, table = room.cut_bottom(196 if tall else 166 if count < 3 else 176, 22)
         shown = mark.winners[0] if mark and mark.winners and self.asked.names_hands else 0
         made = mark.made[shown] if mark and mark.made else None
         boxes = lay_table(ui, rules, table, made.line if made else None, 108 if tall else 90)
         # The hands come first, so that the keyboard starts there.
-        for i, cell in enumerate(hands.rows(count, 20) if stacked else hands.columns(count, 56 if count < 3 else 24)):
+        for i, cell in enumerate(hands.rows(count, 20) if stacked else hands.columns(count, 56 if count < 3 else 36)):
             self._hand(ui, i, cell, beside=stacked and count > 1)
         labels = (*rules.picture.labels, "")[: len(deal.table)]
         self._cards(ui, deal.table, boxes[: len(deal.table)], shown, labels)
@@ -55,14 +55,20 @@ class Board:
         hole, (name, note) = deal.hands[i].hole, self._caption(i)
         ink, ground = (theme.INK, theme.GOLD) if won else (theme.TEXT, theme.INK)
         if beside:
+            cards = max(len(hand.hole) for hand in deal.hands) * (cell.h / CARD_RATIO + 6)
+            cell = cell.centered(min(cell.w, _CAPTION + 20 + cards), cell.h)
             caption, row = cell.cut_left(_CAPTION, 20)
-            caption = caption.centered(caption.w, min(caption.h, 76 if note else 40))
+            caption = caption.centered(caption.w, min(caption.h, 36 if not note else 72 if len(note) > 18 else 58))
+        else:
+            caption, row = cell.cut_bottom(
+                30 if len(deal.hands) < 3 else 66 if deal.hands[0].pick is not None else 52, 14
+            )
+        if beside or len(deal.hands) > 2:
             ui.panel(caption, ground)
-            title, words = caption.inset(8, 5).cut_top(30 if not note else 24)
+            title, words = caption.inset(8, 4).cut_top(22 if note else caption.h - 8)
             ui.text(name, title, 18, ink, "bold", "center")
             ui.text(note, words, 16, ink, align="center")
         else:
-            caption, row = cell.cut_bottom(30, 16)
             ui.pill(f"{name}{':' * self._judged} {note}".strip(), caption, 17, ink, ground)
         up = [card in deal.up.now for card in hole]
         boxes = row_of(row.inset(0, 7 * any(up)), len(hole), 10 if len(deal.hands) == 1 else 6)

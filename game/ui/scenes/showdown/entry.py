@@ -61,7 +61,7 @@ class CardEntry(Scene[App]):
 
     def resumed(self) -> None:
         self.controls.start_typing(FIELD)
-        if self.said is None:
+        if self.said is None or not (self._job and self._job.wanted):
             self.changed()
 
     def closed(self) -> None:
@@ -76,6 +76,12 @@ class CardEntry(Scene[App]):
         if self.controls.focus is None or not self.controls.find(self.controls.focus):
             self.controls.focus = FIELD
         self._job = self.app.work(partial(outcome, self.entered.copy()), self._take)
+
+    def relabelled(self) -> None:
+        """After a change of names or chips. The outcome stays in sight until the new one is ready."""
+        said = self.said
+        self.changed()
+        self.said = said
 
     def _take(self, said: Outcome) -> None:
         self.said = said
@@ -225,7 +231,7 @@ class CardEntry(Scene[App]):
             part = "low" if way == "low" else "high"
         made = self.said.hands[whose].get(part) if self.said and self.settled else None
         hole = entered.hole(whose)
-        wilds = wilds_now(entered.rules, entered.table, hole, up=entered.up)
+        wilds = wilds_now(entered.rules, entered.table, hole, up=entered.effects.up)
         settled = wilds.settled and not (entered.rules.wild_rule(WildFollowing) and entered.missing)
         dead = [card for card in known([*hole, *entered.table]) if rank_of(card) in wilds.dead]
         return replace(CardMarks.of(made, entered.wild(whose), settled=settled), dead=dead)

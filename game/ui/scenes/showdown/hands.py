@@ -65,7 +65,7 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int, rename: Do) -> No
     ui.panel(box)
     if won:
         ui.outline(box, theme.GOLD, 12, 2)
-    elif (asked := entered.asked) and hand == asked.hand:
+    elif not tool.settled and (asked := entered.asked) and hand == asked.hand:
         ui.outline(box, theme.CYAN, 12, 2)
     if tool.settled:
         ui.add(Control(("tile", hand), box, partial(tool.show, hand, None), focusable=False))
@@ -81,13 +81,16 @@ def draw_tile(ui: Frame, tool: CardEntry, box: Box, hand: int, rename: Do) -> No
         cross, room = room.cut_right(26, 6)
         widgets.button(ui, cross.centered(26, 26), "×", partial(tool.remove_hand, hand), id=("remove", hand))
 
-    slots, most = entered.size(hand), max(map(entered.size, range(len(entered.hands))))
+    if not ui.visible(box):
+        return
+
+    slots, most = entered.sizes[hand], max(entered.sizes)
     share = 0.42 if narrow else 0.6 if most < 7 else 0.66
     cards, words = room.cut_left(min(room.w * share, most * (room.h / 1.4 + 9) - 9), 10 if narrow else 16)
-    up, dealt = entered.faces(hand), entered.dealt(hand)
+    up, dealt = entered.faces(hand), entered.effects.dealt[hand]
     boxes = raised(row_of(cards.inset(0, 4 * any(up)), most, 9 if most < 7 else 5)[:slots], up, 8)
     labels = [
-        "bought" if i >= dealt else "extra" if i >= entered.base else "up" if up[i] else "down" * any(up)
+        "bought" if i >= dealt else "extra" if i >= entered.effects.base else "up" if up[i] else "down" * any(up)
         for i in range(slots)
     ]
     draw_slots(ui, tool, hand, boxes, tool.marks(hand), labels)

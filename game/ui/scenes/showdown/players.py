@@ -37,7 +37,7 @@ class Players(Scene[App]):
 
     def _name(self, hand: int, text: str) -> None:
         self.tool.entered.hands[hand].name = text
-        self.tool.changed()
+        self.tool.relabelled()
 
     def _put_in(self, hand: int, text: str) -> None:
         self._faults.pop(hand, None)
@@ -53,7 +53,7 @@ class Players(Scene[App]):
             self.tool.entered.dead_chips = chips or 0
         else:
             self.tool.entered.hands[hand].put_in = chips
-        self.tool.changed()
+        self.tool.relabelled()
 
     def _add(self) -> None:
         if self.tool.attempt(self.tool.entered.add_hand):

@@ -81,7 +81,9 @@ class ShowdownScene(CardEntry):
         advice = how_to_enter(entered.rules)
         words, room = room.cut_bottom(min(room.h * 0.6, ui.height_of(advice, room.w, 17) + 2), 8)
         ui.paragraph(advice, words, 17, align="center")
-        draw_own(ui, entered.rules, room.inset(30, 6))
+        title, cards = room.centered(room.w, min(room.h, 140)).cut_top(22, 4)
+        ui.text("For example", title, 15, weight="semibold", align="center")
+        draw_own(ui, entered.rules, cards.inset(30, 0))
 
     def _players(self, hand: int = 0) -> None:
         self.refusal = ""
@@ -93,7 +95,7 @@ class ShowdownScene(CardEntry):
             ("Names and chips", self._players, "ctrl+p"),
             ("Add a hand", self._add_hand if len(entered.hands) < entered.rules.seats else None, "ctrl+n"),
             ("Deal the rest", self._deal_rest if entered.missing else None, "ctrl+d"),
-            ("Clear", self._clear if entered != entered.cleared(entered.rules) else None, "ctrl+l"),
+            ("Clear", self._clear if entered.used() or entered != entered.cleared(entered.rules) else None, "ctrl+l"),
         )
         widths = [ui.measure(label, 17, "semibold") + 28 for label, _, _ in buttons]
         cells, room = room.cut_right(sum(widths) + 8 * len(widths) - 8, 16)
@@ -173,7 +175,7 @@ class ShowdownScene(CardEntry):
     def _draw_hands(self, ui: Frame, box: Box) -> None:
         entered, rules = self.entered, self.entered.rules
         count, extra = len(entered.hands), STRIP * strips(rules)
-        columns = 2 if count > 6 and max(map(entered.size, range(count))) <= 3 and not extra and not rules.split else 1
+        columns = 2 if count > 6 and max(entered.sizes) <= 3 and not extra and not rules.split else 1
         rows = math.ceil(count / columns)
         height = max(_TILE[0], min(_TILE[1], box.h / rows - 8 - extra)) + extra + 8
         wanted = asked.hand if (asked := self.asking) else self.cursor.hand
