@@ -5,9 +5,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.cards.card import DECK, read
+from game.cards.card import BUG, DECK, JOKERS, read
 from game.paths import ASSETS
-from game.ui.art import cards, chips, faces, felt, marks
+from game.ui.art import cards, chips, faces, felt, fists, marks
 from game.ui.kit import canvas, theme
 
 CARD_SIZES = [(24, 34), (37, 52), (49, 69), (50, 70), (100, 140), (201, 280)]
@@ -54,11 +54,11 @@ def assert_cut_out(surface, size):
 @pytest.mark.parametrize("four_color", [False, True])
 def test_every_card_is_known_by_the_strip_that_shows_in_a_fan(size, four_color):
     strips = set()
-    for card in DECK:
+    for card in (*DECK, JOKERS[0], BUG):
         face = cards.face(card, size, four_color)
         assert_cut_out(face, size)
         strips.add(pixels(face.subsurface(0, 0, int(size[0] * 0.38), size[1] // 2)))
-    assert len(strips) == 52
+    assert len(strips) == 54
 
 
 @pytest.mark.parametrize("width", range(24, 130, 5))
@@ -182,6 +182,10 @@ def test_a_settled_wild_differs_from_a_candidate_in_more_than_hue():
     settled, candidate = marks.wild_badge(40, True), marks.wild_badge(40, False)
     assert settled.get_at((20, 20))[:3] == candidate.get_at((20, 33))[:3] == theme.INK
     assert candidate.get_at((20, 20))[:3] == settled.get_at((20, 33))[:3] == theme.GOLD
+
+
+def test_a_fist_looks_different_closed_and_with_each_number_of_chips():
+    assert len({pixels(fists.fist(48, chips)) for chips in (None, 0, 1, 2)}) == 4
 
 
 @pytest.mark.parametrize("side", [16, 33, 64, 1024])

@@ -6,7 +6,7 @@ import pytest
 from game.ui.kit import theme, typeset
 from game.ui.kit.paint import DrawCache, Painter
 from tests.support.driver import Driver
-from tests.ui.test_play import play_out, sit, wait
+from tests.support.sitting import play_out, sit, wait
 
 
 def luminance(color):

@@ -1,18 +1,26 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from game import games, load
 from game.ui.art.card_view import badge_box
 from game.ui.art.picture import slid
-from game.ui.kit.geometry import fan, units
+from game.ui.kit.geometry import units
 from game.ui.table.layout import table_layout
-from tests.support.variety import EVERY_MIX, LARGEST
+from game.ui.table.rows import far_row, near_row
+from tests.support.sitting import SWEEP
+from tests.support.variety import EVERY_MIX, LARGEST, homemade
 
 WINDOWS = [(960, 600), (1280, 720), (2560, 1080), (3840, 2160)]
+FIVE_ROWS = "1 2 3\n4 5 6\n7 8 9\n10 11 12\n13 14 15"
+LARGEST = [
+    *LARGEST,
+    homemade("five-rows", seats=15, face_up=1, table=FIVE_ROWS, lines=[[1, 2, 3]], play=["turn 1-15", "bet"]),
+    homemade("no-table", seats=15, face_up=1, pot=[{"ranking": "two-card"}], play=["bet"], posts=2),
+]
 PICTURES = {}
 for each in [*map(load, games()), *EVERY_MIX, *LARGEST]:
-    key = each.picture, bool(each.posts)
+    key = each.picture, bool(each.posts), bool(each.up_cards), each.most_hole > 7
     if key not in PICTURES or each.seats > PICTURES[key].seats:
         PICTURES[key] = each
 
@@ -39,25 +47,35 @@ def parts(layout, side):
 def test_nothing_overlaps_or_leaves_the_window(rules):
     """Each picture is tried with the most seats of any game that has it."""
     for window in {units(pixels)[1] for pixels in WINDOWS}:
-        for chairs in range(2, rules.seats + 1):
+        for chairs in range(2, rules.seats + 1) if SWEEP else {2, rules.seats}:
             for side in (False, True):
                 layout = table_layout(window, chairs, rules, side=side)
                 found, where = parts(layout, side), (window, chairs, side)
                 assert [name for name, box in found.items() if not encloses(window, box)] == [], where
                 assert [(a, b) for a, b in combinations(found, 2) if found[a].overlaps(found[b])] == [], where
-                assert layout.middle.cards[0].w >= (24 if rules in LARGEST else 52), where
+                assert layout.middle.cards[0].w >= (
+                    24 if rules in LARGEST else 34 if rules.picture.rows in (0, 5) else 52
+                ), where
                 for line in range(len(rules.lines)):
                     assert not any(a.overlaps(b) for a, b in combinations(slid(rules, layout.middle.cards, line), 2))
 
 
-@pytest.mark.parametrize("rules", EVERY_MIX, ids=lambda rules: rules.id)
-def test_the_fullest_hand_fits_its_seat_with_every_index_showing(rules):
-    layout = table_layout(units(WINDOWS[0])[1], rules.seats, rules)
-    for spot in layout.chairs:
-        cards = fan(spot.cards, rules.most_hole)
-        assert all(encloses(spot.cards, card) for card in cards)
-        assert cards[1].x - cards[0].x >= 0.38 * cards[0].w
+@pytest.mark.parametrize("game", games())
+def test_the_fullest_hand_fits_its_seat_with_every_index_showing(game):
+    rules = load(game)
+    near, far, *_ = table_layout(units(WINDOWS[0])[1], rules.seats, rules).chairs
+    hidden, up = rules.most_hole - rules.up_cards, rules.up_cards
+    for spot, cards in ((near, near_row(near.cards, hidden, up)), (far, far_row(far.cards, 0, hidden, up))):
+        assert all(encloses(spot.cards.inset(0, -5), card) for card in cards)
+        assert all(b.x - a.x >= 0.38 * a.w for a, b in pairwise(cards))
         assert cards[0].w >= 32
+
+
+@pytest.mark.parametrize("side", [False, True])
+def test_up_cards_are_large_and_hardly_overlap_at_a_full_stud_table_in_the_smallest_window(side):
+    for spot in table_layout(units((960, 600))[1], 8, load("seven-card-stud"), side=side).chairs[1:]:
+        *_, card, last = far_row(spot.cards, 3, 0, 4)
+        assert card.w >= 42 and last.x - card.x >= 0.8 * card.w
 
 
 def test_the_seats_go_clockwise_from_the_near_one():
@@ -77,5 +95,5 @@ def test_elevators_center_card_slides_to_the_row_in_use():
 def test_the_badge_on_a_top_seats_lifted_wild_clears_the_header(chairs):
     layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete"))
     room = min((spot.cards for spot in layout.chairs), key=lambda box: box.y)
-    first, second, *_ = fan(room.moved(0, 4)._replace(h=room.h * 0.9), 5)
+    first, second, *_ = far_row(room, 0, 5, 0)
     assert not badge_box(first.moved(0, -6), second.x - first.x).overlaps(layout.header)

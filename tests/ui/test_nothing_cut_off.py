@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from msgspec import structs
 
+from game import load
 from game.evening.evening import Evening
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
@@ -21,6 +22,7 @@ from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.opening import take_table
 from tests.support.dealing import any_action, keep, played, told
 from tests.support.driver import Driver
+from tests.support.sitting import SWEEP
 from tests.support.variety import EVERY_MIX
 
 LONG_NAMES = ["Christopher Vandenbroucke", "Alexandria Montgomery", "Maximilian Featherstone"]  # too long for a plate
@@ -109,7 +111,8 @@ def test_the_rules_the_reminder_and_the_showdown_tool(window):
 def test_every_decision_and_result_at_a_full_table(window, size):
     app, chance = window.app, random.Random(size[0])
     window.resize(size)
-    for rules in EVERY_MIX:
+    fullest = list({rules.game: rules for rules in EVERY_MIX}.values())  # each game with the most variations
+    for rules in [*(EVERY_MIX if SWEEP else fullest[size == LOWEST :: 2]), load("anaconda+declare+joker")]:
         plan = TablePlan(games=(SavedRules.of(rules),), players=rules.seats, bet=500, freeze_out=True, seed=1)
         table = SavedTable(app.database, evening := Evening.begin(plan), "unsaved", None)
         for chair, player in enumerate(evening.state.players[1:]):

@@ -4,7 +4,6 @@ import pytest
 
 from game import games, load
 from game.cards.card import read
-from game.evening.state import SavedRules, TablePlan
 from game.hand import events as ev
 from game.hand import setup
 from game.hand.dealer import Dealer
@@ -15,58 +14,24 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import cards, pacing
-from game.ui.table.opening import take_table
 from game.ui.table.seats import nameplate
 from game.ui.table.stage import Stage
 from tests.support.driver import Driver
-from tests.support.variety import EXAMPLES
+from tests.support.sitting import SWEEP, actions, play_out, sit, wait
+from tests.support.variety import EXAMPLES, generated
+
+MECHANICS = [
+    *["lame-brain-pete", "tic-tac-toe", "wild-kingdom", "elevator+high-low+declare", "out-at-home+pay-for-wilds"],
+    *["spit-in-the-ocean+draw", "triple-flop-holdem+buy-card", "death-wheel", "southern-cross", "dramaha"],
+    *["baseball", "black-mariah", "anaconda", "five-card-draw+jacks-or-better+bug", "badugi", "monte-carlo"],
+]
+GAMES = [*MECHANICS, *map(generated, range(SWEEP or 5)), *([*games(), *EXAMPLES] if SWEEP else ())]
 
 
-def sit(game, players=3, *, bots="caller", hands=None, table="", stacks=None, speed=0, size=(1280, 720), **keys):
-    """The person is first to act with antes. `hands` and `table` stack the first deal."""
-    rules = load(game) if isinstance(game, str) else game
-
-    def first(app):
-        saved = take_table(app, TablePlan(games=(SavedRules.of(rules),), players=players, seed=1, **keys))
-        evening, state = saved.evening, saved.evening.state
-        state.button = players - 2
-        for chair, player in enumerate(state.players):
-            player.stack = stacks[chair] if stacks else player.stack
-            if player.mind:
-                player.mind.level = bots
-        if hands:
-            state.stub = setup.stacked(rules, "test", [read(hand) for hand in hands], read(table))
-            evening._sell_posts = lambda stakes: None
-        return PlayScene(app, saved)
-
-    return Driver(first, speed=speed, size=size)
-
-
-def wait(window):
-    window.until(lambda: window.scene.decision or window.scene.session.finished)
-    for _ in range(4):
-        window.tick()
-
-
-def play_out(window):
-    wait(window)
-    while decision := window.scene.decision:
-        window.press(*{"bet": "c", "buy": "b"}.get(decision.legal.decision, ["1", "space"]))
-        assert window.scene.decision is not decision
-        wait(window)
-
-
-def actions(window):
-    return window.scene.session.dealer.actions
-
-
-DECIDING = ["elevator+high-low", "out-at-home+pay-for-wilds", "spit-in-the-ocean+draw", "triple-flop-holdem+buy-card"]
-
-
-@pytest.mark.parametrize("game", [*games(), *DECIDING, *EXAMPLES], ids=str)
+@pytest.mark.parametrize("game", GAMES, ids=str)
 def test_every_game_is_played_to_its_end_by_keys_at_its_fullest_table(game, monkeypatch):
     rules = load(game) if isinstance(game, str) else game
-    with sit(rules, rules.seats, size=(960, 600)) as window:
+    with sit(rules, rules.seats, size=(960, 600), speed=8 * bool(SWEEP)) as window:
         play_out(window)
         assert window.scene.session.stage.verdicts[0].headline.split()[0] in window.words(monkeypatch)
         window.press("space")

@@ -4,7 +4,8 @@ import pytest
 
 from game.ui.scenes.lobby import LobbyScene
 from tests.support.driver import Driver
-from tests.ui.test_play import BUST, actions, sit, wait
+from tests.support.sitting import actions, sit, wait
+from tests.ui.test_play import BUST
 
 
 def test_the_focus_does_not_stay_on_a_button_for_space_or_enter_to_press_next_turn():

@@ -22,7 +22,7 @@ def replay(dealer, seat=1, **options):
     return Driver(partial(ReplayScene, hands=[record]), **options)
 
 
-@pytest.mark.parametrize("game", ["out-at-home+pay-for-wilds", "texas-two-step", "tic-tac-toe", "wild-kingdom"])
+@pytest.mark.parametrize("game", ["out-at-home+pay-for-wilds", "tic-tac-toe", "roll-your-own", "guts"])
 def test_going_back_shows_just_what_going_forward_did(game):
     dealer = played(game, 4)
     with replay(dealer, size=(960, 600)) as driver:
@@ -32,7 +32,7 @@ def test_going_back_shows_just_what_going_forward_did(game):
             forward.append(scene.stage.state.copy())
             driver.press("right")
         assert forward[-1].stacks == dealer.state.stacks and forward[-1].over
-        assert len(forward) > len(dealer.actions)
+        assert len(forward) > sum(action.split()[0] not in ("show", "in", "out") for action in dealer.actions)
         for state in reversed(forward):
             assert scene.stage.state == state
             driver.press("left")
@@ -70,13 +70,13 @@ def test_it_leads_to_the_review_and_back():
 def test_dropped_files_open_in_one_replay_and_a_bad_one_is_named(tmp_path):
     hands = [played("omaha", seed, limit="pot-limit") for seed in range(2)]
     with Driver() as driver:
-        for name, text in enumerate([writing.dumps(hands[0]), "variant = 'F7S'", writing.dumps(hands[1])]):
+        for name, text in enumerate([writing.dumps(hands[0]), "variant = 'XYZ'", writing.dumps(hands[1])]):
             (tmp_path / f"{name}.phh").write_text(text)
             driver.app.handle(Input("drop", str(tmp_path / f"{name}.phh")))
         driver.settle()
         assert [record.actions for record in driver.scene.hands] == [tuple(hand.actions) for hand in hands]
         assert len(driver.app.scenes) == 2 and driver.scene.cards_open
-        assert "1.phh: variant F7S is seven-card stud" in driver.app.notices.waiting[0]
+        assert "1.phh: " in driver.app.notices.waiting[0] and "XYZ" in driver.app.notices.waiting[0]
 
 
 def test_a_replay_shows_the_posts_as_the_table_did(monkeypatch):

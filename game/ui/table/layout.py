@@ -127,6 +127,7 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
     taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
 
     def arrangements(seat: _Seat) -> Iterator[tuple[float, Layout]]:
+        favor = seat.worth**0.5 if picture.cells else seat.worth  # table cards come first
         for scale in _SCALES:
             found = False
             for roundness in _ROUNDNESS:
@@ -141,7 +142,7 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
                     card = middle.cards[0].w if picture.cells else min(_FAIR_CARD, middle.cards[0].w + 8)
                     found |= card >= _FAIR_CARD
                     centered = not picture.cells or abs(bounds(middle.cards).cx - free.cx) < 1
-                    worth = _worth(card, scale, roundness) * seat.worth * (1 if centered else 0.85)
+                    worth = _worth(card, scale, roundness) * favor * (1 if centered else 0.85)
                     parts = header, caption, left_tray, right_tray, panel
                     yield worth, Layout(felt, radius, (near, *spots), middle, *parts)
             if found and scale <= 1:
