@@ -6,7 +6,7 @@ from game.hand.actions import CALL, CHECK, FOLD, Action
 from game.hand.betting import BettingState
 
 CRUMBS = 0.6  # a raise that takes this much of what is left to play for takes all of it
-_FULL = ((0.33, 0.75, 1.5), (0.8,), (0.8,))  # of the pot after calling: for a bet, a raise, and a raise of that
+_FULL = ((0.33, 0.75, 1.5), (0.8, 2.0), (0.8,))  # of the pot after calling: for a bet, a raise, and a raise of that
 _PLAIN = ((0.4, 1.0), (0.9,), (0.9,))
 _SHOVE = 4.0  # pots, up to which all in is one of the sizes
 
@@ -41,7 +41,7 @@ def build(root: BettingState, unit: int, *, last: bool, also: Action | None = No
             pot, step = state.pot + state.call, min(state.wagers, len(sizes) - 1)
             amounts = {raise_to(state, size * pot, unit) for size in (sizes[step] if raises < len(sizes) else ())}
             most = raise_to(state, bounds[1], unit)
-            if not amounts or most - state.wager <= _SHOVE * pot or (last and state.wager):
+            if not amounts or most - state.wager <= _SHOVE * pot:
                 amounts.add(most)
             if also and also.verb == "raise" and not index:
                 amounts = {to for to in amounts if abs(to - also.to) > 0.15 * (also.to - state.wager)} | {also.to}
