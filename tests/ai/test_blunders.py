@@ -71,3 +71,15 @@ def test_trash_is_not_opened_from_early_position_and_aces_are_raised():
 
     assert (first_in("7c 2d"), first_in("9c 4d")) == ({"fold"}, {"fold"})
     assert "raise" in first_in("Ac Ad") <= {"raise", "call"}
+
+
+def test_top_pair_does_not_stake_eleven_pots_on_its_reading_of_two_least_bets():
+    line = "raise 30", "call", "check", "check", "raise 10", "call", "raise 10"
+    hand = deal("texas-holdem", 2, *line, limit="no-limit", hands=["4d Ad", "Ah Qh"], table="4c 6s 8c 4s Qd")
+    assert max(option.action.to for option in advise(hand.view(1)).options) < 300
+
+
+def test_a_pair_calls_down_a_stranger_who_has_bet_and_raised_at_every_turn():
+    line = "raise 20", "call", "check", "raise 10", "raise 20", "raise 30", "call", "check", "raise 20", "call"
+    hand = deal("texas-holdem", 2, *line, "check", "raise 20", hands=["2h 8h", "As 5h"], table="6h 8c Kh Qs 6s")
+    assert "fold" not in choices(hand.view(0))

@@ -17,9 +17,10 @@ from game.hand.view import View
 
 _WORTH_HEEDING = 0.05  # the least trust
 # A stranger may be one who bets and raises with any cards: the chance of that, and the most that one hand can make it.
-_BLIND, _MOST_BLIND = 0.03, 0.3
+_BLIND, _MOST_BLIND = 0.06, 0.85
+_MOST_BLIND_KNOWN = 0.3  # for an old rival, whose habits say more than one hand can
+_ACQUAINTED = 5  # hands, after which a rival is half a stranger
 _MISTAKEN = 0.01  # the weight of a holding with a card that the seat knows to be elsewhere
-_ACQUAINTED = 10  # hands, which halve that chance
 
 
 class Beliefs:
@@ -41,7 +42,7 @@ class Beliefs:
                 for _, _, weights in followed(self.moments, seat, tendency):
                     self.weights[seat] = weights
             if self.moments:
-                blind = self._blind(seat, _BLIND * _ACQUAINTED / (_ACQUAINTED + habits.hands))
+                blind = self._blind(seat, _ACQUAINTED / (_ACQUAINTED + habits.hands))
                 self.weights[seat] = self.moments[-1].loosened(seat, self.weights[seat], max(blind, doubt))
                 if elsewhere := [*set(state.mucked) - self.history.cards.seen, *self.history.passed_by(seat)]:
                     held = self.moments[-1].sampled(seat)
@@ -57,9 +58,9 @@ class Beliefs:
             return np.ones(1, np.float32)
         return np.asarray(self.weights[seat][descent(self.moments[-1].cards, self.history.cards, seat)])
 
-    def _blind(self, seat: Seat, chance: float) -> float:
+    def _blind(self, seat: Seat, strange: float) -> float:
         """The chance that a seat's betting says nothing. It grows with each wager that a sound player seldom makes."""
-        odds = chance / (1 - chance)
+        odds = _BLIND * strange / (1 - _BLIND * strange)
         for moment in self.moments:
             if isinstance(turn := moment.entry, BettingTurn) and moment.expected and turn.state.actor == seat:
                 if turn.action.verb == "raise":  # few can afford to make large ones blindly
@@ -68,7 +69,7 @@ class Beliefs:
                 elif turn.state.raise_to:
                     odds *= 0.4 if turn.state.call else 0.1
                 odds /= moment.expected.often + 0.03
-        return min(odds / (1 + odds), _MOST_BLIND)
+        return min(odds / (1 + odds), _MOST_BLIND_KNOWN + strange * (_MOST_BLIND - _MOST_BLIND_KNOWN))
 
     @property
     def trust(self) -> float:
