@@ -1,6 +1,7 @@
 """A seat at the live table, for tests that play it by keys and clicks."""
 
 import os
+from functools import partial
 
 from game import load
 from game.cards.card import read
@@ -21,7 +22,7 @@ def plainly(dealer):
 def _script(evening, choose):
     def thought():
         dealer = evening.dealer
-        return None if dealer.actor in (None, evening.seat) else lambda action=choose(dealer): action
+        return None if dealer.actor in (None, evening.seat) else partial(choose, dealer)
 
     evening.thought = thought
     evening.study = lambda: None if evening.state.studied else dict
