@@ -12,12 +12,12 @@ from math import prod
 
 import numpy as np
 
-from game.cards.batch.pools import NO_CARD, Array, cells_of
+from game.cards.batch.pools import FEW, NO_CARD, Array, cells_of
 from game.cards.batch.tables import BEST_LOW, kinds, least_value
 from game.cards.card import Card
 from game.cards.ranking import HIGH, LeastHand, Ranking
 from game.odds.picks import PickBasis, picked
-from game.odds.values import FEW, QUALIFIED, Hands, by_line, each_best, folded, multiplies
+from game.odds.values import QUALIFIED, Hands, by_line, each_best, folded, multiplies
 from game.odds.wilds import NONE_UP, UpArrays
 from game.rules.model import Rules
 

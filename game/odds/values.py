@@ -13,7 +13,7 @@ from typing import NamedTuple, assert_never
 import numpy as np
 
 from game.cards.batch import pools, splits, tally
-from game.cards.batch.pools import Array, CardSet, WildArrays, cells_of
+from game.cards.batch.pools import FEW, Array, CardSet, WildArrays, cells_of
 from game.cards.batch.splits import Faces, Major, Minor
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS, VALUE_BITS, least_value, rank_sets, worst_low
 from game.cards.card import BUG, Card
@@ -23,7 +23,6 @@ from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, named, wild_in
 from game.rules.model import HiddenCard, HiddenSuit, Line, PotPart, Rules
 
 QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifies for
-FEW = 2_000  # below this many hands, the calls cost more than the work
 
 _BORROWED = 1 << VALUE_BITS  # added to the second part's value where it stands in for the first's
 _POOL_COST = 2  # of one pool, in look-ups of a split hand
@@ -191,8 +190,7 @@ def multiplies(rules: Rules) -> bool:
 
 def _by_pools(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> Iterator[list[Array]]:
     if _can_tally(hands, choice, contests):
-        for line in choice.lines:
-            yield [tally.high(contests[0].ranking, [hands.hole, hands.table[list(line)]])]
+        yield from ([value] for value in tally.high(contests[0].ranking, hands.hole, hands.table, choice.lines))
         return
     wild = hands.wild.cards if hands.wild else None
     from_hole, _ = _pool_sizes(choice, len(hands.hole), 0)
@@ -217,7 +215,7 @@ def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> b
 
 def _sides(hands: Hands, choice: _Choice, *, bug_as_ace: bool = False) -> Iterator[list[tuple[Major, Minor]]]:
     """For each line, every split between hole and table."""
-    held, laid = (Faces(cards, hands.wild, bug_as_ace=bug_as_ace) for cards in (hands.hole, hands.table))
+    held, laid = (Faces.of(cards, hands.wild, bug_as_ace=bug_as_ace) for cards in (hands.hole, hands.table))
     places = range(len(hands.hole))
     used_by_line = [_splits(choice, len(places), len(line)) for line in choice.lines]
     majors = {used: Major(held, places, used) for used in set().union(*used_by_line) if used > 2}
@@ -237,7 +235,7 @@ def _by_splits(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> I
         for contest in contests:
             value = reduce(np.maximum, (splits.best(*pair, contest.ranking, aces) for pair, aces in both))
             if contest.ranking.is_low and FLUSH in contest.ranking.kinds:
-                flush = reduce(np.bitwise_or, (splits.has_flush(*pair) for pair in sides))
+                flush = reduce(np.bitwise_or, (splits.may_flush(*pair) for pair in sides))
                 if len(cells := np.flatnonzero(flush & (value >= contest.least))):
                     value.put(cells, _pooled_cells(hands, choice, line, contest, value.shape, cells))
             values.append(value)

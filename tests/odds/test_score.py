@@ -228,12 +228,16 @@ def test_pools_and_splits_give_the_very_same_scores(rules, monkeypatch):
     assert np.array_equal(*both)
 
 
-@pytest.mark.parametrize("name", ["super-holdem", "short-deck-holdem", "church", "seven-card-stud", "five-card-draw"])
+@pytest.mark.parametrize(
+    "name", ["super-holdem", "short-deck-holdem", "church", "five-card-draw", "omaha+bug", "z", "tahoe", "lincoln"]
+)
 def test_many_hands_at_once_score_as_a_few_do(name):
     rules = load(name)
-    holes, tables = deal(rules, 300)
+    holes, tables = deal(rules, 100)
     holes[::7, 0] = -1
-    many = score(rules, np.tile(holes, (8, 1, 1)), tables)
+    plain = np.random.default_rng(0).permuted(np.tile(rules.deck, (1_200, 1)), axis=1)  # so that flushes are rare
+    holes, tables = np.vstack([holes, plain[:, : holes.shape[1]]]), np.vstack([tables, plain[:, 20 : 20 + rules.table]])
+    many = score(rules, np.tile(holes, (2, 1, 1)), tables)
     assert (many == score(rules, holes, tables)[:, None]).all()
 
 

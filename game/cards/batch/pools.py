@@ -22,6 +22,7 @@ from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking
 
 NO_CARD = 255  # what -1 becomes as a uint8
+FEW = 2_000  # below this many hands, the calls cost more than the work
 
 _EVERY_SUIT = np.uint64(0x0001_0001_0001_0001)
 

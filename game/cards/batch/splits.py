@@ -12,15 +12,15 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
 from game.cards.batch import highs, lows
-from game.cards.batch.pools import NO_CARD, WildArrays
+from game.cards.batch.pools import FEW, NO_CARD, WildArrays, cells_of
 from game.cards.batch.tables import Array, section
 from game.cards.card import BUG
-from game.cards.ranking import HIGH, Ranking
+from game.cards.ranking import Ranking
 
 _Counted = Literal["ranks", "straights", "flushes"]  # what a table gives the value of
 
@@ -111,23 +111,24 @@ def cover(count: int, used: int) -> list[tuple[int, ...]]:
 
 
 class Faces:
-    """Arrays of cards, by card along the first axis, as this evaluator sees them."""
+    """Arrays of cards, by card along the first axis, as this evaluator sees them. `wild` is 1 for each wild card."""
 
-    def __init__(self, cards: Array, wild: WildArrays | None, *, bug_as_ace: bool = False) -> None:
-        suit = cards & 3
+    def __init__(self, cards: Array, wild: Array | None, *, bug_as_ace: bool = False) -> None:
+        self.cards, self.wild, self._suit = cards, wild, cards & 3
         self.symbol = ((cards >> 2) + 1) * (cards != NO_CARD).view(np.uint8)
         # Suits run along a new second axis.
-        self.in_suit = (suit[:, None] == np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))).view(
-            np.uint8
-        )
+        suits = np.arange(4, dtype=np.uint8).reshape(4, *[1] * (cards.ndim - 1))
+        self.in_suit = (self._suit[:, None] == suits).view(np.uint8)
         self.fits = self.in_suit  # a wild card fits every suit, and is in none
-        self.wild = wild.has(cards).view(np.uint8) if wild else None
-        if self.wild is not None:
-            self.symbol = np.maximum(self.symbol, self.wild * _WILD)
-            self.in_suit, self.fits = self.in_suit & (self.wild ^ 1)[:, None], self.in_suit | self.wild[:, None]
+        if wild is not None:
+            self.symbol = np.maximum(self.symbol, wild * _WILD)
+            self.in_suit, self.fits = self.in_suit & (wild ^ 1)[:, None], self.in_suit | wild[:, None]
         if bug_as_ace:
             self.symbol = self.symbol - (cards == BUG).view(np.uint8)
-        self._suit = suit
+
+    @classmethod
+    def of(cls, cards: Array, wild: WildArrays | None, *, bug_as_ace: bool = False) -> Self:
+        return cls(cards, wild.has(cards).view(np.uint8) if wild else None, bug_as_ace=bug_as_ace)
 
     @cached_property
     def by_suit(self) -> Array:
@@ -141,36 +142,71 @@ class Faces:
         return np.asarray(bits if self.wild is None else bits | self.wild * 15)
 
 
-class Major:
-    """The side that gives `used` of the cards at `places`, which is three or more."""
+class _Side:
+    """It gives `used` of the cards at `places`."""
 
     def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
-        self.used = used
-        fives = [[places[i] for i in five] for five in cover(len(places), used)]
-        self.rows = [_row([faces.symbol[place] for place in five]).astype(np.int32) for five in fives]
-        self._faces, self._fives = faces, fives
+        self.faces, self.places, self.used = faces, list(places), used
+
+    @cached_property
+    def suited(self) -> Array:
+        """By suit, whether it has enough cards for a flush."""
+        return np.asarray(reduce(np.add, (self.faces.fits[place] for place in self.places)) >= self.used)
+
+    def only(self, shape: tuple[int, ...], cells: Array) -> Self:
+        """Of some hands, by their flat numbers in that shape."""
+        cards, wild = self.faces.cards[self.places], self.faces.wild
+        faces = Faces(
+            cells_of(cards, shape, cells), None if wild is None else cells_of(wild[self.places], shape, cells)
+        )
+        return type(self)(faces, range(len(cards)), self.used)
+
+
+class Major(_Side):
+    """The side that gives three cards or more."""
+
+    def _rows(self, symbols: Array) -> list[Array]:
+        return [_row([symbols[self.places[i]] for i in five]) for five in cover(len(self.places), self.used)]
+
+    @cached_property
+    def rows(self) -> list[Array]:
+        return [row.astype(np.int32) for row in self._rows(self.faces.symbol)]
 
     @cached_property
     def suit_rows(self) -> list[Array]:
-        return [_row([self._faces.by_suit[place] for place in five]) for five in self._fives]
+        return self._rows(self.faces.by_suit)
 
 
-class Minor:
-    """The side that gives `used` of the cards at `places`, which is two or fewer."""
+class Minor(_Side):
+    """The side that gives two cards or fewer."""
 
-    def __init__(self, faces: Faces, places: Sequence[int], used: int) -> None:
-        self.choices = list(combinations(places, used))
-        self.in_suit = {place: faces.in_suit[place] for place in places if used}
-        columns = suited = faces.symbol[list(places)] if used else np.zeros((1, 1), np.uint8)
-        if used == 2:
-            first, second = (list(each) for each in zip(*self.choices, strict=True))
-            a, b = faces.symbol[first], faces.symbol[second]
-            greater = np.maximum(a, b)
-            columns = (greater * (greater + 1) >> 1) + np.minimum(a, b)
-            suited = columns * (faces.suits[first] & faces.suits[second] != 0).view(np.uint8)
-        self.columns, self.suited_columns = columns, suited
-        wilds = 0 if faces.wild is None else faces.wild[list(places)].sum(axis=0, dtype=np.uint8)
-        self.all_wild = np.asarray(wilds >= used)  # whether it can play wilds alone, and so suits any flush
+    @cached_property
+    def choices(self) -> list[tuple[int, ...]]:
+        return list(combinations(self.places, self.used))
+
+    def _by_choice(self, values: Array) -> list[Array]:
+        return [values[list(places)] for places in zip(*self.choices, strict=True)]
+
+    @cached_property
+    def columns(self) -> Array:
+        if self.used < 2:
+            return self.faces.symbol[self.places] if self.used else np.zeros((1, 1), np.uint8)
+        a, b = self._by_choice(self.faces.symbol)
+        greater = np.maximum(a, b)
+        return np.asarray((greater * (greater + 1) >> 1) + np.minimum(a, b))
+
+    @cached_property
+    def suited_columns(self) -> Array:
+        if self.used < 2:
+            return self.columns
+        a, b = self._by_choice(self.faces.suits)
+        return np.asarray(self.columns * (a & b != 0).view(np.uint8))
+
+    @cached_property
+    def all_wild(self) -> Array:
+        """Whether it can play wilds alone, and so suits any flush."""
+        wild = self.faces.wild
+        return np.asarray((0 if wild is None else wild[self.places].sum(axis=0, dtype=np.uint8)) >= self.used)
 
 
 def best(major: Major, minor: Minor, ranking: Ranking, bug_as_ace: tuple[Major, Minor] | None = None) -> Array:
@@ -180,6 +216,13 @@ def best(major: Major, minor: Minor, ranking: Ranking, bug_as_ace: tuple[Major, 
     value = _unsuited(*bug_as_ace or (major, minor), ranking, "ranks")
     if bug_as_ace:
         value = np.maximum(value, _unsuited(major, minor, ranking, "straights"))
+    # Where every hand has cards of its own, it pays to look up only the few that may have a flush.
+    if value.size >= FEW and value.size in (major.faces.symbol[:1].size, minor.faces.symbol[:1].size):
+        cells = np.flatnonzero(np.broadcast_to(may_flush(major, minor), value.shape))
+        if len(cells) < value.size // 5:
+            flushes = _flushes(major.only(value.shape, cells), minor.only(value.shape, cells), ranking)
+            value.put(cells, reduce(np.maximum, flushes, value.take(cells)))
+            return value
     return reduce(np.maximum, _flushes(major, minor, ranking), value)
 
 
@@ -188,8 +231,8 @@ def _unsuited(major: Major, minor: Minor, ranking: Ranking, counted: _Counted) -
     return reduce(np.maximum, (table.take(_start(column) + row) for column in minor.columns for row in major.rows))
 
 
-def has_flush(major: Major, minor: Minor) -> Array:
-    return np.asarray(reduce(np.maximum, _flushes(major, minor, HIGH)) > 0)
+def may_flush(major: Major, minor: Minor) -> Array:
+    return np.asarray((major.suited & minor.suited if minor.used else major.suited).any(axis=0))
 
 
 def _start(column: Array) -> Array:
@@ -200,10 +243,11 @@ def _start(column: Array) -> Array:
 
 def _flushes(major: Major, minor: Minor, ranking: Ranking) -> Iterator[Array]:
     table = _table(ranking, major.used, "flushes")
+    suits = {place: minor.faces.in_suit[place] for place in minor.places if minor.used}
     for rows in major.suit_rows:
         if minor.all_wild.any():
             yield table[-_ROWS:].take(rows).max(axis=0) * minor.all_wild
         # The row of each card's own suit. A wild card's is 0, which leaves the suit to its partner.
-        own = {place: (rows * suit).sum(axis=0, dtype=np.uint16) for place, suit in minor.in_suit.items()}
+        own = {place: (rows * suit).sum(axis=0, dtype=np.uint16) for place, suit in suits.items()}
         for choice, column in zip(minor.choices, minor.suited_columns, strict=True) if own else ():
             yield table.take(_start(column) + reduce(np.maximum, (own[place] for place in choice)))

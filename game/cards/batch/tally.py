@@ -3,7 +3,7 @@
 It counts ranks and suits a card at a time, in 16 bits. Only the rare hands with a flush are sorted into suits.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -33,14 +33,16 @@ def _with(tally: _Tally, cards: Array) -> _Tally:
     return _Tally(held, suits)
 
 
-def high(ranking: Ranking, sides: Sequence[Array]) -> Array:
-    """Of four cards or more, from both sides together. Each has its cards along the first axis."""
-    tally = _Tally([], np.array(_THREE_EACH, np.uint16))
-    for cards in sorted(sides, key=lambda cards: cards[:1].size):
-        tally = _with(tally, cards)
-    value = highs.unsuited(ranking, tally.held, None)
-    if len(cells := np.flatnonzero(tally.suits & _EIGHT_EACH > 0)):
-        cards = np.concatenate([pools.cells_of(cards, value.shape, cells) for cards in sides])
-        lanes = pools.card_set(cards).view(np.uint16).reshape(-1, 4).T
-        value.put(cells, np.maximum(value.take(cells), highs.suited(ranking, lanes, None).max(axis=0)))
-    return value
+def high(ranking: Ranking, hole: Array, table: Array, lines: Sequence[Sequence[int]]) -> Iterator[Array]:
+    """On each line, where there are five cards or more. `hole` has a hand for every value, and `table` broadcasts."""
+    none = _Tally([], np.array(_THREE_EACH, np.uint16))
+    mine = _with(none, hole) if len(lines) > 1 else None
+    for line in (table[list(positions)] for positions in lines):
+        # A single line is counted first, and so only once for all seats.
+        tally = _with(mine, line) if mine else _with(_with(none, line), hole)
+        value = highs.unsuited(ranking, tally.held, None)
+        if len(cells := np.flatnonzero(tally.suits & _EIGHT_EACH > 0)):
+            cards = np.concatenate([pools.cells_of(side, value.shape, cells) for side in (hole, line)])
+            lanes = pools.card_set(cards).view(np.uint16).reshape(-1, 4).T
+            value.put(cells, np.maximum(value.take(cells), highs.suited(ranking, lanes, None).max(axis=0)))
+        yield value
