@@ -1,6 +1,7 @@
 """How far a hand has come, judged from its cards alone, for a caller of `odds` that can't say."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from game.cards.card import known
 from game.odds.playout import SeatProgress, progress_at
@@ -46,14 +47,44 @@ def _table_extras(rules: Rules, holes: Sequence[Partial], table: Partial) -> int
     return extras
 
 
-def _own_extras(rules: Rules, hole: Partial, table: Partial, step: int) -> int:
-    """Those that the known up cards of a hole had brought it before this step."""
-    triggers = [each for each in rules.triggers if each.on_up and each.effect is Effect.EXTRA_CARD]
-    if not triggers:
-        return 0
-    flags = faces(rules, len(hole), sharing=len(table) > rules.table, before=step)
-    up, wild = known(card for card, is_up in zip(hole, flags, strict=True) if is_up), wilds_now(rules, table).cards
-    return sum(trigger.fires(None, card, wild) for card in up for trigger in triggers)
+class _Listing:
+    """The places where a hand may stand, its `stops`, are just before each deal to come and the showdown."""
+
+    def __init__(self, rules: Rules, holes: Sequence[Partial], table: Partial) -> None:
+        self._rules, self._table, self._sharing = rules, table, len(table) > rules.table
+        self._first, self._extras = _after_last_turn(rules, table), _table_extras(rules, holes, table)
+        self.stops = [*([] if self._sharing else _later_deals(rules, self._first)), len(rules.steps)]
+
+    def _start(self, stop: int) -> int:
+        """Just after the last card that was turned or dealt before a stop."""
+        return max([self._first, *(deal + 1 for deal in self.stops if deal < stop)])
+
+    def _had(self, hole: Partial, stop: int) -> int:
+        """The cards that a hole must have had by a stop, with the extras that its known up cards have brought."""
+        rules, had = self._rules, _dealt_before(self._rules, stop) - self._sharing + self._extras
+        for trigger in (each for each in rules.triggers if each.on_up and each.effect is Effect.EXTRA_CARD):
+            up = known(compress(hole, faces(rules, len(hole), sharing=self._sharing, before=stop)))
+            had += sum(trigger.fires(None, card, wilds_now(rules, self._table).cards) for card in up)
+        return had
+
+    def stop_of(self, hole: Partial) -> int:
+        """The last at which it can have just so many cards, or else the first at which it can have them all."""
+        rules, roomy, fitting = self._rules, [], []
+        for stop in self.stops:
+            had, bought = self._had(hole, stop), sum(isinstance(step, Buy) for step in rules.steps[:stop])
+            if len(hole) <= had + bought - _discards_before(rules, self._start(stop)):
+                roomy.append(stop)
+                if len(hole) >= had - _discards_before(rules, stop):
+                    fitting.append(stop)
+        return fitting[-1] if fitting else (roomy or self.stops[-1:])[0]
+
+    def at(self, stop: int, hole: Partial) -> tuple[Partial, SeatProgress]:
+        rules, start, had = self._rules, self._start(stop), self._had(hole, stop)
+        hole = [*hole, *[None] * (had - self._extras - _discards_before(rules, stop) - len(hole))]
+        # A card bought since can hide a discard.
+        least = _discards_before(rules, start) if any(isinstance(each, Buy) for each in rules.steps) else 0
+        owed = progress_at(rules, 0).discards - max(had - len(hole), least)
+        return hole, SeatProgress(start if None in self._table[: rules.table] else stop, max(0, owed))
 
 
 def standing(rules: Rules, holes: Sequence[Partial], table: Partial) -> tuple[list[Partial], list[SeatProgress]]:
@@ -63,43 +94,14 @@ def standing(rules: Rules, holes: Sequence[Partial], table: Partial) -> tuple[li
     late as its cards allow: just before the next deal, or at the showdown with only discards owed. In a game with
     no table, a hand of which nothing is known is played from the start.
     """
-    first, extras, sharing = (
-        _after_last_turn(rules, table),
-        _table_extras(rules, holes, table),
-        len(table) > rules.table,
-    )
-    stops = [*_later_deals(rules, first) * (not sharing), len(rules.steps)]
-
-    def had(hole: Partial, stop: int) -> int:
-        return _dealt_before(rules, stop) - sharing + extras + _own_extras(rules, hole, table, stop)
-
-    def stop_of(hole: Partial) -> int:
-        """The last at which it can have just so many cards, or else the first at which it can have them all."""
-        roomy, fitting = [], []
-        for start, stop in zip([first, *stops], stops, strict=False):
-            bought = sum(isinstance(step, Buy) for step in rules.steps[:stop])
-            if len(hole) <= had(hole, stop) - _discards_before(rules, start) + bought:
-                roomy.append(stop)
-                fitting += [stop] * (len(hole) >= had(hole, stop) - _discards_before(rules, stop))
-        return fitting[-1] if fitting else (roomy or stops[-1:])[0]
-
-    def settled(hole: Partial, stop: int) -> tuple[Partial, SeatProgress]:
-        size = had(hole, stop) - extras - _discards_before(rules, stop)
-        hole = [*hole, *[None] * (size - len(hole))]
-        start = max([first, *(deal + 1 for deal in stops if deal < stop)])
-        # A card bought since can hide a discard.
-        least = _discards_before(rules, start) if any(isinstance(each, Buy) for each in rules.steps) else 0
-        owed = progress_at(rules, 0).discards - max(had(hole, stop) - len(hole), least)
-        return hole, SeatProgress(start if None in table[: rules.table] else stop, max(0, owed))
-
-    found = list(map(stop_of, holes))
-    if rules.wild_rule(WildFollowing) and len(set(found)) > 1:  # so that the up cards come in their true order
-        found = [max(found)] * len(holes)
+    listing, from_start = _Listing(rules, holes, table), not table
+    stops = list(map(listing.stop_of, holes))
+    if rules.wild_rule(WildFollowing):  # all stand together, so that the up cards come in their true order
+        stops = [max(stops)] * len(holes)
+        from_start &= stops[0] == listing.stops[0]
     fresh = [None] * rules.first_deal.cards, progress_at(rules, 0)
-    unseen = not table and (max(found) == stops[0] or not rules.wild_rule(WildFollowing))
-    stands = [
-        fresh if unseen and not known(hole) else settled(hole, stop) for hole, stop in zip(holes, found, strict=True)
-    ]
+    pairs = zip(stops, holes, strict=True)
+    stands = [fresh if from_start and not known(hole) else listing.at(stop, hole) for stop, hole in pairs]
     return [hole for hole, _ in stands], [at for _, at in stands]
 
 

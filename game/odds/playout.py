@@ -104,7 +104,7 @@ class Playout:
         self.effects = triggers.Effects.none(hole.shape[2])  # besides those of `extras`
         self._seats, self._extras = seats, list[Array]()
         self._fees = np.zeros(hole.shape[1:], np.int16)
-        self._up, self._order, self._followed = up, [each.cards for each in came_up if faces_matter(rules)], 0
+        self._up, self._order, self._ups_read = up, [each.cards for each in came_up if faces_matter(rules)], 0
         self._face_up = np.zeros(hole.shape, np.bool_)  # the same as `up.cards`, and far quicker to read
         if up.cards.any() and any(isinstance(step, _CHOICES) for step in rules.steps):
             self._face_up[:] = [face_down(cards, up) != cards for cards in hole]
@@ -121,12 +121,10 @@ class Playout:
 
     @property
     def up(self) -> UpArrays:
-        if self._followed < len(self._order):
+        if self._ups_read < len(self._order):
             known = up_arrays(self.rules, UpCards(), np.array(np.broadcast_arrays(*self._order)))
-            self._up, self._followed = (
-                UpArrays(self._up.cards, known.followed, known.dead | self._up.dead),
-                len(self._order),
-            )
+            self._up = UpArrays(self._up.cards, known.followed, known.dead | self._up.dead)
+            self._ups_read = len(self._order)
         return self._up
 
     def fees(self) -> Array:

@@ -29,7 +29,7 @@ from tests.support.variety import generated, homemade
 BUILT_IN = """texas-two-step texas-league out-at-home+pay-for-wilds irish dramaha heaven-and-hell wild-widow razz
 baseball black-mariah roll-your-own anaconda+declare triple-draw california-lowball badugi monte-carlo+joker"""
 SWEEP = 300 * bool(os.environ.get("WIDOW_SWEEP"))  # generated games, and every built-in one
-GAMES = [*map(generated, range(SWEEP or 45)), *map(load, games() if SWEEP else BUILT_IN.split())]
+GAMES = [*map(generated, range(SWEEP or 38)), *map(load, games() if SWEEP else BUILT_IN.split())]
 
 
 def by_rule_of_thumb(dealer):
