@@ -21,8 +21,8 @@ from game.rules.model import Exchange, Give, Rules, cards_gained
 from game.rules.wilds import NONE_UP, UpCards
 
 # The weight of a holding that would have drawn as many cards, one more or fewer, or else.
-_OTHER_DRAW = np.array([1.0, 0.2, 0.05], np.float32)
-_MOST_OTHER = 0.12  # of a range after a free draw, beside the holdings that would have drawn so
+# Players agree less on what a card is worth buying than on what to keep.
+_OTHER_DRAW = {False: np.array([1.0, 0.05, 0.003], np.float32), True: np.array([1.0, 0.2, 0.05], np.float32)}
 _POOL = 12  # times the holdings wanted, from which a draw game's are picked
 
 
@@ -61,14 +61,11 @@ def holdings(rules: Rules, changes: Sequence[Change], count: int) -> Holdings:
     cards, fit, _ = holdings(rules, changes[:-1], count)
     likely = free_of(cards, {*last.seen.difference(last.shown), *last.received}).astype(np.float32)
     if last.shown:
-        cards, parents = showing.rest_of(rules, last, cards, fit * likely + 1e-12, unseen, rng)
+        cards, parents = showing.rest_of(rules, changes, cards, fit * likely + 1e-12, unseen, rng)
         return Holdings(cards, np.ones(len(cards), np.float32), parents)
     if last.step is not None and isinstance(step := rules.steps[last.step], Exchange) and cards.shape[1]:
         off = np.abs(choices.chosen(rules, last.step, cards, last.table, last.up).sum(axis=1) - last.dropped)
-        likely *= _OTHER_DRAW[np.minimum(off, 2)]
-        usual, other = (fit * likely) @ (off == 0), (fit * likely) @ (off > 0)
-        if usual and not step.fee:  # or a rare pat hand would be lost among all the hands that might pretend to be one
-            likely[off > 0] *= min(1, _MOST_OTHER * usual / (other + 1e-12))
+        likely *= _OTHER_DRAW[step.fee > 0][np.minimum(off, 2)]
     # Rows that were picked more often than they are dealt stay so, since the betting favours them.
     chance = likely * np.sqrt(fit)
     parents = resampled(chance, len(cards), rng)

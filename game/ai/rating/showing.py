@@ -4,7 +4,7 @@ Hardly any sampled holding has those very cards, so new ones are built around th
 makes a hand of its strength, and takes for its parent an old holding of that strength.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from game.odds.wilds import up_arrays, wild_in
 from game.rules.model import Rules
 from game.rules.wilds import UpCards
 
-_TRIED = 4  # times the holdings wanted
+_TRIED = 8  # times the holdings wanted
 _BANDS = {1: 14, 2: 6}  # of strength in each ranking, by how many there are
 _OTHER_CHOICE = 0.3  # the weight of a holding that would have shown other cards
 
@@ -34,17 +34,19 @@ def made_now(rules: Rules, ranking: Ranking, holdings: Array, table: Partial, up
 
 
 def rest_of(
-    rules: Rules, show: Change, old: Array, weights: Array, unseen: Array, rng: np.random.Generator
+    rules: Rules, changes: Sequence[Change], old: Array, weights: Array, unseen: Array, rng: np.random.Generator
 ) -> tuple[Array, Array]:
     """As many holdings as `old` has, less the cards shown, and each one's parent."""
+    show, passed = changes[-1], [card for each in changes for card in each.received]
     assert show.step is not None
     rankings = [part.ranking for part in rules.parts if isinstance(part.ranking, Ranking)]
-    held = np.bincount(old[old >= 0], weights.repeat(old.shape[1])[old.ravel() >= 0], BUG + 1) / weights.sum()
+    odds = np.full(BUG + 1, old.shape[1] / len(unseen), np.float32)
+    for card in passed:  # by the viewer, so it is there as often as the old sample has kept it
+        held = weights @ (old == card).any(axis=1) / weights.sum()
+        odds[card] = (held + 0.01) / (1.05 - held)
 
     def tried(cards: Array, size: int, more: Collection[Card]) -> Array:
-        """Cards come as often as the old sample has them, which keeps those known to have been passed to it."""
-        odds = np.asarray((held[cards] + 0.01) / (1.05 - held[cards]), np.float32)
-        keys = rng.standard_exponential((_TRIED * len(old), len(cards)), np.float32) / odds
+        keys = rng.standard_exponential((_TRIED * len(old), len(cards)), np.float32) / odds[cards]
         return joined(cards[np.argpartition(keys, min(size, len(cards) - 1), axis=1)[:, :size]], more)
 
     rest = old.shape[1] - len(show.shown)

@@ -72,7 +72,8 @@ def appraise(corrections: Array, limit: str, turns: Turns, share: Array, own: Ar
     appeal = worth - (np.float32(1e6) * ~turns.legal)[..., None]
     again = turns.raised[:, None] * np.float32(_RERAISE_COST)
     appeal[RAISE] -= more * (again + np.float32(_JUNK_COST) * np.maximum(np.float32(0.45) - heads_up, 0))
-    appeal[CALL] -= (np.float32(_LIMP_COST) * owed / unit * ~turns.raised)[:, None]
+    limp = np.where(turns.legal[FOLD] & (turns.wagers == 0), turns.least, owed)  # a bring-in shows as much as a blind
+    appeal[CALL] -= (np.float32(_LIMP_COST) * limp / unit * ~turns.raised)[:, None]
     appeal[CALL] -= (
         more * np.float32(_SLOW_COST) * turns.legal[FOLD][:, None] * np.maximum(heads_up - np.float32(0.72), 0)
     )
