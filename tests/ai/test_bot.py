@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -21,6 +22,8 @@ HARD = [
     "cincinnati-liz+low-hole",
     "tic-tac-toe+hidden-grid",
     "church+high-low+center-wild+one-wild",
+    "stud+high-low+declare+joker",
+    "jackpots+bug",
 ]
 LIMITS = ("fixed", "pot-limit", "no-limit")
 
@@ -39,7 +42,9 @@ def test_every_game_is_played_legally_and_nobody_folds_for_free(seed, game):
     assert sum(hand.stacks) == 1545
 
 
-@pytest.mark.parametrize("game", ["spit-in-the-ocean+draw", "bush-league", "elevator", "crazy-pineapple"])
+@pytest.mark.parametrize(
+    "game", ["spit-in-the-ocean+draw", "bush-league", "elevator", "crazy-pineapple", "stud", "badugi"]
+)
 @pytest.mark.cheap
 def test_a_full_table_that_empties_the_deck(game):
     seats = load(game).seats
@@ -51,10 +56,12 @@ def test_a_full_table_that_empties_the_deck(game):
 
 @pytest.mark.cheap
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WIDOW_GENERATED", "24"))))
 def test_a_generated_game_is_played_legally_at_any_stakes(seed):
     rules, rng = variety.generated(seed), Random(seed)
-    stakes = Stakes(LIMITS[seed % 3], rng.choice([1, 10, 10**9]), rng.choice([0, 1, 50]), rng.choice([None, (1, 2)]))
+    bet, ante, blinds = rng.choice([1, 10, 10**9]), rng.choice([0, 1, 50]), rng.choice([None, (1, 2)])
+    forced = {"bring_in": bet // 3} if rules.forced == "bring-in" else {} if rules.guts else {"blinds": blinds}
+    stakes = Stakes(LIMITS[seed % 3], bet, ante, **forced)
     stacks = [rng.choice([1, 30, 1000, 10**15]) for _ in range(min(rules.seats, rng.choice([2, 3, 5])))]
     hand = Hand(rules, stacks, stakes, seed)
     play_out(hand, [new_mind(LEVELS[-1 - seat % 3], seed) for seat in range(len(stacks))], never_folds_for_free)

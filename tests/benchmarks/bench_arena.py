@@ -14,12 +14,14 @@ from game.ai.arena.matches import Match, play, pooled
 from game.rules.format.loader import catalog
 from tests.support import rivals
 
-EVERY = [rules.id for rules in catalog().built_in]
+EVERY, HOME = ([rules.id for rules in catalog().built_in[some]] for some in (slice(23), slice(23, None)))
 TWO = ["texas-holdem", "cincinnati-liz"]
 
 # The player, its rivals, the games, the seats, the limit, and the deals of each game.
 MATCHES = {
     "tight": ("expert", "tight", EVERY, 2, "fixed", 100),
+    "home": ("expert", "tight", HOME, 2, "fixed", 100),
+    "home-five": ("expert", "tight", HOME, 5, "fixed", 40),
     "odds": ("expert", "odds", EVERY, 2, "fixed", 100),
     "regular": ("expert", "regular", EVERY, 2, "fixed", 50),
     "novice": ("regular", "novice", EVERY, 2, "fixed", 20),

@@ -45,6 +45,7 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
         )
     if not beliefs.view.legal.raise_to:
         found = {action: each for action, each in found.items() if action.verb != "raise"}
+        found |= {CHECK: found[CHECK]._replace(often=1.0)} if CHECK in found else {}
 
     call, trust, fixed = state.betting.call, beliefs.trust, state.stakes.limit == "fixed"
     pot, passive = max(state.pot + call, state.stakes.bet), found[CALL if call else CHECK]

@@ -79,7 +79,7 @@ class _Contest:
         def one_way(beats: Array, same: Array, other: Array) -> Array:
             """It takes the other half too if all go its way, since one who goes both ways and loses is out."""
             beaten = beats @ (same + both)
-            return np.asarray(against_all(beaten + other.sum(axis=0)) + against_all(beaten)) / 2
+            return np.asarray((against_all(beaten + other.sum(axis=0)) + against_all(beaten)) / 2)
 
         scoop = against_all(self._high @ high + self._low @ low + self._both @ both)
         if self._seats.shape[1] == 2:  # two who both go both ways and both fail let the cards speak

@@ -76,7 +76,7 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Card
     pot = max(state.pot, 1)
     worth = pot * float(_gain(share, np.asarray(loses), outlook.nobody, beliefs.view.legal.fee / pot, len(state.live)))
     return {
-        IN: CardChoice(worth, float(share), float(worth > 0), float(outlook.nobody)),
+        IN: CardChoice(worth, float(share), float(worth > 0), outlook.nobody),
         OUT: CardChoice(0.0, 0.0, float(worth <= 0)),
     }
 

@@ -73,7 +73,7 @@ class Outlook:
         self._rivals = [(each.scores, each.possible * weights) for each, weights in zip(scored, ranges, strict=True)]
         mass = np.mean([weights.sum(axis=1) for _, weights in self._rivals], axis=0) + TINY
         self.chances = mass / mass.sum()  # of each future
-        self.nobody = np.prod(np.array(self._absent))  # the chance that no rival contests the pot
+        self.nobody = float(np.prod(self._absent))  # the chance that no rival contests the pot
 
     def of(self, holes: Array, step: int, line: int | None = None, wild: Collection[Card] | None = None) -> Chances:
         """`holes` is by hole and card, as they stand before `step`."""

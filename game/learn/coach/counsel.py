@@ -7,22 +7,23 @@ import numpy as np
 from game.ai.advice import Advice, Standing, advise, needed_share, standing
 from game.ai.mind import Mind
 from game.cards.card import known, rank_of
-from game.hand import judge
 from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach import words
 from game.learn.coach.chart import Chart, chart
 from game.learn.coach.outs import Outs, outs
+from game.learn.coach.reasons import cards_may_change
 from game.learn.coach.wild import candidate
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules.model import Betting
+from game.rules.model import Betting, LowestOnTable
 from game.text.cards import card_name, plural
 from game.text.figures import percent
 from game.text.words import capital, counted
 
 NO_CARDS = "The coach speaks when you hold cards."
 _SAMPLES = 6_000
+_SHORT, _HALVES = 10, ("First half", "Other half")  # for a part whose name has more letters than that
 _SIZES_SHOWN, _CHOICES_SHOWN = 2, 3
 
 
@@ -50,12 +51,12 @@ class Counsel:
     heading: str  # the expert's choice, on the player's turn
     text: str
     chart: Chart
-    kind: int | None = None  # of the player's hand, to place it on the chart
+    rung: int | None = None  # of the player's hand, on the chart
     playing: bool = False  # the player holds cards, and the pot is not yet decided
     gauge: Gauge | None = None
     advice: Advice | None = None
     choices: tuple[Choice, ...] = ()
-    halves: str = ""  # in a split game, the chances of high, low and both
+    halves: str = ""  # in a split game, the chances of each half and of both
     wild: str = ""  # the chance that the candidate holds
     outs: Outs | None = None
     race: tuple[tuple[str, float], ...] = ()  # for an onlooker: names and shares, the leader first
@@ -72,11 +73,11 @@ class Counsel:
 
 def onlooker(state: HandState) -> Counsel:
     """For somebody with no cards. Where the players' cards lie open, it gives each one's share."""
-    rules, winners = state.rules, chart(state.rules, len(state.names))
+    winners = chart(state.rules, len(state.names))
     holes = [state.holes[seat] for seat in state.live]
-    if len(holes) < 2 or state.awards or any(None in hole or len(hole) < rules.final_hole[0] for hole in holes):
+    if len(holes) < 2 or state.awards or any(None in hole or not hole for hole in holes):
         return Counsel("Watching", NO_CARDS, winners)
-    situation = Situation(rules, holes, state.table, state.gone, list(map(state.next_step, state.live)))
+    situation = Situation.of(state)
     split = shares(situation, _SAMPLES, np.random.default_rng(0))
     race = sorted(
         zip((state.names[seat] for seat in state.live), map(float, split), strict=True), key=lambda each: -each[1]
@@ -90,15 +91,14 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
     winners, hole = chart(rules, len(state.stacks)), known(state.holes[seat])
     if seat not in state.live:
         return Counsel("You are out", "After the hand, the review shows how your cards would have done.", winners)
-    if len(hole) < rules.final_hole[0] or None in state.holes[seat]:
+    if not hole or None in state.holes[seat]:
         return Counsel("Dealing", "The coach speaks once you have your cards.", winners)
-    wild = state.wild_cards(seat)
-    made = judge.best_hand(rules, hole, state.table, wild, state.picks.get(seat))
+    made, *others = state.hands(seat).values()
+    rung = winners.rung_of(made)
     if state.over or state.shown or state.awards or len(state.live) < 2:
-        return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, made.kind)
-    low = judge.best_hands(rules, hole, state.table, wild, state.picks.get(seat)).get("low")
-    text = words.standing(made, low, winners, final=not state.cards_to_come)
-    said = Counsel("Your hand", text, winners, made.kind, playing=True)
+        return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, rung)
+    text = words.standing(made, others, winners, final=not cards_may_change(state))
+    said = Counsel("Your hand", text, winners, rung, playing=True)
     if not view.legal.verbs and (not _betting(state) or seat in state.picks or seat in state.named):
         return said
     said = replace(said, wild=_wild_line(state, seat), outs=outs(state, seat))
@@ -113,14 +113,22 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
     heading, text = words.action_name(view, best.action), " ".join(filter(None, sentences))
     said = replace(said, heading=heading, text=text, advice=advice, choices=_choices(view, advice))
     if view.legal.decision != "bet":
-        return replace(said, gauge=_gauge(view, best.share))
+        staying = next((each for each in advice.options if each.action.verb == "in"), best)
+        return replace(said, gauge=_gauge(view, staying.share))
     return _with_standing(said, view, mine)
 
 
 def _with_standing(said: Counsel, view: View, mine: Standing) -> Counsel:
     if view.state.rules.split:
-        high, low, both = map(percent, (*mine.parts, mine.scoop))
-        said = replace(said, halves=f"High {high} · Low {low} · Both {both}")
+        names = [
+            *(
+                capital(part.name) if len(part.name) <= _SHORT else _HALVES[i]
+                for i, part in enumerate(view.state.rules.parts)
+            ),
+            "Both",
+        ]
+        chances = zip(names, map(percent, (*mine.parts, mine.scoop)), strict=True)
+        said = replace(said, halves=" · ".join(f"{name} {chance}" for name, chance in chances))
     return replace(said, gauge=_gauge(view, mine.share))
 
 
@@ -135,7 +143,7 @@ def _choices(view: View, advice: Advice) -> tuple[Choice, ...]:
         Choice(
             words.action_name(view, each.action),
             each.worth,
-            each.often if betting else None,
+            each.often if view.legal.decision in ("bet", "declare") else None,
             each is advice.best,
             advice.as_good(each),
         )
@@ -153,7 +161,15 @@ def _gauge(view: View, mine: float) -> Gauge:
     state, seat = view.state, view.seat
     caption = f"your share of the pot\nagainst {counted(len(view.live) - 1, 'player', 'players')}"
     call = view.legal.call if view.legal.verbs else min(max(state.bets) - state.bets[seat], state.stacks[seat])
-    if call:
+    if view.legal.decision == "guts":
+        needed = view.legal.fee / max(view.pot + view.legal.fee, 1)
+        return Gauge(
+            mine,
+            needed,
+            "your share of the pot\nif you stay in",
+            f"Risking {view.legal.fee:,} needs about {percent(needed)}",
+        )
+    if call and "bring-in" not in view.legal.verbs:
         needed = needed_share(view, call)
         return Gauge(mine, needed, caption, f"A call of {call:,} needs {percent(needed)}")
     return Gauge(mine, 1 / len(view.live), caption, f"An even share is {percent(1 / len(view.live))}")
@@ -164,6 +180,6 @@ def _wild_line(state: HandState, seat: int) -> str:
     if found is None:
         return ""
     chance = percent(float(found.holds), exact=True)
-    if state.wilds(None).only_one:
+    if (rule := state.rules.wild_rule(LowestOnTable)) and rule.only_one:
         return f"The {card_name(found.card)} stays wild: {chance} chance"
     return f"{capital(plural(rank_of(found.card)))} stay wild: {chance} chance"

@@ -1,4 +1,4 @@
-"""The cards that would help: turned next, they improve the player's hand and their share of the pot with it."""
+"""The cards that would help: coming next, they improve the player's hand and their share of the pot with it."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,21 +17,20 @@ from game.learn.coach.wild import unseen
 from game.odds.sampler import deals
 from game.odds.score import pot_shares
 from game.odds.situation import Situation
-from game.rules.model import Effect, Position, Rules, Turn
-from game.rules.wilds import wilds_now
+from game.rules.model import Deal, Effect, Position, Rules, Turn, cards_gained
+from game.rules.wilds import UpCards, wilds_now
 
 _SAMPLES = 12_000
-_MOST_TURNED = 3
+_MOST_COMING = 3
 _LEAST_GAIN = 0.04  # of the pot: a card that improves everybody as much is no help
 
-_Standing = tuple[int, int]  # the kind of the high hand, and the key of a low that qualifies
-_NO_LOW = -(2**40)
+_Standing = tuple[int, ...]  # by part: greater is better
 
 
 @dataclass(frozen=True, slots=True)
 class Outs:
     cards: tuple[Card, ...]  # the most helpful first
-    chance: float  # that at least one of them is among the cards turned next
+    chance: float  # that at least one of them is among the next cards
 
 
 class _Question(NamedTuple):
@@ -40,62 +39,83 @@ class _Question(NamedTuple):
     table: Cards
     gone: tuple[Card, ...]
     steps: tuple[int, ...]
-    positions: tuple[Position, ...]  # turned next
+    up: UpCards
+    coming: Turn | Deal
 
 
 def outs(state: HandState, seat: int) -> Outs | None:
-    """None when no table card is to come, or so many at once that no one of them tells."""
-    turns = (step.positions for step in state.rules.steps if isinstance(step, Turn))
-    positions = next((each for each in turns if state.table[each[0]] is None), None)
-    if positions is None or len(positions) > _MOST_TURNED:
+    """None when no card is to come before a draw, or so many at once that no one of them tells."""
+    later = state.rules.steps[state.next_step(seat) :]
+    coming = next((each for each in later if isinstance(each, Turn | Deal)), None)
+    if coming is None or _count(coming) > _MOST_COMING:
+        return None
+    if isinstance(coming, Deal) and any(cards_gained(each) for each in later[: later.index(coming)]):
         return None
     seats = sorted(state.live, key=lambda each: each != seat)
     holes, steps = tuple(tuple(state.holes[each]) for each in seats), tuple(map(state.next_step, seats))
-    return _outs(
-        _Question(state.rules, holes, tuple(state.table), tuple(state.gone), steps, positions), tuple(unseen(state))
-    )
+    asked = _Question(state.rules, holes, tuple(state.table), tuple(state.gone), steps, state.up, coming)
+    return _outs(asked, tuple(unseen(state)))
+
+
+def _count(step: Turn | Deal) -> int:
+    return len(step.positions) if isinstance(step, Turn) else step.cards
 
 
 @lru_cache(maxsize=4)  # the cards stay as they are for a whole betting round
 def _outs(asked: _Question, pool: tuple[Card, ...]) -> Outs:
-    rules, hole, positions = asked.rules, known(asked.holes[0]), asked.positions
-    now = _standing(rules, hole, asked.table)
+    now = _standing(asked.rules, known(asked.holes[0]), asked.table, asked.up)
     groups: dict[tuple[int, _Standing], list[Card]] = defaultdict(list)
     for card in pool:
-        # Where no line or wild depends on it, one position is as good as another.
-        tables = [_with(asked.table, at, card) for at in positions[: None if rules.lines or rules.wilds else 1]]
-        then = max(_standing(rules, hole, table) for table in tables)
-        if (then[0] > now[0] or then[1] > now[1]) and not _redeals(rules, positions, card):
+        then = max(_standings(asked, card), default=now)
+        if any(after > before for after, before in zip(then, now, strict=True)):
             groups[rank_of(card), then].append(card)
     # Cards that do the same work are measured together, so that chance can't part them.
     gains = _gains(asked, list(groups.values())) if groups else []
     ranked = sorted(zip(gains, groups.values(), strict=True), key=lambda each: -each[0])
     cards = tuple(card for gain, group in ranked if gain >= _LEAST_GAIN for card in group)
-    miss = comb(len(pool) - len(cards), len(positions)) / comb(len(pool), len(positions))
-    return Outs(cards, 1 - miss)
+    count = min(_count(asked.coming), len(pool))
+    return Outs(cards, 1 - comb(len(pool) - len(cards), count) / comb(len(pool), count))
 
 
-def _with(table: Sequence[Card | None], position: Position, card: Card) -> list[Card | None]:
-    return [card if i == position else each for i, each in enumerate(table)]
+def _standings(asked: _Question, card: Card) -> list[_Standing]:
+    """With this card in each place that it may come to. Empty if it would bring a redeal."""
+    rules, hole, up, coming = asked.rules, known(asked.holes[0]), asked.up, asked.coming
+    places: Sequence[Position | None] = coming.positions if isinstance(coming, Turn) else [None] * bool(coming.up)
+    if any(each.effect is Effect.REDEAL and each.fires(at, card, ()) for each in rules.triggers for at in places):
+        return []
+    if isinstance(coming, Deal):
+        return [_standing(rules, [*hole, card], asked.table, up._replace(now=up.now | {card}) if places else up)]
+    # Where no line or wild depends on it, one position is as good as another.
+    positions = coming.positions[: None if rules.lines or rules.wilds else 1]
+    tables = ([card if i == at else each for i, each in enumerate(asked.table)] for at in positions)
+    return [_standing(rules, hole, table, up) for table in tables]
 
 
-def _redeals(rules: Rules, positions: Sequence[Position], card: Card) -> bool:
-    return any(each.effect is Effect.REDEAL and each.fires(at, card, ()) for each in rules.triggers for at in positions)
-
-
-def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None]) -> _Standing:
-    wild = wilds_now(rules, table, hole).cards
-    low = judge.best_hands(rules, hole, table, wild).get("low")
-    return judge.best_hand(rules, hole, table, wild).kind, low.key if low else _NO_LOW
+def _standing(rules: Rules, hole: Sequence[Card], table: Sequence[Card | None], up: UpCards) -> _Standing:
+    """A high hand counts by its category, and any other by its cards."""
+    wild = wilds_now(rules, table, hole, up=up).cards
+    hands = (judge.best_hand(rules, hole, table, wild, part=part, up=up) for part in rules.parts)
+    return tuple(
+        -(2**40) if i and not made.qualifies else made.key if made.is_low or not made.ranking else made.key >> 20
+        for i, made in enumerate(hands)
+    )
 
 
 def _gains(asked: _Question, groups: list[list[Card]]) -> list[float]:
     """How far each group, when one of it comes, lifts the share against any cards that the others may hold."""
-    situation = Situation(asked.rules, asked.holes, asked.table, asked.gone, asked.steps)
-    batches = deals(situation, _SAMPLES, np.random.default_rng(0))
-    parts = [(pot_shares(each.scores)[0], each.tables[:, list(asked.positions)]) for each in batches]
+    situation, coming = (
+        Situation(asked.rules, asked.holes, asked.table, asked.gone, asked.steps, asked.up),
+        asked.coming,
+    )
+    parts = [
+        (
+            pot_shares(each.scores)[0],
+            each.tables[:, list(coming.positions)] if isinstance(coming, Turn) else each.holes[0],
+        )
+        for each in deals(situation, _SAMPLES, np.random.default_rng(0))
+    ]
     if not parts:  # every deal is void
         return [0.0] * len(groups)
-    mine, turned = (np.concatenate(part) for part in zip(*parts, strict=True))
-    comes = (np.isin(turned, group).any(axis=1) for group in groups)
+    mine = np.concatenate([shares for shares, _ in parts])
+    comes = (np.concatenate([np.isin(came, group).any(axis=1) for _, came in parts]) for group in groups)
     return [float(mine[rows].mean() - mine.mean()) if rows.any() else 0.0 for rows in comes]

@@ -4,8 +4,10 @@ from enum import Enum, auto
 from typing import assert_never
 
 from game.ai.advice import Advice, Option
+from game.hand.actions import NoRaise
+from game.hand.state import HandState
 from game.hand.view import View
-from game.rules.model import Betting
+from game.rules.model import Betting, Buy, Exchange, Give
 from game.text.figures import percent, spoken_percent
 
 SOME_FOLD = 0.1  # a raise that wins the pot at once less often than this is no bluff
@@ -22,6 +24,8 @@ _ALSO_GOOD = {
 
 
 class Reason(Enum):
+    BRING_IN = auto()
+    NO_OPENERS = auto()
     VALUE = auto()  # more than an even share against those who stay
     PROTECT = auto()  # ahead of the field, though not of those who stay, and rivals fold
     SEMI_BLUFF = auto()
@@ -39,18 +43,28 @@ class Reason(Enum):
     TOO_CLOSE = auto()  # a fold that gives up nothing to speak of
 
 
+def cards_may_change(state: HandState) -> bool:
+    """Whether a card is still to be turned, dealt, drawn or passed."""
+    later = state.rules.steps[state.next_step(None) :]
+    return bool(state.cards_to_come) or any(isinstance(step, Exchange | Give | Buy) for step in later)
+
+
 def reason_for(view: View, advice: Advice) -> Reason:
     state, best, share, betting = view.state, advice.best, advice.standing.share, view.state.betting
     assert betting
     later = any(isinstance(step, Betting) for step in state.rules.steps[state.step + 1 :])
+    if best.action.verb == "bring-in":
+        return Reason.BRING_IN
+    if view.legal.no_raise is NoRaise.NO_OPENERS and best.action.verb == "check":
+        return Reason.NO_OPENERS
     if best.action.verb == "raise":
         if best.share >= 1 / (best.callers + 1):
             return Reason.VALUE
         if best.folds < SOME_FOLD:
             return Reason.LEAD
-        if share >= 1 / len(view.live) and state.cards_to_come:
+        if share >= 1 / len(view.live) and cards_may_change(state):
             return Reason.PROTECT
-        return Reason.SEMI_BLUFF if state.cards_to_come and best.share > _DRAWING else Reason.BLUFF
+        return Reason.SEMI_BLUFF if cards_may_change(state) and best.share > _DRAWING else Reason.BLUFF
     after = betting.after(best.action)
     more = later or after.actor is not None
     if best.action.verb == "fold":
@@ -62,12 +76,12 @@ def reason_for(view: View, advice: Advice) -> Reason:
     if share ** (1 / (len(view.live) - 1)) > _STRONG and view.legal.raise_to and more:
         return Reason.TRAP
     if best.action.verb == "check":
-        return Reason.FREE_CARD if later or state.cards_to_come else Reason.FREE_SHOWDOWN
+        return Reason.FREE_CARD if later or cards_may_change(state) else Reason.FREE_SHOWDOWN
     if max(advice.standing.parts) >= _SURE:
         return Reason.CANT_LOSE
     if share >= advice.needed:
         return Reason.PRICE_IS_RIGHT
-    return Reason.IMPLIED_ODDS if later and state.cards_to_come and best.worth > 0 else Reason.KEEP_HONEST
+    return Reason.IMPLIED_ODDS if later and cards_may_change(state) and best.worth > 0 else Reason.KEEP_HONEST
 
 
 def sentence(view: View, advice: Advice) -> str:
@@ -75,6 +89,12 @@ def sentence(view: View, advice: Advice) -> str:
     best, level = advice.best, percent(advice.standing.share) == percent(advice.needed)
     share, needed, folds, called = map(spoken_percent, (advice.standing.share, advice.needed, best.folds, best.share))
     match reason := reason_for(view, advice):
+        case Reason.BRING_IN:
+            return (
+                "You must open. Posting the least with every hand tells nobody what you hold, and you can raise later."
+            )
+        case Reason.NO_OPENERS:
+            return "Your hand is not good enough to open. If somebody else does, you may still call or raise."
         case Reason.VALUE:
             return f"Against those who would stay, your share is {called}: the chips you add earn more than they risk."
         case Reason.PROTECT:
@@ -122,6 +142,6 @@ def runner_up(advice: Advice) -> Option | None:
 
 
 def also_good(view: View, advice: Advice) -> str:
-    if (other := runner_up(advice)) is None:
+    if (other := runner_up(advice)) is None or "bring-in" in view.legal.verbs:
         return ""
     return _ALSO_GOOD["bet" if other.action.verb == "raise" and view.legal.opens else other.action.verb]

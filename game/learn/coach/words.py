@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.advice import Advice
 from game.cards import kinds
-from game.cards.card import Card, known, rank_of
+from game.cards.card import Card, is_joker, known, rank_of
 from game.cards.plain import HandValue
 from game.hand import judge
 from game.hand.actions import Action
@@ -24,8 +24,10 @@ def _named(cards: Sequence[Card], among: Sequence[Card]) -> str:
     names = []
     for card in cards:
         twins = [each for each in among if rank_of(each) == rank_of(card)]
-        whole = rank_name(rank_of(card)) if len(twins) == 1 else plural(rank_of(card))
-        names.append(whole if set(twins) <= set(cards) else card_name(card))
+        if is_joker(card) or not set(twins) <= set(cards):
+            names.append(card_name(card))
+        else:
+            names.append(rank_name(rank_of(card)) if len(twins) == 1 else plural(rank_of(card)))
     return f"the {listed(dict.fromkeys(names))}"
 
 
@@ -36,7 +38,14 @@ def action_name(view: View, action: Action) -> str:
         case "call":
             return f"Call {legal.call:,}"
         case "raise":
-            return f"{'Raise to' if any(state.bets) else 'Bet'} {action.to:,}"
+            completes = state.betting and state.betting.bring_in and not state.betting.wagers
+            return f"{'Complete to' if completes else 'Raise to' if any(state.bets) else 'Bet'} {action.to:,}"
+        case "bring-in":
+            return f"Bring in for {legal.call:,}"
+        case "declare":
+            return f"Declare {action.way}"
+        case "in" | "out":
+            return f"Stay {action.verb}"
         case "buy":
             return "Buy a card" if legal.fee else "Take a card"
         case "pick":
@@ -45,8 +54,8 @@ def action_name(view: View, action: Action) -> str:
             return "Keep your cards"
         case "wild" if not action.cards:
             return "Pay for no wild"
-        case "discard" | "exchange" | "wild":
-            verb = "Pay for" if action.verb == "wild" else capital(action.verb)
+        case "discard" | "exchange" | "wild" | "show" | "give":
+            verb = {"wild": "Pay for", "give": "Pass"}.get(action.verb, capital(action.verb))
             if len(action.cards) == len(legal.cards) > 1:
                 return f"{verb} {'both' if len(action.cards) == 2 else f'all {number(len(action.cards))}'}"
             return f"{verb} {_named(action.cards, legal.cards)}"
@@ -54,14 +63,47 @@ def action_name(view: View, action: Action) -> str:
 
 
 def reason(view: View, advice: Advice) -> str:
-    return reasons.sentence(view, advice) if view.legal.decision == "bet" else _for_cards(view, advice)
+    for_decision = {"bet": reasons.sentence, "guts": _for_guts, "declare": _for_declaring, "show": _for_showing}
+    return for_decision.get(view.legal.decision, _for_cards)(view, advice)
 
 
 def also_good(view: View, advice: Advice) -> str:
     """A sentence on a near-tie, or nothing."""
     if view.legal.decision == "bet":
         return reasons.also_good(view, advice)
-    return "The next best choice is about as good." if sum(map(advice.as_good, advice.options)) > 1 else ""
+    equal = sum(map(advice.as_good, advice.options))
+    return "The next best choice is about as good." * (
+        equal > 1 and not (view.legal.decision == "show" and equal == len(advice.options))
+    )
+
+
+def _for_guts(view: View, advice: Advice) -> str:
+    stay = next(option for option in advice.options if option.action.verb == "in")
+    share, alone, match = spoken_percent(stay.share), spoken_percent(stay.folds), view.legal.fee
+    chances = f"Staying in wins {share} of the pot on average, counting the {alone} of the time that nobody else is in."
+    if advice.best is stay:
+        return f"{chances} That is worth the risk of matching {match:,}."
+    return f"{chances} That is too little for the risk of matching {match:,}."
+
+
+def _for_declaring(view: View, advice: Advice) -> str:
+    best, other = (
+        advice.best,
+        max((each for each in advice.options if each is not advice.best), key=lambda each: each.share),
+    )
+    ways = {"high": "high", "low": "low", "both": "both ways"}
+    going, instead = (ways[str(each.action.way)] for each in (best, other))
+    return (
+        f"Against what the others are likely to declare, going {going} wins {spoken_percent(best.share)} of the pot, "
+        f"and going {instead} wins {spoken_percent(other.share)}."
+    )
+
+
+def _for_showing(view: View, advice: Advice) -> str:
+    if all(map(advice.as_good, advice.options)):
+        return "Your hand is the same whichever you show, so keep the others guessing as long as you can."
+    kept = [card for card in view.legal.cards if card not in advice.best.action.cards]
+    return f"Keeping {_named(kept, view.legal.cards)} hidden leaves you {spoken_percent(advice.best.share)} of the pot."
 
 
 def _for_cards(view: View, advice: Advice) -> str:
@@ -100,30 +142,28 @@ def _hands_after(view: View, action: Action) -> str:
     state, rules, hole = view.state, view.state.rules, known(view.state.holes[view.seat])
     picks = action.verb == "pick"
     line = line_of(rules, state.table, action.cards) if picks else state.picks.get(view.seat)
-    wild = state.wild_cards(view.seat) if picks else action.cards
-    high = judge.best_hand(rules, hole, state.table, wild, line)
-    low = judge.best_hands(rules, hole, state.table, wild, line).get("low")
-    return listed(a_hand(made) for made in (high, low) if made)
+    wild = state.wild_cards(view.seat) if picks else (*action.cards, *rules.jokers)
+    return listed(map(a_hand, judge.best_hands(rules, hole, state.table, wild, line, state.up).values()))
 
 
 def warning(made: HandValue, chart: Chart) -> str:
     """For a hand that would be big in most games and is not here. Empty otherwise."""
-    above = chart.above(made.kind)
-    if made.kind < kinds.TRIPS or above < 0.6:
+    above = chart.above(chart.rung_of(made))
+    if made.is_low or made.kind < kinds.TRIPS or above < 0.6:
         return ""
     return f"{capital(kind_name(made.kind))} sounds big, but {spoken_percent(above)} of the winners here are better."
 
 
-def standing(made: HandValue, low: HandValue | None, chart: Chart, *, final: bool) -> str:
-    """Where a hand stands among this game's winners."""
-    above = chart.above(made.kind)
-    typical = f"The commonest winner here is {kind_name(chart.wins.index(max(chart.wins)))}."
+def standing(made: HandValue, others: Sequence[HandValue], chart: Chart, *, final: bool) -> str:
+    """Where a hand stands among this game's winners. `others` are the player's hands for any other part."""
+    rung, typical = chart.rung_of(made), f"The commonest winner here is {chart.commonest.phrase}."
     if not made.cards:
         return typical
-    have = f"You have {listed(a_hand(each) for each in (made, low) if each)}{'' if final else ' so far'}."
-    better = "A better kind of high hand" if low else "A better kind of hand"
-    if len(made.cards) < 5:
+    hands = listed(dict.fromkeys(a_hand(each) for each in (made, *others) if each.cards))
+    have = f"You have {hands}." if final else f"You have {hands} so far."
+    better = "A better kind of high hand" if others and others[0].is_low else "A better kind of hand"
+    if made.ranking and len(made.cards) < made.ranking.size:
         return f"{have} {typical}"
-    if above < 0.005:
-        return f"{have} {better} {'is very rare' if made.kind < kinds.FIVES else 'does not exist'}."
+    if (above := chart.above(rung)) < 0.005:
+        return f"{have} {better} {'is very rare' if rung + 1 < len(chart.rungs) else 'does not exist'}."
     return f"{have} {better} wins {spoken_percent(above)} of showdowns here."

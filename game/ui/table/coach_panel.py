@@ -97,7 +97,7 @@ class CoachPanel:
                 room = room.cut_top(6)[1]
             words = room if said.advice else room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
             used = self._used = self._used if stale else _draw_words(ui, words, said)
-            _draw_chart(ui, room.cut_top(used)[1], said.chart, said.kind if same else None)
+            _draw_chart(ui, room.cut_top(used)[1], said.chart, said.rung if same else None)
 
         self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True)
         if stale:
