@@ -38,7 +38,7 @@ def _table_note(plan: TablePlan) -> str:
     return sentences(
         f"{plan.stack:,} play chips each, and {'no rebuys' if plan.freeze_out else 'you may rebuy'}.",
         f"{forced_bets(stakes_for(plan, rules))}." if rules else "" if plan.ante is None else f"Ante {plan.ante:,}.",
-        f"{tallied(plan.raises, 'raise', 'raises')} a round." * capped,
+        f"A cap of {tallied(plan.raises, 'raise', 'raises')}." * capped,
         f"The stakes rise every {tallied(plan.pace, 'hand', 'hands')}." * plan.freeze_out,
         f"With {listed(plan.opponents[: plan.players - 1])}." * bool(plan.opponents),
     )

@@ -116,6 +116,8 @@ class HostingScene(Scene[App]):
     def _options(self) -> list[_Option]:
         choices = self._choices
         ante = "Paid by everyone, besides any blinds."
+        if choices.ante == 0 and any(rules.forced == "ante" for rules in self._games):
+            ante = "With no ante and no blinds, there is little reason to bet."
         if choices.ante == 0 and any(rules.guts for rules in self._games):
             ante = "A guts game has no pot without one, so it keeps its usual ante."
         return [

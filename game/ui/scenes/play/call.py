@@ -25,7 +25,7 @@ from game.ui.table.listed_game import draw_listed_game, variation_names
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.switches import RuleSwitches
 
-_ROW = 56
+_ROW, _TALLEST = 56, 560
 _NAMED = 4  # variations beside the picture
 _LIST, _ABOUT, _GAP = 590, 540, 24  # widths
 
@@ -80,16 +80,18 @@ class CallScene(Scene[App]):
             self._call(Call(self._chosen, self._rules))
 
     def draw(self, ui: Frame) -> None:
-        body = sheet(ui, _ABOUT + (_LIST + _GAP if self._call else 0), 560 if self._call else 480, self._title)
+        cost = price(self._rules, self._stakes)
+        said = sentences(cost, f"{forced_bets(self._stakes)}.")
+        costs = ui.height_of(said, _ABOUT, 17, "semibold")
+        needed = _TALLEST if self._call else min(_TALLEST, 210 + costs + sum(_heights(ui, reminder(self._rules))))
+        body = sheet(ui, _ABOUT + (_LIST + _GAP if self._call else 0), needed, self._title)
         if self._call:
             listing, body = body.cut_left(_LIST, _GAP)
             self._list(ui, listing)
         buttons, body = body.cut_bottom(56, 12)
         top, body = body.cut_top(110, 14)
         _head(ui, top, self._rules)
-        cost = price(self._rules, self._stakes)
-        said = sentences(cost, f"{forced_bets(self._stakes)}.")
-        stakes, body = body.cut_top(ui.height_of(said, body.w, 17, "semibold"), 10)
+        stakes, body = body.cut_top(costs, 10)
         ui.paragraph(said, stakes, 17, theme.GOLD if cost else theme.MUTED, "semibold")
         if self._changing:
             self._switches.draw(ui, body, self._rules)
@@ -133,9 +135,13 @@ def _head(ui: Frame, box: Box, rules: Rules) -> None:
     ui.paragraph(variation_names(rules, _NAMED) or rules.pitch, rest, 17, theme.MUTED)
 
 
+def _heights(ui: Frame, lines: list[str]) -> list[float]:
+    return [ui.height_of(line, _ABOUT - 18) + 8 for line in lines]
+
+
 def _remind(ui: Frame, box: Box, rules: Rules) -> None:
     lines, text = reminder(rules), box
-    heights = [ui.height_of(line, box.w - 18) + 8 for line in lines]
+    heights = _heights(ui, lines)
     for line, height in zip(lines, heights, strict=True):
         row, text = text.cut_top(height * min(1, box.h / sum(heights)))
         ui.dot((row.x + 4, row.y + ui.line_height() / 2), 6, theme.MINT)
