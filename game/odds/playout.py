@@ -248,7 +248,9 @@ class Playout:
 
     def _seen(self, step: int, seats: list[int]) -> InSight:
         self._catch_up()
-        hole, face_up = self.hole.take(seats, axis=1), self._face_up.take(seats, axis=1)
+        hole, face_up = (
+            each if len(seats) == len(self._seats) else each.take(seats, axis=1) for each in (self.hole, self._face_up)
+        )
         return InSight(hole, face_up, self.table, turned_before(self.rules, step), self.up)
 
     def _named(self, step: int, seats: list[int]) -> Array:
@@ -285,7 +287,8 @@ class Playout:
 
     def _show(self, step: int, seats: list[int], chosen: Array, count: int) -> None:
         shown = [_lowest_first(self.hole[:, seat], flags, count) for seat, flags in zip(seats, chosen, strict=True)]
-        self._face_up[:, seats] |= chosen.swapaxes(0, 1)
+        for seat, flags in zip(seats, chosen, strict=True):
+            self._face_up[:, seat] |= flags
         by_seat = [(seat, card) for seat, cards in zip(seats, shown, strict=True) for card in cards]
         self._turn_up(step, by_seat, [card for cards in zip(*shown, strict=True) for card in cards])
 
@@ -299,8 +302,8 @@ def _once_if_alike(cards: InSight) -> InSight:
 
 def _lowest_first(hole: Array, flags: Array, count: int) -> list[Array]:
     """The `count` cards that are flagged."""
-    cards, found = blanked(hole, ~flags), []
+    cards, found = blanked(hole, ~flags), list[Array]()
     for _ in range(count):
+        cards = blanked(cards, cards == found[-1]) if found else cards
         found.append(cards.min(axis=0))
-        cards = blanked(cards, cards == found[-1])
     return found

@@ -8,7 +8,7 @@ from game.cards.batch.pools import NO_CARD, Array
 
 
 def blanked(cards: Array, where: Array) -> Array:
-    return np.asarray(cards | where.view(np.uint8) * NO_CARD)
+    return np.asarray(cards | -where.view(np.uint8))  # -1 is `NO_CARD`
 
 
 class Stub:

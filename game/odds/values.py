@@ -20,7 +20,7 @@ from game.cards.card import BUG, Card
 from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking
 from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, named, wild_in
-from game.rules.model import HiddenCard, HiddenSuit, Line, PotPart, Rules
+from game.rules.model import HiddenCard, HiddenSuit, Line, LowestInHole, PotPart, Rules
 
 QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifies for
 
@@ -180,7 +180,7 @@ def batch_lots(rules: Rules) -> int:
     """How many lots of deals are best scored together. The less work a hand takes, the more the calls count."""
     if rules.triggers or rules.final_hole[1] + rules.table > tally.MOST_CARDS or cost(rules) > _POOL_COST:
         return 1
-    return 2 if rules.wilds else 4
+    return 1 if rules.wild_rule(LowestInHole) else 2 if rules.wilds else 4
 
 
 def multiplies(rules: Rules) -> bool:

@@ -9,13 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards.batch.pools import NO_CARD, Array, WildArrays
-from game.cards.card import ACE, DECK, make, rank_of
+from game.cards.card import ACE, make, rank_of
 from game.cards.kinds import HIGH_CARD
 from game.cards.ranking import Ranking
-from game.odds.choices import badugi, low
+from game.odds.choices import badugi, hiding, low
 from game.odds.choices.high import High, kept_for_table
 from game.odds.choices.seen import Seen, count, least, times
-from game.odds.stub import blanked
 from game.odds.wilds import UpArrays, dead_in, wild_in
 from game.rules import model
 from game.rules.model import Buy, Discard, Exchange, Give, HiddenCard, HiddenSuit, Position, PotPart, Rules
@@ -189,23 +188,10 @@ class Holes:
         """One hidden card: the one that tells least, which for a low is the lowest. A prized card stays down."""
         rule = self._rules.wild_rule(model.LowestInHole)
         if rule and rule.hidden:
-            worth: Array = self._hiding_for_wild(rule) + self._prized * _KEPT
-        else:
-            worth = self._order >> 6
-            if self._lows:
-                by_height = (low.heights(self._seen, self._lows[0][1]) & 15) + (self._seen.wild | self._prized) * _WILD
-                worth += times(by_height - worth, ~self._ways[0])
+            seen = Seen(self._hole, self._shared, None, self._dead)
+            return hiding.shown(seen, self._hidden, self._prized, ace_low=rule.ace_low)
+        worth = self._order >> 6
+        if self._lows:
+            by_height = (low.heights(self._seen, self._lows[0][1]) & 15) + (self._seen.wild | self._prized) * _WILD
+            worth += times(by_height - worth, ~self._ways[0])
         return self._first(worth << 6 | self._hole & 63, 1, self._hidden)
-
-    def _hiding_for_wild(self, rule: model.LowestInHole) -> Array:
-        """The lowest hidden card is shown only if the next makes more wilds. Else pairs and low cards stay down."""
-        jokers = self._hole >= len(DECK)
-        seen = Seen(blanked(self._hole, jokers), self._shared, None, self._dead)
-        height = times(seen.ranks + 1, seen.ranks != ACE) if rule.ace_low else seen.ranks
-        order = blanked(height * 4 | self._hole & 3, ~(self._hidden & seen.natural))
-        lowest = least(order, 1)
-        rest = blanked(order, lowest)
-        following = least(rest, 1) & (rest != NO_CARD)
-        moves = times(seen.matches, following).max(axis=0) > times(seen.matches, lowest).max(axis=0)
-        worth = blanked(times(seen.matches * 16 + 13 - height, seen.natural), lowest | jokers)
-        return times(worth, ~(lowest & moves))
