@@ -10,7 +10,7 @@ from math import comb
 
 import numpy as np
 
-from game.cards.batch.pools import NO_CARD, Array
+from game.cards.batch.pools import MANY, NO_CARD, Array
 from game.cards.card import DECK
 
 _FEW_GAPS = 5  # in a deck, for which stepping over each is quicker than looking every card up
@@ -61,8 +61,9 @@ def decode(codes: Array, deck: Array) -> Array:
     for i in range(len(codes) - 2, -1, -1):
         later = codes[i + 1 :]
         later += (later >= codes[i]).view(np.uint8)
-    gaps = np.diff(deck, prepend=np.uint8(NO_CARD)) - 1
-    if len(places := np.flatnonzero(gaps).tolist()) <= _FEW_GAPS:
-        return sum(((codes >= place).view(np.uint8) * gaps[place] for place in places), codes)
+    if codes.shape[1] >= MANY:
+        gaps = np.diff(deck, prepend=np.uint8(NO_CARD)) - 1
+        if len(places := np.flatnonzero(gaps).tolist()) <= _FEW_GAPS:
+            return sum(((codes >= place).view(np.uint8) * gaps[place] for place in places), codes)
     # Faster than `take`, which would first widen every index to 64 bits.
     return np.frombuffer(codes.tobytes().translate(deck.tobytes().ljust(256)), np.uint8).reshape(codes.shape)

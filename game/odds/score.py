@@ -12,7 +12,7 @@ from math import prod
 
 import numpy as np
 
-from game.cards.batch.pools import FEW, NO_CARD, Array, cells_of
+from game.cards.batch.pools import NO_CARD, Array, cells_of
 from game.cards.batch.tables import BEST_LOW, kinds, least_value
 from game.cards.card import Card
 from game.cards.ranking import HIGH, LeastHand, Ranking
@@ -24,6 +24,8 @@ from game.rules.model import Rules
 Partial = Sequence[Card | None]
 
 CELLS = 1 << 15  # hands scored together: few enough to stay in the processor's cache
+
+_FEW = 2_000  # below this many hands, the calls cost more than the work
 
 
 def kind_of(scores: Array, ranking: Ranking = HIGH) -> Array:
@@ -94,7 +96,7 @@ def by_part(
 ) -> list[Array]:
     """`score` for uint8 cards that lie by card along the first axis, and have as many axes as each other."""
     shape = np.broadcast_shapes(hole.shape[1:], table.shape[1:], *(each.shape for each in up))
-    usual = _usual_cards(rules, hole) if prod(shape) >= FEW else len(hole)
+    usual = _usual_cards(rules, hole) if prod(shape) >= _FEW else len(hole)
     lines = by_line(rules, Hands.of(rules, hole[:usual], table, wild, up), line)
     if rules.picks and rules.split and line is None:
         values = picked(rules, lines, basis or PickBasis())

@@ -13,7 +13,7 @@ from typing import NamedTuple, assert_never
 import numpy as np
 
 from game.cards.batch import pools, splits, tally
-from game.cards.batch.pools import FEW, Array, CardSet, WildArrays, cells_of
+from game.cards.batch.pools import MANY, Array, CardSet, WildArrays, cells_of
 from game.cards.batch.splits import Faces, Major, Minor
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS, VALUE_BITS, least_value, rank_sets, worst_low
 from game.cards.card import BUG, Card
@@ -208,14 +208,14 @@ def _can_tally(hands: Hands, choice: _Choice, contests: Sequence[_Contest]) -> b
         return False
     # Where the same few holes meet many tables, sets of cards are quicker, since each is made once.
     shape = hands.hole.shape[1:]
-    if prod(shape) < FEW or shape != np.broadcast_shapes(shape, hands.table.shape[1:]):
+    if prod(shape) < MANY or shape != np.broadcast_shapes(shape, hands.table.shape[1:]):
         return False
     return all(5 <= len(hands.hole) + len(line) <= tally.MOST_CARDS for line in choice.lines)
 
 
 def _sides(hands: Hands, choice: _Choice, *, bug_as_ace: bool = False) -> Iterator[list[tuple[Major, Minor]]]:
     """For each line, every split between hole and table."""
-    held, laid = (Faces.of(cards, hands.wild, bug_as_ace=bug_as_ace) for cards in (hands.hole, hands.table))
+    held, laid = (Faces(cards, hands.wild, bug_as_ace=bug_as_ace) for cards in (hands.hole, hands.table))
     places = range(len(hands.hole))
     used_by_line = [_splits(choice, len(places), len(line)) for line in choice.lines]
     majors = {used: Major(held, places, used) for used in set().union(*used_by_line) if used > 2}

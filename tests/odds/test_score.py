@@ -237,7 +237,7 @@ def test_many_hands_at_once_score_as_a_few_do(name):
     holes[::7, 0] = -1
     plain = np.random.default_rng(0).permuted(np.tile(rules.deck, (1_200, 1)), axis=1)  # so that flushes are rare
     holes, tables = np.vstack([holes, plain[:, : holes.shape[1]]]), np.vstack([tables, plain[:, 20 : 20 + rules.table]])
-    many = score(rules, np.tile(holes, (2, 1, 1)), tables)
+    many = score(rules, np.tile(holes, (7, 1, 1)), tables)
     assert (many == score(rules, holes, tables)[:, None]).all()
 
 

@@ -22,8 +22,9 @@ from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking
 
 NO_CARD = 255  # what -1 becomes as a uint8
-FEW = 2_000  # below this many hands, the calls cost more than the work
+MANY = 8_000  # from this many hands on, it pays to make more calls for less work on each
 
+_BITS = np.array([1 << 16 * (card & 3) + (card >> 2) if card <= BUG else 0 for card in range(256)], np.uint64)
 _EVERY_SUIT = np.uint64(0x0001_0001_0001_0001)
 
 
@@ -49,9 +50,10 @@ class CardSet:
 
 
 def bits(cards: Array) -> Array:
-    """Each card as a set of one. `NO_CARD` is shifted out of it."""
-    cards = cards.astype(np.uint8, copy=False)
-    return np.asarray(np.uint64(1) << (cards & 3) * 16 + (cards >> 2))
+    """Each card as a set of one."""
+    if cards.size < MANY or cards.dtype != np.uint8:
+        return _BITS.take(cards)
+    return np.asarray(np.uint64(1) << (cards & 3) * 16 + (cards >> 2))  # `NO_CARD` is shifted out
 
 
 def card_set(cards: Array) -> Array:

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 
 from game.cards.batch import highs, lows
-from game.cards.batch.pools import FEW, NO_CARD, WildArrays, cells_of
+from game.cards.batch.pools import MANY, NO_CARD, WildArrays, cells_of
 from game.cards.batch.tables import Array, section
 from game.cards.card import BUG
 from game.cards.ranking import Ranking
@@ -111,9 +111,10 @@ def cover(count: int, used: int) -> list[tuple[int, ...]]:
 
 
 class Faces:
-    """Arrays of cards, by card along the first axis, as this evaluator sees them. `wild` is 1 for each wild card."""
+    """Arrays of cards, by card along the first axis, as this evaluator sees them."""
 
-    def __init__(self, cards: Array, wild: Array | None, *, bug_as_ace: bool = False) -> None:
+    def __init__(self, cards: Array, wilds: WildArrays | None, *, bug_as_ace: bool = False) -> None:
+        wild = wilds.has(cards).view(np.uint8) if wilds else None
         self.cards, self.wild, self._suit = cards, wild, cards & 3
         self.symbol = ((cards >> 2) + 1) * (cards != NO_CARD).view(np.uint8)
         # Suits run along a new second axis.
@@ -125,10 +126,6 @@ class Faces:
             self.in_suit, self.fits = self.in_suit & (wild ^ 1)[:, None], self.in_suit | wild[:, None]
         if bug_as_ace:
             self.symbol = self.symbol - (cards == BUG).view(np.uint8)
-
-    @classmethod
-    def of(cls, cards: Array, wild: WildArrays | None, *, bug_as_ace: bool = False) -> Self:
-        return cls(cards, wild.has(cards).view(np.uint8) if wild else None, bug_as_ace=bug_as_ace)
 
     @cached_property
     def by_suit(self) -> Array:
@@ -154,12 +151,9 @@ class _Side:
         return np.asarray(reduce(np.add, (self.faces.fits[place] for place in self.places)) >= self.used)
 
     def only(self, shape: tuple[int, ...], cells: Array) -> Self:
-        """Of some hands, by their flat numbers in that shape."""
-        cards, wild = self.faces.cards[self.places], self.faces.wild
-        faces = Faces(
-            cells_of(cards, shape, cells), None if wild is None else cells_of(wild[self.places], shape, cells)
-        )
-        return type(self)(faces, range(len(cards)), self.used)
+        """Of some hands with no wilds, by their flat numbers in that shape."""
+        cards = cells_of(self.faces.cards[self.places], shape, cells)
+        return type(self)(Faces(cards, None), range(len(cards)), self.used)
 
 
 class Major(_Side):
@@ -216,8 +210,9 @@ def best(major: Major, minor: Minor, ranking: Ranking, bug_as_ace: tuple[Major, 
     value = _unsuited(*bug_as_ace or (major, minor), ranking, "ranks")
     if bug_as_ace:
         value = np.maximum(value, _unsuited(major, minor, ranking, "straights"))
-    # Where every hand has cards of its own, it pays to look up only the few that may have a flush.
-    if value.size >= FEW and value.size in (major.faces.symbol[:1].size, minor.faces.symbol[:1].size):
+    # Where every hand has cards of its own and no wilds, it pays to look up only the few that may have a flush.
+    own_cards = value.size in (major.faces.symbol[:1].size, minor.faces.symbol[:1].size)
+    if value.size >= MANY and own_cards and major.faces.wild is None:
         cells = np.flatnonzero(np.broadcast_to(may_flush(major, minor), value.shape))
         if len(cells) < value.size // 5:
             flushes = _flushes(major.only(value.shape, cells), minor.only(value.shape, cells), ranking)
