@@ -35,7 +35,7 @@ def test_the_lowest_card_brings_it_in_or_completes_and_cannot_fold(press, action
         wait(window)
         words = window.words(monkeypatch)
         for text in (
-            "You bring it in with the lowest card, the two of clubs",
+            "You bring it in: the two of clubs is lowest",
             "Bring in 3",
             "Complete to 10",
             "Hidden",
@@ -53,6 +53,22 @@ def test_hidden_cards_stand_apart_from_up_cards_which_keep_their_order():
         ace, two, three, king = (window.scene._view.boxes[card] for card in read("Ah 2h 3c Kc"))
         assert ace.x < two.x < three.x < king.x
         assert three.x - two.right > two.x - ace.right + 10
+
+
+def test_the_coach_keeps_up_cards_that_were_folded_in_sight(monkeypatch):
+    def folding(dealer):
+        return "fold" if dealer.actor == 1 else plainly(dealer)
+
+    with sit("seven-card-stud", bots=folding, hands=["Ah Kh 2c", "5d 6d 9s", "7c 8c Td"]) as window:
+        wait(window)
+        window.press("c")
+        wait(window)
+        for key, remembered in (("", []), ("o", read("9s"))):
+            chips = []
+            window.press(*key)
+            monkeypatch.setattr(cards, "draw_chip", lambda ui, box, shown, ground, to=chips: to.extend(shown))
+            window.words(monkeypatch)
+            assert chips == remembered
 
 
 def test_the_wild_mark_follows_the_queen(monkeypatch):

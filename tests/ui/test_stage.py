@@ -53,8 +53,8 @@ def test_a_watched_deal_of_guts_can_be_read_before_the_next():
 @pytest.mark.parametrize(
     ("game", "holes", "said"),
     [
-        ("razz", ["2c 3c Kd", "4c 5c Ks", "6c 7c 8h"], "You bring it in with the highest card, the king of spades"),
-        ("seven-card-stud", ["Ac 3c 2c", "4c 5c 2d"], "Seat 0 brings it in with the lowest card, the two of clubs"),
+        ("razz", ["2c 3c Kd", "4c 5c Ks", "6c 7c 8h"], "You bring it in: the king of spades is highest"),
+        ("seven-card-stud", ["Ac 3c 2c", "4c 5c 2d"], "Seat 0 brings it in: the two of clubs is lowest"),
         ("chicago", ["Ac 3c 9c", "4c 5c Qd"], "You open, with queen high showing"),
         ("five-card-draw+jacks-or-better", ["", ""], "It takes a pair of jacks or better to open"),
         ("texas-holdem", ["", ""], ""),

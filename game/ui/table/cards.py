@@ -12,17 +12,19 @@ from game.hand.setup import Seat
 from game.ui.art.card_view import WildMark, badge_box, card_image, draw_badge, draw_card, draw_sign, draw_tag
 from game.ui.art.marks import closed_eye
 from game.ui.art.picture import bounds, line_points, slid
+from game.ui.art.spread import draw_chip
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import DrawCache, Painter
 from game.ui.table.layout import LIFT, Layout
-from game.ui.table.marks import Marks, settled_wilds
+from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite
 from game.ui.table.rows import far_row, near_row
 from game.ui.table.stage import Stage
 
 _FAR_LIFT = 6
+_FADED = (226, 224, 216)  # the paper of a card that has been folded
 _POCKET = 21  # how much of the near hand's hidden cards it covers
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
 
@@ -68,8 +70,7 @@ class CardLayer:
         self.boxes: dict[Card, Box] = {}
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._cache = cache
-        self._wild_cards: dict[Seat | None, tuple[frozenset[Card], frozenset[Card]]] = {}  # all, and the settled
-        self._dead = () if marks.hide_wilds else stage.state.wilds(None).dead
+        self._dead = () if marks.hide_wilds else stage.wilds.dead
         self._flying: list[tuple[Sprite, Box, Box]] = []
 
     def draw_resting(self) -> None:
@@ -122,7 +123,7 @@ class CardLayer:
             draw_tag(ui, homes[position].inset(-8, 0).moved(0, -14), "missed", theme.CORAL)
         seat = stage.near if marks.wild_for is None else marks.wild_for
         seat = seat if seat in state.live else None
-        source = state.wilds(seat).source
+        source = stage.wilds.of(seat).source
         for position, (sprite, box) in enumerate(zip(stage.cards.table, placed, strict=True)):
             if box:
                 self._mark(sprite, box, None, None if position == source else self._wild(seat, sprite.card))
@@ -136,9 +137,7 @@ class CardLayer:
         state = self._stage.state
         if card is None or self._marks.hide_wilds:
             return None
-        if seat not in self._wild_cards:
-            self._wild_cards[seat] = state.wild_cards(seat), settled_wilds(state, seat)
-        wild, settled = self._wild_cards[seat]
+        wild, settled, _ = self._stage.wilds.of(seat)
         if self._marks.would_be_wild is not None and seat == self._stage.near:
             wild = self._marks.would_be_wild
         if card not in wild:
@@ -152,6 +151,7 @@ class CardLayer:
     def _hand(self, seat: Seat) -> None:
         stage = self._stage
         if not stage.cards.hands[seat]:
+            self._remembered(seat)
             return
         sprites, chair = self._sorted(stage.cards.hands[seat]), stage.chairs[seat]
         room, up = self._layout.chairs[chair].cards, sum(sprite.up for sprite in sprites)
@@ -179,6 +179,16 @@ class CardLayer:
                 if pocketed and not sprite.up:
                     box = box._replace(h=homes[i].bottom - _POCKET - 4 - box.y)
                 self._mark(sprite, box, showing, self._wild(seat, sprite.card), tags=not chair)
+
+    def _remembered(self, seat: Seat) -> None:
+        """The opponents remember up cards that were folded, so the coach keeps them in sight."""
+        ui, chair, cards = self._ui, self._stage.chairs[seat], self._stage.cards.folded_up.get(seat)
+        if cards and chair and ui.settings.coach:
+            plate = self._layout.chairs[chair].plate
+            width = min(plate.w, len(cards) * (plate.h * 0.86 + 3))
+            row = Box(plate.cx - width / 2, plate.y - plate.h * 0.52 - 3, width, plate.h * 0.52)
+            for card, cell in zip(cards[-4:], row.columns(len(cards[-4:]), 3), strict=True):
+                draw_chip(ui, cell, [card], _FADED)
 
     def _draw_cached(
         self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box, pocket: Box | None

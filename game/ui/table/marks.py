@@ -10,14 +10,15 @@ from game.hand import judge, narrate
 from game.hand.events import Awarded
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Effect, HiddenCard, HiddenSuit, PartId, PotPart, Rules
-from game.rules.wilds import UpCards, wilds_by
+from game.rules.model import HiddenCard, HiddenSuit, PartId, PotPart, Rules
+from game.rules.wilds import UpCards
 from game.text.cards import card_name, plural, rank_name, run_of, suit_name
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.art.card_view import as_tag
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
+from game.ui.table.wilds import settled_wilds
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +46,6 @@ class Marks:
 def tags_of(made: HandValue) -> dict[Card, str]:
     """Every wild says what it stands for."""
     return {card: as_tag(rank) for card, rank in made.stands_for().items()}
-
-
-def settled_wilds(state: HandState, seat: Seat | None) -> frozenset[Card]:
-    """The cards that will be wild for a seat whatever comes."""
-    rules, hole = state.rules, () if seat is None else state.holes[seat]
-    if state.cards_to_come and any(trigger.effect is Effect.DEAD_RANK for trigger in rules.triggers):
-        return frozenset(rules.jokers)
-    each = (wilds_by(rule, rules, state.table, hole, state.next_step(seat), state.up) for rule in rules.wilds)
-    return frozenset(card for wilds in each if wilds.settled for card in wilds.cards)
 
 
 @lru_cache(maxsize=64)

@@ -36,7 +36,7 @@ def opening(state: HandState, you: Seat | None) -> Opening:
         )
         if card not in state.showing(seat):
             return Opening(f"{who}, since the {which} card is all in", "Brings it in")
-        return Opening(f"{who} with the {which} card, the {card_name(card)}", capital(f"{which} card"))
+        return Opening(f"{who}: the {card_name(card)} is {which}", capital(f"{which} card"))
     if not rules.showing_opens:
         return Opening()
     who, hands = "You open" if seat == you else f"{name} opens", state.hands_showing()

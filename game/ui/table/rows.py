@@ -1,5 +1,8 @@
 """Where the cards of one hand lie: those held hidden on the left, then those face up."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 
 _LEAST_STEP = 0.42  # of a card's width: enough to show its index
@@ -13,13 +16,14 @@ def near_row(room: Box, hidden: int, up: int, gap: float = 22) -> list[Box]:
     if not hidden or not up:
         return fan(room, count, 10)
     width = min(room.h / CARD_RATIO, (room.w - gap) / (2 + _LEAST_STEP * (count - 2)))
-    step = min(width + 8, (room.w - gap - 2 * width) / max(1, count - 2))
+    step = min(width + gap / 3, (room.w - gap - 2 * width) / max(1, count - 2))
     left = room.cx - (2 * width + gap + step * (count - 2)) / 2
     apart = width + gap - step
     return [Box(left + i * step + apart * (i >= hidden), room.y, width, width * CARD_RATIO) for i in range(count)]
 
 
-def far_row(room: Box, backs: int, hidden: int, up: int) -> list[Box]:
+@lru_cache(maxsize=64)
+def far_row(room: Box, backs: int, hidden: int, up: int) -> Sequence[Box]:
     """An opponent's: the `backs`, the `hidden` cards whose faces can be seen, and those `up`.
 
     Backs have no index to keep clear, so they close up and leave the room to the faces.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards.card import Card
+from game.cards.card import Card, known
 from game.hand import events as ev
 from game.hand.setup import Seat
 from game.ui.table import pacing
@@ -17,6 +17,7 @@ class Sprites:
         self.table: list[Sprite] = []
         self.leaving: list[tuple[Sprite, bool]] = []  # and whether to the deck, not the muck
         self.muck = 0
+        self.folded_up: dict[Seat, list[Card]] = {}  # what a seat showed as it folded, while that is in the muck
         self.badge = Mover()  # the mark on the table card that sets the wild
 
     def _in_play(self) -> list[Sprite]:
@@ -95,10 +96,15 @@ class Sprites:
         self.muck += len(cards)
 
     def fold(self, seat: Seat, now: float) -> None:
+        self.folded_up[seat] = known(sprite.card for sprite in self.hands[seat] if sprite.up)
         self.discard(seat, tuple(sprite.card for sprite in self.hands[seat]), now)
 
     def clear(self, now: float) -> None:
         self.leaving += [(sprite, True) for sprite in self._in_play()]
         for sprite, _ in self.leaving:
             sprite.waits_until = now
-        self.table, self.hands, self.muck, self.badge = [], [[] for _ in self.hands], 0, Mover()
+        self.table, self.hands, self.badge = [], [[] for _ in self.hands], Mover()
+        self.empty_muck()
+
+    def empty_muck(self) -> None:
+        self.muck, self.folded_up = 0, {}

@@ -18,6 +18,7 @@ from game.ui.table.declaring import Fists
 from game.ui.table.motion import POT, SLIDE, Place, Slide
 from game.ui.table.openers import opening
 from game.ui.table.sprites import Sprites
+from game.ui.table.wilds import TableWilds
 
 _HURRY = 10  # times the speed
 _BANNER = 2.6  # seconds
@@ -44,6 +45,7 @@ class Stage:
         self.viewer, self.you = viewer, you
         self.chairs = tuple(chairs or ((seat - (near or 0)) % count for seat in range(count)))
         self.state = HandState.opening(dealer.rules, dealer.setup, viewer)
+        self.wilds = TableWilds(self.state)
         self.clock = 0.0
         self.instant = False  # at speed 0 nothing glides
         self.cards = Sprites(count)
@@ -172,6 +174,7 @@ class Stage:
         if isinstance(event, ev.Cleared) and state.step == state.rules.first_betting:
             self.announce("Nobody opened, so everyone antes again")
         state.apply(event)
+        self.wilds = TableWilds(state)
         if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
         if isinstance(event, ev.ChipEvent):
@@ -278,7 +281,7 @@ class Stage:
                 self.status, self.drew, self.matched, self.note = {}, {}, {}, ""
                 self.won, self.verdicts, self.fists = Counter(), [], Fists()
             case ev.Reshuffled():
-                cards.muck = 0
+                cards.empty_muck()
                 self.announce("The deck is short: the muck is shuffled under it")
             case ev.Shown(seat, shown):
                 cards.show(seat, shown, clock)

@@ -8,7 +8,6 @@ import pygame
 
 from game.cards.card import Card, read
 from game.hand.setup import Seat
-from game.hand.wild_line import wild_line
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.art.figure import draw_figure
@@ -159,7 +158,7 @@ class TableView:
     def _message(self, ui: Frame, stage: Stage, box: Box, aside: str) -> None:
         banner, seat = stage.banner, stage.you if stage.you in stage.state.live else None
         dealt = stage.cards.table or stage.state.step > 0
-        text = banner or aside or (wild_line(stage.state, seat) if dealt else "")
+        text = banner or aside or (stage.wilds.line(seat) if dealt else "")
         standing = not text and stage.note
         text = text or stage.note
         if not text:

@@ -135,7 +135,9 @@ class ReviewScene(Scene[App]):
         boxes = near_row(box.centered(box.w, min(box.h - 10, 66)).moved(0, -5), len(hidden), len(up), gap=10)
         if hidden:
             under = bounds(boxes[: len(hidden)])
-            ui.image(closed_eye(ui.px(16)), (under.cx, under.bottom + 10))
+            pocket = Box(under.x, under.bottom + 2, under.w, 14)
+            ui.panel(pocket, theme.INK, 5)
+            ui.image(closed_eye(ui.px(14)), pocket.center)
         draw_cards(ui, [*hidden, *up], boxes, marks)
 
     def _draw_hand(self, ui: Frame, box: Box, stop: Stop, seat: Seat) -> None:
