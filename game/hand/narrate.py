@@ -255,6 +255,9 @@ def _wagered(event: ev.Wagered, who: str) -> tuple[str, str]:
 def _dealt(event: ev.Dealt, who: str) -> tuple[str, str]:
     cards, up = _cards(event.cards), tuple(known(event.cards))
     match event.why:
+        case "hole" if None not in event.cards and 0 < event.face_up < len(up):
+            cards = f"{_cards(up[: -event.face_up])}, with {_cards(up[-event.face_up :])} face up"
+            return f"You hold {cards}", f"{who} holds {cards}"
         case "hole" if None not in event.cards:
             return f"You hold {cards}", f"{who} holds {cards}"
         case "hole":

@@ -15,7 +15,7 @@ from game.hand.dealer import Dealer
 from game.hand.stakes import RAISES, Stakes
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
-from game.rules.model import Deal, Declare, Exchange, Give, Rules, Show, Turn
+from game.rules.model import MOST_MATCHED, Deal, Declare, Exchange, Give, Rules, Show, Turn
 from game.rules.plan import deal_plan
 from game.store import disk, history
 from game.store.database import Database
@@ -42,7 +42,9 @@ class Exported:
         )
 
 
-def _stakes_told(stakes: Stakes) -> str:
+def _stakes_told(rules: Rules, stakes: Stakes) -> str:
+    if rules.guts:
+        return f"A loser matches the pot, up to {MOST_MATCHED * stakes.bet:,}"
     notes = [f"a bring-in of {stakes.bring_in:,}"] * bool(stakes.bring_in)
     if stakes.limit == "fixed" and stakes.raises != RAISES:
         notes.append(f"at most {tallied(stakes.raises, 'raise', 'raises')} a round" if stakes.raises else "no raises")
@@ -61,7 +63,7 @@ def as_text(stored: Stored, dealer: Dealer) -> str:
     """The table's own log, with every card open."""
     rules, setup, you = dealer.rules, dealer.setup, stored.record.seat
     state = HandState.opening(rules, setup, None)
-    lines = [stored.record.title, f"{rules.title}. {_stakes_told(setup.stakes)}.", ""]
+    lines = [stored.record.title, f"{rules.title}. {_stakes_told(rules, setup.stakes)}.", ""]
     wild = ""
     for event in dealer.state.events:
         state.apply(event)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
 
-from game.cards.card import ACE, DECK, Card, Rank, known
+from game.cards.card import ACE, DECK, Card, Rank, known, rank_of
 from game.cards.kinds import CATEGORIES
 from game.cards.plain import HandValue
 from game.cards.ranking import ACE_TO_FIVE, HIGH, Ranking, RankingId
@@ -98,6 +98,7 @@ class Brief(Struct, frozen=True, kw_only=True, omit_defaults=True):
     made: ShownHand | str | None  # the person's hand, if it was shown; version 1 stored its name
     posts: HandPosts | None = None  # version 1 did not store them
     up: tuple[Card, ...] = ()  # those of the hole that were face up
+    dead: tuple[Card, ...] = ()
     deals: int = 1
     drawn: int = 0  # cards dealt after the first ones, before any redeal
 
@@ -118,6 +119,7 @@ class _Cards(NamedTuple):
     up: tuple[Card, ...]
     table: tuple[Card | None, ...]
     wild: tuple[Card, ...]
+    dead: tuple[Card, ...]
     made: ShownHand | None
     stayed: bool
 
@@ -130,10 +132,11 @@ def _cards(state: HandState, seat: Seat, hole: list[Card], up: list[Card]) -> _C
         parts = won or {part.id for part in rules.parts if part.id == state.declared.get(seat)}
         made = (shown.hand_for(*parts) if len(parts) == 1 else None) or shown.hand_for()
     showing = state.up._replace(now=state.up.now.union(up))
-    wild = shown.wild if shown else wilds_now(rules, state.table, hole, state.next_step(seat), showing).cards
-    marked = tuple(card for card in known([*hole, *state.table]) if card in wild)
+    wilds, cards = wilds_now(rules, state.table, hole, state.next_step(seat), showing), known([*hole, *state.table])
+    wild = tuple(card for card in cards if card in (shown.wild if shown else wilds.cards))
+    dead = tuple(card for card in cards if rank_of(card) in wilds.dead)
     hand = ShownHand.of(made) if made else None
-    return _Cards(tuple(hole), tuple(up), tuple(state.table), marked, hand, seat in state.live)
+    return _Cards(tuple(hole), tuple(up), tuple(state.table), wild, dead, hand, seat in state.live)
 
 
 def _each_deal(whole: HandState, seat: Seat) -> Iterator[_Cards]:
@@ -183,6 +186,7 @@ def brief_of(dealer: Dealer, seat: Seat, net: int, played: int, posts: HandPosts
         made=cards.made,
         posts=posts,
         up=cards.up,
+        dead=cards.dead,
         deals=state.deal + 1,
         drawn=_drawn(state.events),
     )

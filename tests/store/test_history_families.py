@@ -101,6 +101,12 @@ def test_a_folded_stud_hand_keeps_its_up_cards_and_wilds(database):
     assert (brief.outcome, write(brief.up), write(brief.wild)) == ("folded", "8d", "3s Jk")
 
 
+def test_dead_cards_are_marked(database):
+    brief = briefs(database, dealer := played("heaven-and-hell", 1, folds=0))[0]
+    bottom_row = {card >> 2 for card in dealer.state.table[5:]}
+    assert set(brief.dead) == {card for card in (*brief.hole, *brief.table) if card >> 2 in bottom_row}
+
+
 def test_the_json_of_a_stud_or_draw_hand_is_enough_to_play_it_again(database, capsys):
     keep(database, dealt("razz", ["As 2s 3s", "Kc Kd Qc"], stakes=Stakes(ante=1, bring_in=3, raises=5)))
     for name in ("baseball", "california-lowball", "anaconda+declare", "dramaha", "texas-holdem"):
@@ -127,6 +133,7 @@ def test_a_players_own_razz_and_ours_keep_their_histories_apart(database, home, 
     export.export(database, tmp_path / "out")
     texts = sorted((tmp_path / "out").glob("*.txt"))
     assert [path.name[7:-20] for path in texts] == ["razz", "razz", "builtin-razz"]
+    assert " face up.\n" in texts[0].read_text(encoding="utf-8").partition("brings it in")[0]
     assert "Razz. Fixed limit 10/20, with a bring-in of 3." in texts[0].read_text(encoding="utf-8")
 
 

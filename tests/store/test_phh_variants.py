@@ -107,7 +107,8 @@ def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
 
     for seed in range(0, 12 * LENGTH, 2):
         theirs, text = by_pokerkit_at_random(code, seed)
-        hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text))
+        last_show = text.rfind(" sm ")  # what is dealt after it is never shown
+        hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text[:last_show]) + text[last_show:])
         assert_paid_alike(hand.state, theirs, text)
         seen = hand.record.dealer().seen_by(None)
         dealt = [card for event in seen.events if isinstance(event, ev.Dealt) for card in known(event.cards)]

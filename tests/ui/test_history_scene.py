@@ -110,3 +110,18 @@ def test_luck_in_words(luck, verdict):
 
 def test_the_graph_is_ruled_in_round_numbers():
     assert [round_step(span, 5) for span in (0, 5, 6, 24, 4_900, 5_001)] == [1, 1, 2, 5, 1_000, 2_000]
+
+
+def test_a_long_list_of_games_is_searched(monkeypatch):
+    database = Database()
+    for name in ("z", "tahoe", "omaha", "razz", "baseball", "badugi", "guts", "twin-beds", "seven-card-stud"):
+        keep(database, played(name, 1))
+    with Driver(HistoryScene) as driver:
+        driver.press("/")
+        driver.type("Stud seven")
+        assert "Baseball" not in driver.words(monkeypatch)
+        driver.press("return", "right", "return")
+        assert opened(driver) == 9
+        driver.press("escape", "/")
+        driver.type("whist")
+        assert "You have played no game of that name." in driver.words(monkeypatch)

@@ -160,7 +160,7 @@ def _names(game: Stats) -> str:
 
 
 def _draw_cards(ui: Frame, box: Box, brief: Brief) -> None:
-    """Cards held face up stand a little higher, in the order they came."""
+    """Cards held face up stand a little higher, in the order they came. The table's follow them."""
     hidden = sorted((card for card in brief.hole if card not in brief.up), reverse=True)
     held = len(brief.hole)
     share = (held + 1) / (held + len(brief.table) + 2)
@@ -170,7 +170,7 @@ def _draw_cards(ui: Frame, box: Box, brief: Brief) -> None:
         boxes = [each.moved(0, area.cy - each.cy) for each in fan(area, len(cards), 3)] if cards else []
         lift = [(-4 if card in brief.up else 3) * bool(brief.up) * (cell is hole) for card in cards]
         boxes = [each.moved(0, by) for each, by in zip(boxes, lift, strict=True)]
-        draw_cards(ui, cards, boxes, CardMarks(wild=brief.wild))
+        draw_cards(ui, cards, boxes, CardMarks(wild=brief.wild, dead=brief.dead))
 
 
 def _draw_hand(ui: Frame, cells: list[Box], row: Row) -> None:
