@@ -47,7 +47,8 @@ def run(args: argparse.Namespace) -> int:
     from game.rules.format.loader import catalog, load
 
     every = args.game.strip().lower() == "all"
-    played = catalog().built_in if every else (load(args.game),)
+    asked = catalog().built_in if every else (load(args.game),)
+    played = [rules for rules in asked if rules.seats >= args.players] or [max(asked, key=lambda rules: rules.seats)]
     if args.bots.count(",") != 1:
         raise WidowError(f"Name two bots, as in --bots expert,tight, not {quoted(args.bots)}.")
     bots, limit = [read_level(name) for name in args.bots.split(",")], read_limit(args.limit)
@@ -69,7 +70,8 @@ def run(args: argparse.Namespace) -> int:
         each = {"games": {game: _figures(result, args.players) for game, result in by_game.items()}} if every else {}
         print(json.dumps({**facts, "seed": seed, **_figures(total, args.players), **each}))
         return 0
-    title = f"All {len(played)} games" if every else played[0].title
+    seated = "" if len(played) == len(asked) else f" that seat {args.players}"
+    title = f"All {len(played)} games{seated}" if every else played[0].title
     print(f"{title}: {bots[0]} against {bots[1]}, {args.players} players, {limit}, seed {seed}")
     for game, result in by_game.items() if every else ():
         print(f"  {game:<20}{result.mean:+7.2f}  ({_interval(result)})")

@@ -37,6 +37,12 @@ def test_on_a_terminal_games_come_by_family_with_the_house_rules_once(capsys, mo
     assert sorted(line.split()[0] for line in lines if " 2-" in line[:30]) == sorted(games())
 
 
+def test_the_arena_pools_the_games_that_seat_the_table(capsys):
+    status, out, _ = run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "12", "--deals", "2", "--json")
+    assert (status, list(json.loads(out)["games"])) == (0, ["lame-brain-pete", "spit-in-the-ocean", "tic-tac-toe"])
+    assert "not 16" in run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "16")[2]
+
+
 def test_showdown_as_json(capsys):
     hands = ["--hand", "Jc Jd Jh 7s", "--hand", "4h, 8d, Js, As"]
     _, out, _ = run(capsys, "showdown", "OMAHA+high-low", "--table", "Qh Qd 7d 3s 2h", *hands, "--json")

@@ -111,8 +111,9 @@ def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
         hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text[:last_show]) + text[last_show:])
         assert_paid_alike(hand.state, theirs, text)
         seen = hand.record.dealer().seen_by(None)
-        dealt = [card for event in seen.events if isinstance(event, ev.Dealt) for card in known(event.cards)]
-        assert all(write([card]) in text for card in dealt), text
+        for event in (event for event in seen.events if isinstance(event, ev.Dealt)):
+            named = "".join(re.findall(rf"(?:p{event.seat + 1} sm|dh p{event.seat + 1}) (\w+)", text))
+            assert all(write([card]) in named for card in known(event.cards)), text
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -26,8 +26,10 @@ class _Slot:
     seen: bool = False  # named as it was dealt
     card: Card = -1  # the named one, or its stand-in
 
-    def meets(self, other: "_Slot") -> bool:
-        return self.came < other.left and other.came < self.left
+    def clashes(self, other: "_Slot") -> bool:
+        """Whether it would show if the two were one card."""
+        together = self.came < other.left and other.came < self.left
+        return together and (other.named is not None or other.seat == self.seat)
 
 
 class Cards:
@@ -225,18 +227,18 @@ class Cards:
             if (card := slot.named) is not None:
                 if card not in uses:
                     raise WidowError(f"{spell([card])} is not in the deck of {rules.name}.")
-                if any(slot.meets(other) or not reshuffled for other in uses[card]):
+                if any(slot.clashes(other) or not reshuffled for other in uses[card]):
                     raise WidowError(f"{spell([card])} is used twice, and the deck has only one.")
                 uses[card].append(slot)
                 slot.card = card
 
     def _choose_stand_ins(self) -> None:
-        """A card that the file never names, if one is free for as long as it is needed."""
+        """A card that the file never names, if there is one. Nobody sees it, so two seats may hold it at once."""
         uses, unnamed = self._uses, [slot for slot in self._slots if slot.named is None]
         order = sorted(shuffled(uses, KEY), key=lambda card: bool(uses[card])) if unnamed else []
         fresh = [card for card in reversed(order) if not uses[card]]
         for slot in unnamed:
-            free = (card for card in order if not any(map(slot.meets, uses[card])))
+            free = (card for card in order if not any(map(slot.clashes, uses[card])))
             if (card := fresh.pop() if fresh else next(free, None)) is None:
                 raise WidowError("it deals more cards than the deck has.")
             uses[card].append(slot)
