@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.ai.arena import matches
 from game.cli import COMMANDS, main
 from game.evening.saving import SavedTable
 from game.rules.format.loader import games
@@ -37,7 +38,8 @@ def test_on_a_terminal_games_come_by_family_with_the_house_rules_once(capsys, mo
     assert sorted(line.split()[0] for line in lines if " 2-" in line[:30]) == sorted(games())
 
 
-def test_the_arena_pools_the_games_that_seat_the_table(capsys):
+def test_the_arena_pools_the_games_that_seat_the_table(capsys, monkeypatch):
+    monkeypatch.setattr(matches, "_workers", lambda *_: 1, raising=False)
     status, out, _ = run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "12", "--deals", "2", "--json")
     assert (status, list(json.loads(out)["games"])) == (0, ["lame-brain-pete", "spit-in-the-ocean", "tic-tac-toe"])
     assert "not 16" in run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "16")[2]

@@ -110,6 +110,8 @@ def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
         last_show = text.rfind(" sm ")  # what is dealt after it is never shown
         hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text[:last_show]) + text[last_show:])
         assert_paid_alike(hand.state, theirs, text)
+        if len(hand.record.setup.unknown) < 7:
+            continue  # too few cards are left unnamed to stand in for a whole hand
         seen = hand.record.dealer().seen_by(None)
         for event in (event for event in seen.events if isinstance(event, ev.Dealt)):
             named = "".join(re.findall(rf"(?:p{event.seat + 1} sm|dh p{event.seat + 1}) (\w+)", text))
