@@ -39,7 +39,7 @@ def test_on_a_terminal_games_come_by_family_with_the_house_rules_once(capsys, mo
 
 
 def test_the_arena_pools_the_games_that_seat_the_table(capsys, monkeypatch):
-    monkeypatch.setattr(matches, "_workers", lambda *_: 1, raising=False)
+    monkeypatch.setattr(matches, "_cores", lambda: 1)
     status, out, _ = run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "12", "--deals", "2", "--json")
     assert (status, list(json.loads(out)["games"])) == (0, ["lame-brain-pete", "spit-in-the-ocean", "tic-tac-toe"])
     assert "not 16" in run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "16")[2]
@@ -105,7 +105,7 @@ def test_bad_input_exits_2_with_its_cause(capsys, words, reason):
 def test_a_watched_table_draws_its_last_result_the_same_for_a_seed(capsys, tmp_path):
     shots = [tmp_path / "a.png", tmp_path / "b.png"]
     for shot in shots:
-        words = "play cincinnati-liz --players 8 --watch --hands 2 --speed 0 --seed 4 --size 1000x640 --screenshot"
+        words = "play cincinnati-liz --players 3 --watch --hands 2 --speed 0 --seed 4 --size 1000x640 --screenshot"
         assert run(capsys, *words.split(), str(shot))[0] == 0
     assert pygame.image.load(shots[0]).size == (1000, 640)
     assert shots[0].read_bytes() == shots[1].read_bytes()

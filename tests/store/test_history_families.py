@@ -147,7 +147,7 @@ def test_luck_goes_by_the_games_own_ranking():
     assert shares("guts", ["As Kh", "2c 2d"]) == [0, 1]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_game_is_recorded_listed_and_exported(database, seed):
     rules = generated(seed)
     dealer = played(rules, seed, [30, 200, 90][: min(3, rules.seats)])

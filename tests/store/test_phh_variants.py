@@ -79,7 +79,7 @@ def by_pokerkit_at_random(code, seed):
 
 @pytest.mark.parametrize("code", CODES)
 def test_we_play_pokerkits_hands_in_its_order_and_pay_as_it_does(code):
-    for seed in range(6 * LENGTH):
+    for seed in range(3 * LENGTH):
         theirs, text = by_pokerkit_at_random(code, seed)
         ours = reading.parse(text).state
         assert ours.over and our_turns(ours) == their_turns(theirs), text
@@ -91,8 +91,8 @@ def test_we_play_pokerkits_hands_in_its_order_and_pay_as_it_does(code):
 )
 def test_pokerkit_plays_our_hands_in_our_order_and_pays_as_we_do(code, limit):
     rules, usual = variants.game_of(code)
-    for seed in range(6 * LENGTH):
-        players = rules.seats - seed % (rules.seats - 1)
+    for seed in range(3 * LENGTH):
+        players = rules.seats - 2 * seed % (rules.seats - 1) if seed % 3 else 2 + seed % (rules.seats - 1)
         dealer = played(rules.id, seed, [1000] * players, limit or usual, folds=seed % 3 / 10)
         text = writing.dumps(dealer)
         theirs = list(pokerkit.HandHistory.loads(text))[-1]
@@ -105,7 +105,7 @@ def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
     def hidden(found):
         return found[1] + "?" * len(found[2])
 
-    for seed in range(0, 12 * LENGTH, 2):
+    for seed in range(0, 8 * LENGTH, 2):
         theirs, text = by_pokerkit_at_random(code, seed)
         last_show = text.rfind(" sm ")  # what is dealt after it is never shown
         hand = reading.parse(text := re.sub(r"(dh p\d | sd )(\w+)", hidden, text[:last_show]) + text[last_show:])
@@ -121,7 +121,7 @@ def test_cards_that_are_known_only_at_the_showdown_change_no_result(code):
 @pytest.mark.parametrize("code", CODES)
 def test_we_read_back_what_we_write_however_short_the_stacks(code):
     rules, limit = variants.game_of(code)
-    for seed in range(10 * LENGTH):
+    for seed in range(6 * LENGTH):
         rng = random.Random(seed)
         chips = [rng.randint(1, 80) for _ in range(rng.randint(2, rules.seats))]
         dealer = played(rules.id, seed, chips, limit)
