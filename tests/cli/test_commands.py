@@ -40,6 +40,7 @@ def test_on_a_terminal_games_come_by_family_with_the_house_rules_once(capsys, mo
 
 def test_the_arena_pools_the_games_that_seat_the_table(capsys, monkeypatch):
     monkeypatch.setattr(matches, "_cores", lambda: 1)
+    monkeypatch.setattr(matches, "sitting", lambda match, deals: [0.0] * len(deals))
     status, out, _ = run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "12", "--deals", "2", "--json")
     assert (status, list(json.loads(out)["games"])) == (0, ["lame-brain-pete", "spit-in-the-ocean", "tic-tac-toe"])
     assert "not 16" in run(capsys, "arena", "all", "--bots", "caller,caller", "--players", "16")[2]
