@@ -57,7 +57,7 @@ def _cards_decide(rules: Rules) -> bool:
 def _for_part(rules: Rules, part: PotPart, made: HandValue) -> str:
     if made.qualifies or (part is rules.parts[0] and made.cards):
         return _told(rules, made) if made.ranking else hand_name(made)
-    return f"no {part.name}" if part.id in ("low", "card") else f"nothing for {part_title(rules, part)}"
+    return "no low" if part.id == "low" else f"nothing for {part_title(rules, part)}"
 
 
 def _by_ruling(rules: Rules, result: Showdown) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.cards import kinds
 from game.cards.card import Card, is_joker, make, rank_of, suit_of
 from game.cards.plain import HandValue
-from game.cards.ranking import EIGHT_OR_BETTER
 from game.rules.model import PotPart, Rules
 from game.text.cards import card_name, rank_name, suit_name
 from game.text.hands import a_hand, hand_name, named_alike, wilds_as
@@ -21,11 +20,6 @@ def the(cards: Iterable[Card]) -> str:
 def line_name(rules: Rules, line: int) -> str:
     """Such as "the top row", or "line 1+5+3" where the game file names none."""
     return f"the {rules.line_names[line]}" if rules.lines_named else rules.line_names[line]
-
-
-def needs_eight(rules: Rules) -> bool:
-    """Whether a low must be eight or better."""
-    return rules.parts[-1].id == "low" and rules.parts[-1].qualifier == EIGHT_OR_BETTER
 
 
 def part_title(rules: Rules, part: PotPart) -> str:

@@ -100,12 +100,13 @@ def _won(
     if winners[1:]:
         reason = "Their best cards are equal. Suits, wilds and spare cards never break a tie."
         return f"{who} split {title} with {hand}", reason
-    if beaten := [(each, names[i]) for i, each in rivals.items() if i not in winners]:
+    others = {i: each for i, each in rivals.items() if i not in winners and each.qualifies >= made.qualifies}
+    if beaten := [(each, names[i]) for i, each in others.items()]:
         nearest, name = max(beaten, key=lambda each: each[0].key)
         why = why_better(made, nearest, f"{name}’s")
     elif part.id == "card":
         why = "Nobody else holds one face down." if isinstance(part.ranking, HiddenSuit) else "It was face down."
     else:
-        why = "Nobody else qualifies." * bool(part.qualifier and not rules.declares)
+        why = "Nobody else qualifies." * (not rules.declares)
     wins = f"wins {title}" if rules.split else "wins"
     return f"{who} {wins} with {hand}", sentences(how_made(rules, made), why)

@@ -79,7 +79,7 @@ def test_no_two_games_look_alike_on_a_tile():
         ("dramaha", "hand", "the five cards that you hold"),
         ("death-wheel", "hand", "any three neighbours"),
         ("heaven-and-hell", "turns", "turned in the bottom row, its rank is dead"),
-        ("wild-widow", "wild", "but not that card"),
+        ("wild-widow", "wild", "is not wild, but the other three"),
         ("guts", "guts", "at most ten small bets"),
     ],
 )

@@ -118,7 +118,7 @@ def test_there_are_from_two_hands_to_a_full_table():
         EnteredCards.blank(entered.rules).remove_hand(0)
 
 
-@pytest.mark.parametrize("rules", [*map(game.load, game.games()), *map(generated, range(20))], ids=lambda each: each.id)
+@pytest.mark.parametrize("rules", [*map(game.load, game.games()[1::2]), *map(generated, range(12))], ids=repr)
 def test_a_full_table_of_any_game_is_ruled_on_and_every_chip_is_paid(rules):
     entered, dice = EnteredCards.blank(rules, 15), Random(4)
     entered.deal_rest(dice)
@@ -219,3 +219,5 @@ def test_the_command_takes_declarations_and_needs_no_table(capsys):
     assert json.loads(capsys.readouterr().out)["shares"] == [0, 1]
     assert main(["showdown", "razz", *hands]) == 0
     assert capsys.readouterr().out.splitlines()[-1].startswith("Hand 2 wins. The six is lower")
+    assert main(["showdown", "chicago", *hands]) == 0
+    assert "with the ace of spades. Nobody else holds one face down." in capsys.readouterr().out

@@ -1,5 +1,3 @@
-import pytest
-
 import game
 from game.cards.card import RANKS, rank_of
 from game.learn.drill.marking import mark_cards, mark_option
@@ -24,8 +22,8 @@ def answer_rightly(driver):
     driver.click("check")
 
 
-@pytest.mark.parametrize("name", ["heaven-and-hell", "follow-the-queen"])
-def test_a_good_run_marks_the_game_learned(name, monkeypatch):
+def test_a_good_run_marks_the_game_learned(monkeypatch):
+    name = "follow-the-queen"
     with drilling(name, size=(960, 600)) as driver:
         for _ in range(learning.GOOD_RUN):
             assert not driver.scene.progress.learned

@@ -1,3 +1,5 @@
+import pytest
+
 import game
 from game.cards.card import read, write
 from game.learn.showdown_tool.model import Slot
@@ -6,9 +8,24 @@ from game.ui.scenes.showdown import ShowdownScene
 from tests.support.driver import Driver
 
 
-def tool(name, typed=""):
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """Every card typed starts the odds and draws a frame, and these tests look at neither."""
+    monkeypatch.setattr("game.learn.showdown_tool.outcome.SAMPLES", 200)
+    monkeypatch.setattr("game.ui.kit.strokes.Strokes.paint", lambda *_: None)
+
+
+def paste(driver, text):
+    driver.press("end")
+    driver.app.handle(Input("text", text))
+    driver.settle()
+
+
+def tool(name, typed="", pasted=""):
     driver = Driver(lambda app: ShowdownScene(app, game.load(name)), size=(960, 600))
     driver.type(typed)
+    if pasted:
+        paste(driver, pasted)
     driver.settle()
     return driver
 
@@ -47,19 +64,19 @@ def test_a_clicked_card_goes_to_the_chosen_place_and_a_second_click_takes_it_bac
 
 
 def test_a_pick_and_an_unpaid_wild_change_the_winner():
-    with tool("tic-tac-toe", "asad4c9h7d2skcjh3d ah8c 9s5c") as driver:
+    with tool("tic-tac-toe", pasted="asad4c9h7d2skcjh3d ah8c 9s5c") as driver:
         assert driver.scene.said.shares == (1, 0)
         driver.click(("pick", 0, 2))
         driver.settle()
         assert driver.scene.said.shares == (0, 1)
-    with tool("out-at-home+pay-for-wilds", "kc7d2h8s kd9cjh ksah5d") as driver:
+    with tool("out-at-home+pay-for-wilds", pasted="kc7d2h8s kd9cjh ksah5d") as driver:
         driver.click(("wild", 0, *read("9c")))
         driver.settle()
         assert driver.scene.said.shares == (0, 1)
 
 
 def test_a_high_low_game_asks_for_each_pick_by_key_or_by_click(monkeypatch):
-    with tool("elevator+high-low", "as9c5s4ckcqs6c 5c2d5h9d 5d7d3dtc") as driver:
+    with tool("elevator+high-low", pasted="as9c5s4ckcqs6c 5c2d5h9d 5d7d3dtc") as driver:
         assert "Which line did Hand 1 pick?" in driver.words(monkeypatch)
         assert ("pick", 0, None) not in driver.ids
         driver.type("1")
@@ -136,7 +153,8 @@ def test_a_stud_hand_is_settled_in_chips_by_the_keyboard_alone(monkeypatch):
         driver.type("anac")
         driver.click("declare")
         driver.click("return")
-        driver.type("ahkhqhjh9h as2c3d4s6c hl")
+        paste(driver, "ahkhqhjh9h as2c3d4s6c")
+        driver.type("hl")
         driver.press("ctrl+p")
         for text in ("Ann", "Ben", "1,00", "51"):
             driver.type(text)

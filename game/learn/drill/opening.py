@@ -11,6 +11,7 @@ from game.learn.drill import deals
 from game.learn.drill.model import NAMES, Drill, Mark
 from game.learn.phrases import the
 from game.learn.rulebook import wording
+from game.learn.rulebook.wording.dealing import wild_brings_in
 from game.rules.model import Betting, Rules
 from game.text.cards import suit_name
 from game.text.hands import a_hand, least_name, why_better
@@ -53,12 +54,12 @@ def _bring_in(state: HandState) -> Drill:
     card = order.bring_in_card(rules, state.face_up, wild)
     twins = [each for each in sorted(state.face_up - wild - {card}) if rank_of(each) == rank_of(card)]
     end = "highest" if rules.low_only else "lowest"
-    ace = any(rank_of(each) == ACE or each in wild for each in state.face_up)
+    ace = any(rank_of(each) == ACE for each in state.face_up)
     reason = sentences(
         f"{capital(the([card]))} is the {end} card showing.",
         f"Between equal ranks the suit decides, and here {suit_name(suit_of(card))} are {end}." * bool(twins),
         ("The ace counts low here." if rules.low_only and rules.ranking.ace_low else "The ace counts high here.") * ace,
-        "A wild counts as an ace." * bool(wild & state.face_up),
+        wild_brings_in(rules) * bool(wild & state.face_up),
     )
     key = Mark(True, f"{NAMES[seat]} brings it in", reason, frozenset([card]), (), (seat,), seat)
     hint = sentences(wording.bring_in(rules), wording.wild(rules) * bool(rules.wilds))

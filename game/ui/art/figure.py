@@ -6,7 +6,7 @@ from math import atan2
 
 import pygame
 
-from game.rules.model import Picture, Position, Rules, WildTableCard
+from game.rules.model import Picture, Position
 from game.ui.art import shapes
 from game.ui.art.picture import bounds, grid_bars, picture_boxes
 from game.ui.kit import theme
@@ -121,10 +121,3 @@ def draw_diagram(
     rect = ui.rect(area)
     if rect.w and rect.h:
         ui.surface.blit(_diagram(picture, rect.size, frozenset(lit), light, plain), rect)
-
-
-def wild_positions(rules: Rules) -> tuple[Position, ...]:
-    """A card to colour gold in a diagram: the one that sets the wild, or any to show that something is."""
-    if rule := rules.wild_rule(WildTableCard):
-        return (rule.position,)
-    return (min(1, rules.table - 1),) if rules.wilds and rules.table else ()

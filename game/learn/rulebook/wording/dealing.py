@@ -76,6 +76,12 @@ def bring_in(rules: Rules) -> str:
     return f"The highest up card must open the first round. {order}"
 
 
+def wild_brings_in(rules: Rules) -> str:
+    """How a wild up card stands for the bring-in. Empty if nothing is wild."""
+    best = "a two" if rules.low_only and not rules.ranking.ace_low else "an ace"
+    return f"For the bring-in a wild counts as {best}." * bool(rules.wilds)
+
+
 def opening(rules: Rules) -> Iterator[str]:
     """All that decides who bets first, beyond the seats."""
     if rules.open_with:
@@ -87,7 +93,7 @@ def opening(rules: Rules) -> Iterator[str]:
     if rules.forced == "bring-in":
         yield bring_in(rules)
         yield sentences(
-            "For this a wild counts as the best rank." * bool(rules.wilds),
+            wild_brings_in(rules),
             "That player posts the bring-in, which is less than a bet, or makes a full bet, and may not check or fold.",
             "A raise completes the bring-in to the small bet.",
         )

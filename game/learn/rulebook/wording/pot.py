@@ -28,6 +28,8 @@ def contest(rules: Rules, part: PotPart) -> str:
             if ranking.is_low and rules.low_only and rules.split:
                 plain = f"{ranking.id} low"
             where = "" if part.line is None else f" on {line_name(rules, part.line)}"
+            if not part.held and not where and rules.table and any(each.held for each in rules.parts):
+                where = " made with the table"
             return f"the best {_HANDS.get(ranking.id, plain)}{where}{' among the cards held' * part.held}"
     assert_never(ranking)
 
@@ -115,8 +117,9 @@ def winner_details(rules: Rules) -> Iterator[str]:
 def _unwon(rules: Rules) -> Iterator[str]:
     first, last = rules.parts[0], rules.parts[-1]
     if last.id == "card":
-        yield "It goes by the printed card, so no wild stands in." if rules.wilds else "A face-up card doesn’t count."
-        yield "If nobody has one face down, the best hand takes it all."
+        printed = ", and no wild stands in for it" * bool(rules.wilds)
+        yield f"For the {last.name} half the card must be face down{printed}."
+        yield "If nobody has one, the other half takes it all."
     elif rules.high_low and last.qualifier and not first.qualifier:
         yield f"If nobody has one, {first.id} takes it all."
     elif rules.split and (first.qualifier or last.qualifier):

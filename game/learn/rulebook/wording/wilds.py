@@ -30,7 +30,7 @@ def wild_rule(rules: Rules, rule: model.WildRule) -> str:
         case model.WildJokers(cards):
             return "The bug is wild." if BUG in cards else "The jokers are wild." if cards[1:] else "The joker is wild."
         case model.WildTableCard(position, mates=True):
-            return f"The other three cards of the rank of {place(rules, position)} are wild, but not that card."
+            return f"{capital(place(rules, position))} is not wild, but the other three cards of its rank are."
         case model.WildTableCard(position, only_one):
             card = capital(place(rules, position))
             return f"{card} is wild, and no other." if only_one else f"{card} is wild, with every card of its rank."
@@ -70,7 +70,7 @@ def _details(rules: Rules, rule: model.WildRule) -> Iterator[str]:
                 where and f"That rank is wild for you {where} too.", "Your opponents have wilds of their own."
             )
             if rule.hidden and rules.holes_change(1):
-                yield "It can change whenever your hidden cards do."
+                yield "Your wild can change whenever your hidden cards do."
         case model.WildTableCard(position) if rules.turn_order[0] != position:
             yield f"Nobody knows what {place(rules, position)} makes wild until it is turned."
         case model.WildFollowing(rank):
