@@ -37,13 +37,16 @@ def table(games, size, speed, **plan):
 def play_on(app):
     """The person calls everything, makes the first choice offered, and goes on to the next hand."""
     from game.ui.platform.window import Input
+    from tests.support.sitting import keys_for
 
     scene = app.scenes[-1]
     decision = getattr(scene, "decision", None)
     if decision:
-        keys = {"bet": ["c"], "buy": ["p"]}.get(decision.legal.decision, ["1", "space"])
+        keys = ["p"] if decision.legal.decision == "buy" else keys_for(decision.legal)
     else:
-        keys = ["space"] if not hasattr(scene, "session") or scene.session.finished else []
+        keys = (
+            ["space"] if not hasattr(scene, "session") or scene.session.finished or scene.session.between_deals else []
+        )
     for key in keys if getattr(scene, "armed", True) else ():
         app.handle(Input("key", key))
 

@@ -99,7 +99,7 @@ def test_passed_cards_cross_to_the_next_seat_face_down(reduced_motion, monkeypat
         stage = window.scene.session.stage
         window.press("5", "6", "space")
         assert f"Pass three cards to {stage.state.names[1]}" in window.words(monkeypatch)
-        assert "Choose 1 more" in window.words(monkeypatch)
+        assert "Choose one more" in window.words(monkeypatch)
         window.press("7", "space")
         passed = [sprite for sprite in stage.cards.hands[0] if sprite.card in read("4c 3d 2s")]
         window.until(lambda: isinstance(stage.state.events[-1], ev.Given), 0.02)

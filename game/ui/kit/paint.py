@@ -217,7 +217,7 @@ class Painter:
         return image.width / self.scale
 
     def lines(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> tuple[str, ...]:
-        return typeset.wrapped(text, self._pixels(size), weight, self.px(width)) if text else ()
+        return typeset.wrapped(text, self._pixels(size), weight, self.rect(Box(0, 0, width, 0)).w) if text else ()
 
     def height_of(self, text: str, width: float, size: float = 18, weight: Weight = "regular") -> float:
         """What `paragraph` needs for this text at this width."""

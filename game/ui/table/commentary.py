@@ -6,6 +6,8 @@ from game.cards.card import known
 from game.evening.evening import Evening
 from game.hand import events as ev
 from game.hand import narrate
+from game.hand.stakes import Stakes
+from game.rules.model import MOST_MATCHED, Rules
 from game.text.cards import card_name, labelled
 from game.text.hands import a_hand, wilds_as
 from game.text.words import capital, counted, listed
@@ -17,9 +19,16 @@ _TOLD = (ev.Turned, ev.Cleared, ev.Shared, ev.Revealed, ev.Given, ev.Declaration
 _MOST_NAMED = 3  # cards turned at once
 
 
+def stakes_line(rules: Rules, stakes: Stakes) -> str:
+    """Guts has no betting, so its limit would say nothing."""
+    if rules.guts:
+        return f"Ante {stakes.ante:,} · a loser pays up to {MOST_MATCHED * stakes.bet:,}"
+    return narrate.stakes_name(stakes)
+
+
 def subtitle(evening: Evening) -> str:
     state = evening.state
-    parts = [narrate.stakes_name(state.setup.stakes)] if state.setup else []
+    parts = [stakes_line(evening.rules, state.setup.stakes)] if state.setup else []
     parts.append(f"hand {state.hands:,}")
     if state.plan.freeze_out:
         parts.append(f"stakes rise after {-(-state.hands // state.plan.pace) * state.plan.pace}")

@@ -11,7 +11,7 @@ from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import PartId
 from game.text.cards import card_name
-from game.text.words import capital, counted
+from game.text.words import capital, counted, number
 from game.ui.art.fists import fist
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
@@ -25,7 +25,7 @@ from game.ui.table.parts import draw_parts, has_parts_tray
 from game.ui.table.sizing import Sizing
 
 _TAGS = {"discard": "discard", "exchange": "swap", "give": "pass", "show": "show"}
-_HOW = "Click a card, or press its number."
+_VERBS = {"discard": "Discard", "give": "Pass", "show": "Show"}  # these take an exact number of cards
 _WAYS = {
     "high": "You play for the high half only.",
     "low": "You play for the low half only.",
@@ -214,33 +214,28 @@ class TurnControls:
             if i < 10:
                 ui.key(str((i + 1) % 10), partial(self._toggle, card), "Choose a card")
                 ui.pill(str((i + 1) % 10), Box(box.x + 2, box.y + box.h * 0.5, 24, 22), 15, theme.TEXT, theme.INK)
-        price = min(count * legal.fee, self._state.stacks[self._seat])
-        each = f"Each costs {legal.fee:,}." if legal.fee else "It is free."
-        if legal.decision == "discard":
-            question, note = f"Discard {counted(legal.most, 'card', 'cards')}", _HOW
-            ready = count == legal.most
-            label = f"Discard the {card_name(self._chosen[0])}" if ready and count == 1 else "Discard"
-        elif legal.decision == "show":
-            question, note = (
-                f"Turn {counted(legal.most, 'card', 'cards')} face up",
-                "Everyone turns at once. Click to choose.",
-            )
-            ready = count == legal.most
-            label = f"Show the {card_name(self._chosen[0])}" if ready and count == 1 else "Show"
-        elif legal.decision == "give":
-            live = self._state.live
-            to = self._state.names[live[(live.index(self._seat) + 1) % len(live)]]
-            question, note = f"Pass {counted(legal.most, 'card', 'cards')} to {to}", _HOW
-            ready = count == legal.most
-            label = f"Pass the {card_name(self._chosen[0])}" if ready and count == 1 else "Pass"
-        elif legal.decision == "exchange":
-            question = f"Exchange up to {counted(legal.most, 'card', 'cards')}"
-            note, ready = f"Click those to give up. {each}", True
-            label = f"Exchange {count} for {price:,}" if price else f"Exchange {count}" if count else "Keep my cards"
-        else:
-            question, note, ready = "Which wilds will you pay for?", f"Click them. {each} The rest are plain.", True
-            label = f"Pay {price:,} for {counted(count, 'wild', 'wilds')}" if count else "Pay for none"
+        question, note, label = self._card_words()
         self._ask(ui, layout, question, note)
-        if not ready and legal.most > 1:
-            label = f"Choose {legal.most - count} more" if count else f"Choose {legal.most} cards"
+        ready = legal.decision not in _VERBS or count == legal.most
         self._confirm(ui, layout, label, f"{legal.decision} {write(self._chosen)}".strip() if ready else None)
+
+    def _card_words(self) -> tuple[str, str, str]:
+        """The question, a note on it, and the button's label."""
+        state, legal, count = self._state, self.legal, len(self._chosen)
+        price, cards = min(count * legal.fee, state.stacks[self._seat]), counted(legal.most, "card", "cards")
+        each = f"Each costs {legal.fee:,}." if legal.fee else "It is free."
+        if legal.decision == "exchange":
+            label = f"Exchange {count} for {price:,}" if price else f"Exchange {count}" if count else "Keep my cards"
+            return f"Exchange up to {cards}", f"Click those to give up. {each}", label
+        if legal.decision == "wild":
+            label = f"Pay {price:,} for {counted(count, 'wild', 'wilds')}" if count else "Pay for none"
+            return "Which wilds will you pay for?", f"Click them. {each} The rest are plain.", label
+        if count < legal.most:
+            label = f"Choose {number(legal.most - count)} more" if count else f"Choose {cards}"
+        else:
+            label = f"{_VERBS[legal.decision]} {f'the {card_name(self._chosen[0])}' if count == 1 else cards}"
+        if legal.decision == "show":
+            return f"Turn {cards} face up", "Everyone turns at once. Click to choose.", label
+        left = state.names[state.live[(state.live.index(self._seat) + 1) % len(state.live)]]
+        question = f"Pass {cards} to {left}" if legal.decision == "give" else f"Discard {cards}"
+        return question, "Click a card, or press its number.", label

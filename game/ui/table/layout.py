@@ -9,8 +9,9 @@ from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from game.rules.model import Picture, Rules
-from game.ui.art.picture import bounds, picture_boxes, picture_size
+from game.ui.art.picture import bounds, picture_size
 from game.ui.kit.geometry import Box, Point
+from game.ui.table.middle import Middle, beside_a_column, fit_middle
 
 HEADER = 48
 SIDE = 276  # the width of a panel beside the table
@@ -23,7 +24,7 @@ _TRAY = (372, 132)
 _NEAR_HAND = (492, 120)
 _SCALES = (1.2, 1.1, 1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.6)
 _ROUNDNESS = (1.0, 0.8, 0.6, 0.4, 0.25)
-_SMALLEST_CARD, _FAIR_CARD, _LARGEST_CARD = 19, 56, 92  # widths, of a table card
+_FAIR_CARD = 56  # the width of a table card that is easy to read
 _WIDEST_TABLE = 2.5  # times its height
 _PLATE, _STATUS = (168, 44), 19  # a plate at its widest, and what its status adds beneath
 
@@ -57,19 +58,6 @@ class ChairLayout:
     button: Box
     fist: Box  # held out over the place of the bet
     note: Box  # for how many cards were drawn, or what was declared
-
-
-@dataclass(frozen=True, slots=True)
-class Middle:
-    cards: tuple[Box, ...]  # by position; with no table, the place for a shared last card
-    pot: Box
-    posts: Box | None  # the post pot
-    deck: Box
-    muck: Box
-    message: Box
-
-    def boxes(self) -> list[Box]:
-        return [bounds(self.cards).inset(-8), self.pot, self.deck, self.muck, self.message, *filter(None, [self.posts])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +125,7 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
                     continue
                 free = Box(room.x, room.y + _HEADROOM + 4 + (seat.h + _BET[1]) * scale, room.w, 0)
                 free = free._replace(h=bet.y - 2 - free.y)
-                middle = _middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
+                middle = fit_middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
                     card = middle.cards[0].w if picture.cells else min(_FAIR_CARD, middle.cards[0].w + 8)
                     found |= card >= _FAIR_CARD
@@ -165,7 +153,7 @@ def _stretched(layout: Layout, picture: Picture, posts: bool) -> Layout:
     for width in range(int((floor - layout.felt.y - 34) / down), int(layout.middle.cards[0].w * 1.08), -2):
         for shift in (-20, -50, -80, -110):
             area = Box(layout.felt.cx - across * width / 2 + shift, floor - down * width, across * width, down * width)
-            middle = _beside_a_column(picture, area, posts)
+            middle = beside_a_column(picture, area, posts)
             boxes = [*(card.inset(-6) for card in middle.cards), *middle.boxes()[1:]]
             if area.x - 93 > layout.felt.x + 40 and not any(box.overlaps(other) for box in boxes for other in blocked):
                 return replace(layout, middle=middle)
@@ -273,70 +261,3 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
         if not any(bet.overlaps(box) for box in near):
             return bet
     return None
-
-
-def _middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool) -> Middle | None:
-    """With the largest cards that any way of arranging it allows. An earlier way is handsomer, and wins a near tie."""
-
-    def fits(middle: Middle) -> bool:
-        boxes = middle.boxes()
-        within = all(free.x <= box.x and box.right <= free.right for box in boxes)
-        return within and not any(box.overlaps(other) for box in boxes for other in blocked)
-
-    if not picture.cells:
-        return next(filter(fits, (_round_the_pot(free.center, width, posts) for width in (72, 64, 56, 48, 40))), None)
-    across, down = picture_size(picture)
-    ways = (
-        [(_in_a_row, 112)] if picture.rows == 1 else [(_between_columns, 16), (_beside_a_column, 16), (_in_a_row, 132)]
-    )
-    best = None
-    for arrange, spare in ways:
-        least = best.cards[0].w * 1.12 if best else _SMALLEST_CARD
-        for width in range(int(min(_LARGEST_CARD, (free.h - spare) / down)), int(least), -3):
-            middle = arrange(picture, free.centered(across * width, down * width), posts)
-            if fits(middle):
-                best = middle
-                break
-    return best
-
-
-def _round_the_pot(center: Point, card: float, posts: bool) -> Middle:
-    """With no table cards the pot has the middle: the deck and muck to its left, and a shared card to its right."""
-    pot = Box.around((center[0], center[1] - 20 - 20 * posts), card * 3.75, card * 1.4)
-    deck, muck = (
-        Box.around((x, pot.cy), card * 0.66, card * 0.66 * 1.4) for x in (pot.x - card * 1.4, pot.x - card / 2)
-    )
-    shared = Box(pot.right + card * 0.5, pot.y, card, card * 1.4)
-    message = Box.around((pot.cx, pot.bottom + 36), min(500, card * 8.2), 48)
-    return Middle((shared,), pot, message.centered(170, 36).moved(0, 44) if posts else None, deck, muck, message)
-
-
-def _in_a_row(picture: Picture, area: Box, posts: bool) -> Middle:
-    """The pot above the cards, and the message beneath."""
-    area = area.moved(0, 10)
-    pot = Box(area.cx - 105, area.y - 64, 210, 48)
-    deck, muck = Box(pot.x - 52, pot.y + 2, 31, 44), Box(pot.right + 21, pot.y + 2, 31, 44)
-    post_pot = Box(muck.right + 12, pot.y, 130, 48) if posts else None
-    return Middle(
-        picture_boxes(picture, area), pot, post_pot, deck, muck, Box(area.cx - 235, area.bottom + 14, 470, 30)
-    )
-
-
-def _between_columns(picture: Picture, area: Box, posts: bool) -> Middle:
-    """The pot to the left of the cards, and the message and deck to their right."""
-    pot = Box(area.x - 26 - 170, area.cy - (54 if posts else 24), 170, 48)
-    message = Box(area.right + 26, area.cy - 74, 170, 92)
-    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 60) if posts else None, *_piles(message), message)
-
-
-def _beside_a_column(picture: Picture, area: Box, posts: bool) -> Middle:
-    """For a narrow felt: all the rest in one column to the right of the cards."""
-    area = area.moved(-93, 0)
-    pot = Box(area.right + 24, area.cy - (122 if posts else 98), 170, 48)
-    message = Box(pot.x, pot.bottom + (48 if posts else 2), 170, 92)
-    return Middle(picture_boxes(picture, area), pot, pot.moved(0, 48) if posts else None, *_piles(message), message)
-
-
-def _piles(above: Box) -> tuple[Box, Box]:
-    deck = Box(above.cx - 42, above.bottom + 8, 31, 44)
-    return deck, deck.moved(53, 0)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import WidowError
-from game.hand import narrate
 from game.hand.setup import ONLOOKER
 from game.store.record import Record
 from game.text.hands import a_hand
@@ -154,7 +153,7 @@ class ReplayScene(Scene[App]):
             self._result.draw(ui, stage, layout)
         elif stage.cards.table:
             draw_lines(ui, rules, layout, marks.line)
-        stakes = narrate.stakes_name(stage.state.stakes)
+        stakes = commentary.stakes_line(rules, stage.state.stakes)
         draw_header(ui, layout.header, rules.name, stakes, stage.state, self._tools())
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
