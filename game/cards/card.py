@@ -100,7 +100,7 @@ def require_distinct(cards: Iterable[Card | None]) -> None:
 def from_deck(deck: Collection[Card], *lists: MutableSequence[Card] | MutableSequence[Card | None]) -> None:
     """Refuses cards that one deck could not give, and puts a joker of that deck in the place of each "Jk"."""
     require_distinct(card for cards in lists for card in cards)
-    jokers = [card for card in deck if is_joker(card)]
+    jokers = [card for card in (*JOKERS, BUG) if card in deck]
     left = iter(jokers)
     for cards in lists:
         for i, card in enumerate(cards):

@@ -1,6 +1,7 @@
 """How far a hand has come, judged from its cards alone, for a caller of `odds` that can't say."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 
 from game.cards.card import known
@@ -11,6 +12,7 @@ from game.rules.plan import faces, set_off
 from game.rules.wilds import wilds_now
 
 
+@lru_cache(maxsize=1024)
 def least_listed(rules: Rules) -> int:
     """The fewest cards that a hand may be listed with. In a draw game they are those that it keeps."""
     if not rules.table and any(isinstance(step, Exchange) for step in rules.steps):
@@ -18,8 +20,15 @@ def least_listed(rules: Rules) -> int:
     return min(least for least, _ in rules.hole_counts()) if _later_deals(rules, 1) else rules.final_hole[0]
 
 
+@lru_cache(maxsize=1024)
 def _later_deals(rules: Rules, step: int) -> list[int]:
     return [i for i in range(step, len(rules.steps)) if isinstance(rules.steps[i], Deal)]
+
+
+@lru_cache(maxsize=1024)
+def _only_table_comes(rules: Rules) -> bool:
+    """Whether every hole has as many cards from the first deal to the showdown, in a game with a table."""
+    return bool(rules.table) and len(set(rules.hole_counts())) == 1 and not (rules.most_extra or _later_deals(rules, 1))
 
 
 def _after_last_turn(rules: Rules, table: Partial) -> int:
@@ -28,10 +37,12 @@ def _after_last_turn(rules: Rules, table: Partial) -> int:
     return 1 + max(turns, default=0)
 
 
+@lru_cache(maxsize=1024)
 def _discards_before(rules: Rules, step: int) -> int:
     return progress_at(rules, 0).discards - progress_at(rules, step).discards
 
 
+@lru_cache(maxsize=1024)
 def _dealt_before(rules: Rules, step: int) -> int:
     return sum(each.cards for each in rules.steps[:step] if isinstance(each, Deal))
 
@@ -94,6 +105,9 @@ def standing(rules: Rules, holes: Sequence[Partial], table: Partial) -> tuple[li
     late as its cards allow: just before the next deal, or at the showdown with only discards owed. In a game with
     no table, a hand of which nothing is known is played from the start.
     """
+    if _only_table_comes(rules):
+        step = _after_last_turn(rules, table) if None in table else len(rules.steps)
+        return list(holes), [SeatProgress(step, 0)] * len(holes)
     listing, from_start = _Listing(rules, holes, table), not table
     stops = list(map(listing.stop_of, holes))
     if rules.wild_rule(WildFollowing):  # all stand together, so that the up cards come in their true order
@@ -107,7 +121,7 @@ def standing(rules: Rules, holes: Sequence[Partial], table: Partial) -> tuple[li
 
 def unknown_size(rules: Rules, listed: Sequence[Partial], table: Partial, room: int) -> int:
     """How many cards a hand holds that isn't listed. The deck has `room` for that many in each such hand."""
-    if not rules.table:
+    if not rules.table or _only_table_comes(rules):
         return rules.first_deal.cards
     step, discards = _after_last_turn(rules, table), progress_at(rules, 0).discards
     stop = [*_later_deals(rules, step), len(rules.steps)][0]

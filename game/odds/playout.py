@@ -57,6 +57,13 @@ def faces_matter(rules: Rules) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
+def _moving_steps(rules: Rules) -> list[int]:
+    """Those after the first deal in which cards or fees can move."""
+    others = model.BuyWilds | model.Turn if rules.triggers else model.BuyWilds
+    return [i for i, step in enumerate(rules.steps) if i and (cards_gained(step) or isinstance(step, others))]
+
+
 @lru_cache(maxsize=1024)
 def stub_needed(rules: Rules, steps: tuple[int, ...], unjudged: int = 0) -> int:
     """The most cards that seats at these steps take off the stub, but for the extras that `effects` foresees.
@@ -106,14 +113,17 @@ class Playout:
         self._fees = np.zeros(hole.shape[1:], np.int16)
         self._up, self._order, self._ups_read = up, [each.cards for each in came_up if faces_matter(rules)], 0
         self._face_up = np.zeros(hole.shape, np.bool_)  # the same as `up.cards`, and far quicker to read
-        if up.cards.any() and any(isinstance(step, _CHOICES) for step in rules.steps):
+        if not rules.triggers and not _moving_steps(rules):
+            return
+        if faces_matter(rules) and any(isinstance(step, _CHOICES) for step in rules.steps):
             self._face_up[:] = [face_down(cards, up) != cards for cards in hole]
         unjudged = [(each.seat, each.cards) for each in came_up if each.seat is not None]
         needed = stub_needed(rules, tuple(at.step for at in seats), len(unjudged))
-        brought = int(np.max(sum(extras.values()), initial=0)) * len(seats)
+        brought = int(reduce(np.add, extras.values()).max(initial=0)) * len(seats) if extras else 0
         self._stub = Stub(stub, short=needed + brought > len(stub))
-        self._set_off(min(at.step for at in seats) - 1, unjudged)
-        for i in range(1, len(rules.steps)):
+        if unjudged:
+            self._set_off(min(at.step for at in seats) - 1, unjudged)
+        for i in _moving_steps(rules):
             self._play(i, extras)
         self._catch_up()
         if len(self.hole) > rules.most_hole:

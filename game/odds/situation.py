@@ -55,7 +55,8 @@ class Situation:
         self._drawn = stub_needed(rules, tuple(at.step for at in self._seats), unjudged)
         spare = len(self.deck) - self.unknown
         self._muck = np.array(muck if self._drawn > spare else (), np.uint8)
-        self._check_deals(spare + len(self._muck))
+        if self._drawn > spare:
+            self._check_deals(spare + len(self._muck))
         self._ordered = self._order_matters(spare)
         groups = _alike(rules, tuple(position for position, card in enumerate(table) if card is None), self._ordered)
         self.table_groups = [len(group) for group in groups]
@@ -97,10 +98,12 @@ class Situation:
         """Whether it matters at which step a card comes. It doesn't where every seat is only dealt as many more."""
         if any(at.discards for at in self._seats):
             return True
+        if not self._drawn:
+            return False
         ahead = [step for step in self.rules.steps[self._seats[0].step :] if cards_gained(step)]
         only_dealt = len(set(self._seats)) == 1 and all(isinstance(step, Deal) for step in ahead)
         plain = only_dealt and not faces_matter(self.rules) and not self.rules.most_extra and self._drawn <= spare
-        return bool(self._drawn) and not plain
+        return not plain
 
     def stub_groups(self, extras: int) -> list[int]:
         """The stub that so many rounds of extra cards call for, in groups within which the order doesn't matter."""

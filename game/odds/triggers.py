@@ -53,6 +53,7 @@ def watching(rules: Rules, *, on_up: bool) -> list[Trigger]:
     return sorted(triggers, key=lambda each: each.effect is not Effect.REDEAL)
 
 
+@lru_cache(maxsize=256)
 def waits_on_up_cards(rules: Rules) -> bool:
     """Whether what a table card sets off can depend on the players' up cards, so that only a playout can tell."""
     mattering = any(each.on_up for each in rules.triggers) or rules.wild_rule(WildFollowing)
