@@ -108,13 +108,23 @@ def test_passed_cards_cross_to_the_next_seat_face_down(reduced_motion, monkeypat
         assert [sprite.moving(stage.clock) for sprite in passed] == [not reduced_motion] * 3
 
 
+def test_cards_just_received_are_marked_until_the_betting_is_over(monkeypatch):
+    with sit("five-card-draw", 2, hands=["Ah Ad 7c 4d 2s", ""], stub="Kc 3h") as window:
+        play_out(window, until="exchange")
+        window.press("4", "5", "space")
+        wait(window)
+        assert window.words(monkeypatch).split().count("new") == 2
+        play_out(window)
+        assert "new" not in window.words(monkeypatch).split()
+
+
 def test_how_many_each_player_drew_stays_at_their_seat():
     def drawing(dealer):
         return dealer.legal.choices[-1] if dealer.actor == 1 else plainly(dealer)
 
     with sit("triple-draw", bots=drawing) as window:
         play_out(window)
-        assert [plate(window, seat).note for seat in range(3)] == ["Drew 1, 1, 1", "Drew 5, 5, 5", "Drew 0, 0, 0"]
+        assert [plate(window, seat).note for seat in range(3)] == ["Drew 1, 1, 1", "Drew 5, 5, 5", "Stood pat"]
 
 
 def test_a_dead_rank_is_struck_out_in_the_hand_and_on_the_table(monkeypatch):

@@ -211,14 +211,15 @@ class CardLayer:
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:
         """Up cards keep the order that they came in, which some rules go by."""
-        order = self._ui.settings.sort_hand
+        order, ranking = self._ui.settings.sort_hand, self._stage.state.rules.ranking
 
         def place(sprite: Sprite) -> tuple[int, ...]:
             card = sprite.card
             if card is None or sprite.up or order == "dealt":
                 return sprite.up, card is not None
-            suit = -1 if is_joker(card) else _SUIT_ORDER[suit_of(card)]
-            return False, True, suit * (order == "suit"), -rank_of(card), -card
+            if is_joker(card):
+                return False, True, -1, -card
+            return False, True, _SUIT_ORDER[suit_of(card)] * (order == "suit"), -ranking.place(rank_of(card)), -card
 
         return sorted(sprites, key=place)
 
@@ -265,3 +266,5 @@ class CardLayer:
             draw_tag(self._ui, box, self._marks.tags[sprite.card], self._marks.tag_color, showing)
         elif tags and self._is_dead(sprite.card):
             draw_tag(self._ui, box, "dead", theme.CORAL, showing)
+        elif tags and sprite.new:  # sorting would lose it among the rest
+            draw_tag(self._ui, box, "new", theme.MINT, showing)

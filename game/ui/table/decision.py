@@ -209,6 +209,8 @@ class TurnControls:
         order = sorted(legal.cards, key=lambda card: (card not in hole, boxes[card].x))
         for i, card in enumerate(order):
             box = boxes[card]
+            covers = (each.x - box.x for each in boxes.values() if each.x > box.x and each.overlaps(box))
+            box = box._replace(w=min(covers, default=box.w))
             if ui.area(("card", card), box, partial(self._toggle, card), 8).hovered:
                 ui.outline(box.inset(-3), theme.TEXT, 10, 2)
             if i < 10:

@@ -142,7 +142,7 @@ def hand_marks(
     halves = [_other_half(state, *each, line) for each in hands.items() if turned or not rules.table]
     whole = not rules.table and len(made.cards) == len(state.holes[seat])  # lifting them all would say nothing
     return Marks(
-        frozenset(() if whole else made.cards),
+        frozenset(known(state.set_aside.get(seat, () if whole else made.cards))),
         tags_of(made),
         line=line,
         part=lead.id,

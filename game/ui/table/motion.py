@@ -69,6 +69,7 @@ class Sprite(Mover):
     from_deck: bool = True
     up: bool = False  # for everyone to see
     aside: bool = False  # chosen, to be shown or passed
+    new: bool = False  # it has just joined a hand, face down
 
     def turned(self, clock: float) -> float:
         """From 0, face down, to 1, face up."""

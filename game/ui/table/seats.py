@@ -50,7 +50,7 @@ def _note(stage: Stage, seat: Seat) -> str:
         failed = way == "both" and stage.verdicts and not any(seat in award.winners for award in stage.awards)
         return "Both: failed" if failed else f"Said {way}"
     drew = stage.drew.get(seat) if seat in state.live else None
-    return "" if not drew else "Stood pat" if drew == [0] else "Drew " + ", ".join(map(str, drew[-3:]))
+    return "" if not drew else "Stood pat" if not any(drew) else "Drew " + ", ".join(map(str, drew[-3:]))
 
 
 def nameplate(stage: Stage, seat: Seat, part: PartId | None, turn: Seat | None) -> Nameplate:

@@ -34,13 +34,19 @@ class Sprites:
         for sprite in self._in_play():
             sprite.target, sprite.from_deck = None, False
 
+    def age(self) -> None:
+        """No card counts as new any more."""
+        for sprite in self._in_play():
+            sprite.new = False
+
     def deal(self, event: ev.Dealt, live: Sequence[Seat], now: float) -> None:
         """A card dealt up turns as it leaves the deck, and any other as it arrives."""
         count = len(event.cards)
         rounds, order = (count, live.index(event.seat) / len(live)) if event.why == "hole" else (8, 0)
         for i, card in enumerate(event.cards):
             leaves, up = now + pacing.DEAL * (i + order) / rounds, i >= count - event.face_up
-            self.hands[event.seat].append(Sprite(leaves, card=card, flips_at=leaves + TRAVEL * 0.7 * (not up), up=up))
+            flips, new = leaves + TRAVEL * 0.7 * (not up), event.why != "hole" and not up
+            self.hands[event.seat].append(Sprite(leaves, card=card, flips_at=flips, up=up, new=new))
 
     def lay(self, turn_order: Sequence[int], now: float) -> None:
         self.table = [Sprite(now + pacing.DEAL + turn_order.index(at) * 0.035) for at in range(len(turn_order))]
@@ -71,16 +77,17 @@ class Sprites:
         for seat, cards in event.cards:
             for sprite, card in zip(self._pull(seat, cards), cards, strict=True):
                 sprite.flips_at = now if sprite.card is None else sprite.flips_at
-                sprite.card, sprite.up, sprite.aside = card, True, False
+                sprite.card, sprite.up, sprite.aside, sprite.new = card, True, False, False
                 self.hands[seat].append(sprite)
 
     def give(self, event: ev.Given, viewer: Seat | None, now: float) -> None:
         """The cards cross the felt face down, and the viewer's turn over as they arrive."""
+        self.age()
         for each, sprites in [(each, self._pull(each.giver, each.cards)) for each in event.passes]:
             for sprite, card in zip(sprites, each.cards, strict=True):
                 sprite.flips_at = now + PASS * 0.6 if sprite.card is None else sprite.flips_at
                 sprite.card = card if viewer in (None, each.receiver) else None
-                sprite.aside, sprite.passed_at = False, now
+                sprite.aside, sprite.new, sprite.passed_at = False, True, now
                 self.hands[each.receiver].append(sprite)
 
     def show(self, seat: Seat, cards: ev.Cards, now: float) -> None:

@@ -177,6 +177,8 @@ class Stage:
         self.wilds = TableWilds(state)
         if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
+        if isinstance(event, ev.Gathered | ev.Shown):
+            self.cards.age()
         if isinstance(event, ev.ChipEvent):
             self._move_chips(event, bets)
         else:
