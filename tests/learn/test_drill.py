@@ -1,4 +1,3 @@
-import os
 from random import Random
 from types import SimpleNamespace
 
@@ -15,6 +14,7 @@ from game.learn.drill.model import DrillDeal, DrillHand
 from game.learn.drill.questions import drill, kinds
 from game.rules.plan import up_as_listed
 from game.rules.wilds import wilds_now
+from tests.support.sitting import SWEEP
 from tests.support.variety import EVERY_MIX, generated
 
 BY_MECHANIC = [
@@ -34,9 +34,8 @@ BY_MECHANIC = [
     "badugi",
     "monte-carlo",
 ]
-SWEEP = bool(os.environ.get("WIDOW_SWEEP"))
 ASKED = (
-    [*EVERY_MIX, *map(generated, range(300))] if SWEEP else [*map(game.load, BY_MECHANIC), *map(generated, range(6))]
+    [*EVERY_MIX, *map(generated, range(SWEEP))] if SWEEP else [*map(game.load, BY_MECHANIC), *map(generated, range(6))]
 )
 
 

@@ -87,8 +87,9 @@ def test_the_hosts_sheets(window, monkeypatch):
 
 def test_the_rules_the_reminder_and_the_showdown_tool(window):
     app = window.app
-    state = take_table(app, TablePlan(games=tuple(map(SavedRules.of, EVERY_MIX)), players=2, watch=True)).evening.state
-    for state.game, rules in enumerate(EVERY_MIX):
+    mixes = EVERY_MIX if SWEEP else EVERY_MIX[::3]
+    state = take_table(app, TablePlan(games=tuple(map(SavedRules.of, mixes)), players=2, watch=True)).evening.state
+    for state.game, rules in enumerate(mixes):
         for scene in (RulesScene(app, rules), CallScene(app, state, print), CallScene(app, state)):
             app.scenes.append(scene)
             look(window)
