@@ -199,11 +199,11 @@ def test_one_row_serves_for_both_halves():
 def test_a_payment_is_what_the_dealer_took(name):
     for seed in range(4):
         state = deals.checked_down(game.load(name), 2, Random(seed))
-        assert answer(payments.payment_in(state, Random(1))) == str(state.terms.stacks[0] - state.stacks[0])
+        assert answer(payments.payment_in(state, Random(1))) == f"{state.terms.stacks[0] - state.stacks[0]} chips"
 
 
 @pytest.mark.parametrize(
-    ("pot", "stay", "following"), [(30, [0, 1, 2], "60"), (180, [1, 2], "100"), (30, [0, 1], "30")]
+    ("pot", "stay", "following"), [(30, [0, 1, 2], "60 chips"), (180, [1, 2], "100 chips"), (30, [0, 1], "30 chips")]
 )
 def test_each_loser_at_guts_matches_the_pot_up_to_ten_bets(pot, stay, following):
     assert answer(payments.match_in(*dealt("guts", "", "As Ah", "Kd Qc", "7c 2d"), stay, pot, Random(1))) == following
@@ -211,7 +211,7 @@ def test_each_loser_at_guts_matches_the_pot_up_to_ten_bets(pot, stay, following)
 
 def test_posts_move_as_they_do_at_the_table():
     rules, deal = dealt("tic-tac-toe", "As Ad 4c 9h 7d 2s Kc Jh 3d", "Ah 8c", "9s 5c", "Qc Qd")
-    assert answer(payments.posts_in(rules, deal, [0, 1], [2, 2, 1], 4, Random(1))) == "6"
+    assert answer(payments.posts_in(rules, deal, [0, 1], [2, 2, 1], 4, Random(1))) == "6 posts"
     players = [SimpleNamespace(stack=100, posts=count) for count in (2, 1, 1)]
     chips = posts.move(Posts(20, 5), players, [0]).chips
-    assert answer(payments.posts_in(rules, deal, [0, 1], [2, 1, 1], 5, Random(1))) == str(chips) == "180"
+    assert answer(payments.posts_in(rules, deal, [0, 1], [2, 1, 1], 5, Random(1))) == f"{chips} chips" == "180 chips"

@@ -37,11 +37,13 @@ def has_payments(rules: Rules) -> bool:
     return rules.guts or bool(_charges(rules))
 
 
-def _amounts(right: int, tempting: Sequence[int], step: int, rng: Random) -> tuple[tuple[str, ...], int]:
+def _amounts(
+    right: int, tempting: Sequence[int], step: int, rng: Random, unit: tuple[str, str] = ("chip", "chips")
+) -> tuple[tuple[str, ...], int]:
     """Four amounts in order, and which of them is right."""
     near = [right + step * by for by in rng.sample([-3, -2, -1, 1, 2, 3], 6)]
     amounts = sorted([each for each in dict.fromkeys([right, *tempting, *near]) if each >= 0][:4])
-    return tuple(f"{each:,}" for each in amounts), amounts.index(right)
+    return tuple(tallied(each, *unit) for each in amounts), amounts.index(right)
 
 
 def payment(rules: Rules, rng: Random) -> Drill:
@@ -169,7 +171,7 @@ def posts_in(rules: Rules, deal: DrillDeal, stay: Sequence[int], held: Sequence[
         )
         lost += f" The post pot’s {after} and {NAMES[left[0]]}’s own {kept} are worth {_PRICE} each."
     else:
-        options, answer = _amounts(after, [], 1, rng)
+        options, answer = _amounts(after, [], 1, rng, ("post", "posts"))
         question, headline = "How many posts are in the post pot after this hand?", f"The post pot has {after}"
         lost += " Folding loses one too." * (len(stay) < len(held))
     hands = tuple(
