@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from game.ai.solver import cache
-from game.evening import ahead
-from tests.support import effort
+from game.evening import ahead, pricer
+from tests.support import effort, pricers
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -32,3 +32,4 @@ def opponents(request, tmp_path_factory, monkeypatch):
     folder = (run.parent if hasattr(request.config, "workerinput") else run) / ("cheap" if cheap else "full")
     monkeypatch.setattr(cache, "folder", lambda: folder)
     monkeypatch.setattr(ahead, "solve_apart", lambda forecast: None)
+    monkeypatch.setattr(pricer, "Pricer", pricers.Idle)

@@ -51,8 +51,8 @@ class Advice:
         return option.worth >= self.best.worth - self.tie
 
 
-def advise(view: View, rivals: Mapping[str, Habits] | None = None) -> Advice:
-    """`rivals` is what is known of their habits."""
+def advise(view: View, rivals: Mapping[str, Habits] | None = None, also: Action | None = None) -> Advice:
+    """`rivals` is what is known of their habits. `also` is a choice of cards to weigh, however poor it looks."""
     require_turn(view)
     beliefs = Beliefs(view, rivals or {})
     if view.legal.decision == "bet":
@@ -64,15 +64,15 @@ def advise(view: View, rivals: Mapping[str, Habits] | None = None) -> Advice:
             for action, (worth, often, folds, share, callers) in prospects.items()
         ]
     else:
-        choices, tie = choosing.weigh(beliefs, 0, _EFFORT / 2), 0.015 * view.pot
+        choices, tie = choosing.weigh(beliefs, 0, _EFFORT / 2, also), 0.015 * view.pot
         options = [Option(a, each.worth, each.often, each.share, each.alone) for a, each in choices.items()]
     top, tie = max(option.worth for option in options), max(tie, 1)
     best = max(options, key=lambda option: (option.often > 0, option.worth >= top - tie, option.often))
     return Advice(tuple(options), best, tie, _standing(beliefs), needed_share(view, view.legal.call))
 
 
-def cost_of(action: Action, view: View, advice: Advice, rivals: Mapping[str, Habits] | None = None) -> float | None:
-    """The chips that an action gives up against the advice. None for a choice that was too poor to be weighed."""
+def cost_of(action: Action, view: View, advice: Advice, rivals: Mapping[str, Habits] | None = None) -> float:
+    """The chips that an action gives up against the advice. A choice too poor to be weighed counts as the worst one."""
     for option in advice.options:
         offered = option.action
         alike = abs(offered.to - action.to) <= _SAME_SIZE * (action.to - max(view.state.bets))
@@ -82,7 +82,7 @@ def cost_of(action: Action, view: View, advice: Advice, rivals: Mapping[str, Hab
             return max(advice.best.worth - option.worth, 0)
     if action.verb == "raise":
         return max(advice.best.worth - betting.raise_worth(Beliefs(view, rivals or {}), action), 0)
-    return max(advice.best.worth, 0) if action.verb == "fold" else None
+    return max(advice.best.worth - (0 if action.verb == "fold" else min(each.worth for each in advice.options)), 0)
 
 
 def _named(action: Action) -> list[str]:

@@ -6,18 +6,16 @@ from typing import Literal, assert_never
 
 import numpy as np
 
-from game.ai.advice import advise, cost_of
 from game.ai.mind import Mind
 from game.cards.card import Card, known
 from game.cards.plain import HandValue
 from game.hand import events as ev
 from game.hand import judge, narrate
-from game.hand.actions import Action, read_action
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
-from game.hand.view import View
 from game.learn.coach import words
+from game.learn.leaks import pricing
 from game.odds.shares import shares
 from game.odds.situation import Situation
 from game.rules.model import (
@@ -77,10 +75,11 @@ class Decision:
     """Judged on the seat's view at the time, never on the cards that the review shows."""
 
     stop: int
+    turn: int  # its place among the hand's actions
     played: str
     advised: str
     grade: Grade
-    cost: float | None  # the chips that it gives up; None for a choice too poor to be weighed
+    cost: float  # the chips that it gives up
     verdict: str
     reason: str
 
@@ -92,33 +91,32 @@ class Review:
         self, rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat | None, mind: Mind | None = None
     ) -> None:
         """`mind` is what the coach knew of the rivals when the hand was played."""
-        self._mind = mind
         self.rules, self.seat, self.names = rules, seat, setup.names
-        dealer = Dealer(rules, setup)
-        self._turns: list[tuple[View, str]] = []
-        for action in actions:
-            if seat is not None and dealer.actor == seat and None not in dealer.seen_by(seat).holes[seat]:
-                self._turns.append((dealer.view(seat), action))
-            dealer.act(action)
+        dealer, rivals = Dealer(rules, setup, actions), mind.rivals if mind else None
+        turns = () if seat is None else pricing.turns(rules, setup, actions, seat)
+        self._judged = iter(()) if seat is None else pricing.priced(rules, setup, actions, seat, rivals)
         self._absent = [card for card in rules.deck if card not in setup.deck]
         self.stops = list(_stops(rules, setup, dealer.seen_by(None).events))
+        self.stop_of = {  # by turn
+            turn: max(i for i, each in enumerate(self.stops) if len(each.state.events) <= len(view.state.events))
+            for turn, view, _ in turns
+        }
         self.shares: list[tuple[float, ...]] = []  # by stop, then by seat: of the main pot, if nobody else folds
         self.decisions: list[Decision] = []
 
     def work(self) -> Iterator[float]:
         """Yields how much is done, from 0 to 1, after each piece."""
-        pieces = len(self.stops) + len(self._turns)
+        pieces = len(self.stops) + len(self.stop_of)
         for stop in self.stops[len(self.shares) :]:
             self.shares.append(self._shares(stop))
             yield len(self.shares) / pieces
-        for view, action in self._turns[len(self.decisions) :]:
-            at = max(i for i, each in enumerate(self.stops) if len(each.state.events) <= len(view.state.events))
-            self.decisions.append(_judged(view, read_action(action), at, self._mind))
+        for judged in self._judged:
+            self.decisions.append(_decision(judged, self.stop_of[judged.price.turn]))
             yield (len(self.shares) + len(self.decisions)) / pieces
 
     @property
     def done(self) -> bool:
-        return len(self.shares) == len(self.stops) and len(self.decisions) == len(self._turns)
+        return len(self.shares) == len(self.stops) and len(self.decisions) == len(self.stop_of)
 
     def verdicts(self, at: int) -> list[narrate.Verdict]:
         """At the end, or after a deal of guts."""
@@ -198,18 +196,14 @@ def _label(state: HandState) -> str:
             assert_never(step)
 
 
-def _judged(view: View, action: Action, stop: int, mind: Mind | None) -> Decision:
-    rivals = mind.rivals if mind else None
-    advice = advise(view, rivals)
-    best, cost = advice.best.action, cost_of(action, view, advice, rivals)
+def _decision(judged: pricing.Judged, stop: int) -> Decision:
+    view, action, advice, chips, price = judged
     grade: Grade
-    if (action.verb, action.to, action.way, set(action.cards)) == (best.verb, best.to, best.way, set(best.cards)):
+    if judged.same:
         grade, verdict = "same", ""
-    elif cost is None:
-        grade, verdict = "worse", "Your play was not among the best choices."
-    elif cost <= advice.tie:
+    elif price.leak is None:
         grade, verdict = "close", "Your play is about as good."
     else:
-        grade, verdict = "worse", f"Your play costs about {max(2, round(cost)):,} chips on average."
-    played, advised = words.action_name(view, action), words.action_name(view, best)
-    return Decision(stop, played, advised, grade, cost, verdict, words.reason(view, advice))
+        grade, verdict = "worse", f"Your play costs about {max(2, round(chips)):,} chips on average."
+    played, advised = words.action_name(view, action), words.action_name(view, advice.best.action)
+    return Decision(stop, price.turn, played, advised, grade, chips, verdict, words.reason(view, advice))

@@ -88,6 +88,7 @@ def _add(connection: sqlite3.Connection, values: dict[str, Any], total: tuple[ob
         FROM totals WHERE game = :game""",
         values,
     )
+    connection.execute("INSERT OR IGNORE INTO unpriced VALUES (last_insert_rowid(), 1)")
 
 
 def count(database: Database, only: Filter = EVERY) -> int:

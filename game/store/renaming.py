@@ -4,6 +4,7 @@ import sqlite3
 
 from game.rules.format.ids import former
 from game.rules.format.loader import Catalog
+from game.store import prices
 from game.store.database import Database
 
 _SUMS = ("hands", "net", "showdowns", "showdowns_won", "luck", "luck_expected", "luck_variance")
@@ -45,3 +46,4 @@ def _join_hands(connection: sqlite3.Connection, ids: dict[str, str]) -> None:
     connection.executemany("UPDATE hands SET game = ?, nth = ?, game_net = ? WHERE id = ?", rows)
     connection.execute(_ADD_TOTALS, ids)
     connection.execute("DELETE FROM totals WHERE game = :old", ids)
+    prices.join(connection, ids["old"], ids["present"])

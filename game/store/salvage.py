@@ -56,7 +56,7 @@ class Salvaged:
 
 def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
     """Writes `fresh`, in a folder that also takes scratch files. Hands keep their numbers."""
-    old = DamagedFile(damaged, fresh.parent, ";".join(schema.STEPS))
+    old = DamagedFile(damaged, fresh.parent, schema.STEPS[0])  # all the steps together would not fit on one page
     small = {table: _small_table(old, table, types) for table, types in _SMALL_TABLES.items()}
     totals, whole_totals = small.pop("totals")
     # An index is a second copy: of the rules in full, and of which hands and tables there are.
@@ -72,6 +72,7 @@ def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
         for row in old.leaf_rows(_HAND_COLUMNS, lambda share: progress(share / 2)):
             _carry(new, row, tokens if whole_tokens else None)
         hands = _add_up(new, {row[:2]: row[7:] for row in totals}, lambda share: progress((1 + share) / 2))
+        new.execute("INSERT INTO unpriced SELECT id, 0 FROM hands")
         tables = new.execute("SELECT count(*) FROM tables").fetchone()[0]
     progress(1)
     counts = [sum(row[3] for row in totals)] * whole_totals + [count for (count,) in indexed]

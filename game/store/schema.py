@@ -49,10 +49,60 @@ CREATE TABLE totals (
 ) WITHOUT ROWID
 """
 
+_PRICES = """
+CREATE TABLE unpriced (
+    hand INTEGER PRIMARY KEY,
+    recent INTEGER NOT NULL  -- it is priced without being asked for
+) WITHOUT ROWID;
+CREATE INDEX unpriced_by_recency ON unpriced (recent, hand);
+INSERT INTO unpriced SELECT id, 0 FROM hands;
+
+CREATE TABLE priced (
+    hand INTEGER PRIMARY KEY, net REAL NOT NULL, luck REAL NOT NULL, luck_variance REAL NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE decisions (
+    hand INTEGER,
+    turn INTEGER,
+    asked TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    leak TEXT NOT NULL,  -- empty if it cost nothing
+    cost REAL NOT NULL,
+    played TEXT NOT NULL,
+    advised TEXT NOT NULL,
+    rules INTEGER NOT NULL,
+    PRIMARY KEY (hand, turn)
+) WITHOUT ROWID;
+CREATE INDEX decisions_by_cost ON decisions (rules, round, leak, cost) WHERE leak != '';
+
+CREATE TABLE leaks (
+    game TEXT, rules INTEGER, round INTEGER, last INTEGER, asked TEXT, leak TEXT,
+    count INTEGER NOT NULL, cost REAL NOT NULL,
+    PRIMARY KEY (game, rules, round, last, asked, leak)
+) WITHOUT ROWID;
+CREATE TABLE periods (
+    game TEXT,  -- empty for every game together
+    span INTEGER, period INTEGER,
+    hands INTEGER NOT NULL, decisions INTEGER NOT NULL, cost REAL NOT NULL, cost_squares REAL NOT NULL,
+    net REAL NOT NULL, luck REAL NOT NULL, luck_variance REAL NOT NULL,
+    PRIMARY KEY (game, span, period)
+) WITHOUT ROWID;
+CREATE TABLE pricing (
+    game TEXT PRIMARY KEY, priced INTEGER NOT NULL, unreadable INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE spots (
+    key TEXT PRIMARY KEY, game TEXT NOT NULL, kind TEXT NOT NULL, streak INTEGER NOT NULL, due REAL NOT NULL,
+    spot TEXT NOT NULL
+)
+"""
+
 # Step n brings a database from version n to n + 1.
 # Version 2 has the same tables. Its briefs and saved tables hold data where version 1 needs sentences.
-STEPS = (_FIRST, "")
+# Version 3 adds the prices of decisions, in big bets, and the spots that are drilled.
+STEPS = (_FIRST, "", _PRICES)
 VERSION = len(STEPS)
+PRICED = 3  # the first version with prices
 READABLE = 1  # from this version on a database is read as it is, and brought up to date only by a write
 TABLES = frozenset({"lessons", "drills", "runs", "tables", "damaged_tables", "rules", "hands", "counts", "totals"})
 

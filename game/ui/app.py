@@ -23,6 +23,7 @@ from game.ui.kit.scene import Scene, SceneStack
 from game.ui.kit.strokes import Strokes
 from game.ui.options import MIN_SIZE, Options
 from game.ui.platform import crash
+from game.ui.platform.pricing import Pricing
 from game.ui.platform.solving import Solving
 from game.ui.platform.sound import Sounds
 from game.ui.platform.window import Fit, Input, Window
@@ -60,6 +61,7 @@ class App:
         self.notices = Notices()
         self.workers = Workers()
         self.solving = Solving(self.workers)
+        self.pricing = Pricing(self.solving)
         self.scenes: list[Scene[SceneStack]] = []
         self._kept: list[tuple[Destination, Scene[App]]] = []
         self.now = self._shown_at = 0.0
@@ -169,6 +171,8 @@ class App:
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
+        if "database" in self.__dict__:
+            self.pricing.update(self.database, self.now)
         changed = self.workers.deliver()
         changed |= self.running and self.scenes[-1].update(seconds)
         changed |= self.notices.report(self.settings_file.problems)
@@ -270,6 +274,7 @@ class App:
         if resized and not self.window.full_screen and not self.options.size:
             self.settings_file.change(window=size)
         self.solving.expect([])
+        self.pricing.close()
         self.workers.close()
         if "database" in self.__dict__:
             self.database.close()

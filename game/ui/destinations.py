@@ -42,6 +42,7 @@ class ToShowdownTool(Struct, frozen=True):
 class ToReview(Struct, frozen=True):
     record: Record
     mind: Mind | None = None  # what the coach knew of the opponents during the hand
+    turn: int | None = None  # opens at this decision, by its place among the actions
 
 
 class ToReplay(Struct, frozen=True):

@@ -44,10 +44,10 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.showdown import ShowdownScene
 
             return ShowdownScene(app, rules)
-        case to.ToReview(record, mind):
+        case to.ToReview(record, mind, turn):
             from game.ui.scenes.review import ReviewScene
 
-            return ReviewScene(app, record, mind)
+            return ReviewScene(app, record, mind, turn)
         case to.ToReplay(hands, first):
             from game.ui.scenes.replay import ReplayScene
 

@@ -8,10 +8,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from game.evening import pricer
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
 from game.rules.format.loader import load
-from game.store import export, history, learning, schema
+from game.store import export, history, learning, prices, schema
 from game.store.database import Database
 from tests.evening.test_saving import step, to_my_turn
 from tests.support.dealing import keep, played
@@ -53,6 +54,8 @@ def main():
         with closing(Database(path)) as database:
             for game in ("omaha+high-low", "out-at-home+pay-for-wilds", "texas-two-step", HERE / "game-1.toml"):
                 keep(database, played(game, 1))
+            for hand in (1, 2):
+                database.write(prices.storing(hand, pricer.price(pricer.Job.of(database, hand))))
             learning.record_lesson(database, "church")
             for _ in range(learning.GOOD_RUN):
                 learning.record_answer(database, "z", "who wins", True)

@@ -8,10 +8,10 @@ from game.ai.reading.beliefs import Beliefs
 from game.hand.actions import Action
 
 
-def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, CardChoice]:
+def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None = None) -> dict[Action, CardChoice]:
     match decision := beliefs.view.legal.decision:
         case "discard" | "exchange" | "buy" | "wild" | "pick" | "show" | "give":
-            return draws.weigh(beliefs, seed, effort)
+            return draws.weigh(beliefs, seed, effort, also)
         case "declare":
             return declaring.weigh(beliefs, seed)
         case "guts":

@@ -29,8 +29,8 @@ class CardChoice(NamedTuple):
     alone: float = 0.0  # at guts, the chance that nobody else is in
 
 
-def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, CardChoice]:
-    """In the order offered."""
+def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None = None) -> dict[Action, CardChoice]:
+    """In the order offered. `also` is weighed however poor it looks."""
     view = beliefs.view
     state, seat, legal = view.state, view.seat, view.legal
     outlook = Outlook(beliefs, seed, effort * (_DRAWING if legal.decision in ("exchange", "buy", "give") else 1))
@@ -39,7 +39,8 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Card
     ]
     usual = _usual(beliefs, offered)
     ends = _ends(beliefs, outlook, offered)
-    kept = sorted({*_promising(ends.scores, offered), *usual})
+    asked = [i for i, each in enumerate(offered) if also and set(each.cards) == set(also.cards)]
+    kept = sorted({*_promising(ends.scores, offered), *usual, *asked})
     chances = outlook.against(ends.scores[..., kept])
 
     pot, rivals = winnable(state.put_in, state.dead, seat), len(state.live) - 1

@@ -13,6 +13,10 @@ class Solving:
         self._workers = workers
         self._asked: dict[Forecast, Task] = {}
 
+    @property
+    def busy(self) -> bool:
+        return not all(task.done() for task in self._asked.values())
+
     def expect(self, forecasts: Sequence[Forecast]) -> None:
         """These, in order, take the place of any that have not been begun. Each is solved only once."""
         self._asked = {each: task for each, task in self._asked.items() if each in forecasts or not task.cancel()}

@@ -32,22 +32,24 @@ _ROW = 32
 
 
 class ReviewScene(Scene[App]):
-    def __init__(self, app: App, record: Record, mind: Mind | None = None) -> None:
+    def __init__(self, app: App, record: Record, mind: Mind | None = None, turn: int | None = None) -> None:
+        """It opens at the decision of this `turn`, or else at the deal."""
         super().__init__(app)
         seat = record.seat
         self.review = review = Review(record.rules, record.setup, record.actions, seat, mind)
-        self.at = 0  # the stop shown
+        self.at = 0 if turn is None else review.stop_of.get(turn, 0)  # the stop shown
         self.seat = seat if seat is not None else review.stops[-1].state.live[0]  # whose hand is marked
         self._hands = cache(lambda at, each: review.stops[at].hands(each))
         self._verdicts = cache(review.verdicts)
         self._scroll = Scroll()
-        self._reveal = False
+        self._turn, self._reveal = turn, False
         self._pieces = review.work()
         self._advance(0)
 
     def _advance(self, done: float) -> None:
         """A piece at a time, so that the graph grows as it is worked out."""
         self._done = done
+        self._reveal |= self._turn is not None and not self._scroll.offset
         if not self.review.done:
             self._job = self.app.work(partial(next, self._pieces, 1.0), self._advance)
 
@@ -220,6 +222,8 @@ class ReviewScene(Scene[App]):
             if isinstance(each, str):
                 ui.paragraph(each, row, 16, theme.GOLD if self.review.stops[at].state.awards else theme.TEXT)
                 continue
+            if each.turn == self._turn:
+                ui.panel(row.inset(-5, -1).cut_bottom(4)[1], theme.INK, 7, 150)
             sign, row = row.cut_left(18, 8)
             color = theme.MUTED if each.grade == "close" else None
             draw_sign(
