@@ -91,7 +91,10 @@ def _turn(beliefs: Beliefs) -> tuple[Round, Round, Rated]:
     state, seat, last = beliefs.view.state, beliefs.view.seat, beliefs.moments[-1]
     assert state.betting
     public = last.round(state.terms, with_option(state.betting), tuple(state.put_in))
-    believed = public._replace(ranges={each: last.range_of(each, beliefs.weights[each]) for each in state.live})
+    believed = public._replace(
+        ranges={each: last.range_of(each, beliefs.weights[each]) for each in state.live},
+        blind={each: chances[last.sampled(each).rows] for each, chances in beliefs.blind.items()},
+    )
     wild = state.wild_cards(seat) if seat in state.named else None
     return public, believed, last.street.rate(known(state.holes[seat]), state.picks.get(seat), wild)
 

@@ -34,6 +34,7 @@ class Beliefs:
         self.view, self.history, self._rivals = view, History(state), rivals or {}
         self.moments = () if rivals is None else moments(state, self.history, view.seat)
         self.weights = dict(self.moments[-1].weights) if self.moments else {}
+        self.blind: dict[Seat, Array] = {}  # by holding: the chance that it is played by one who bets any cards
         self.tendencies: dict[Seat, Tendency] = {}
         for seat in (each for each in state.live if each != view.seat and rivals is not None):
             habits = self.habits(seat)
@@ -44,6 +45,7 @@ class Beliefs:
             if self.moments:
                 blind = self._blind(seat, _ACQUAINTED / (_ACQUAINTED + habits.hands))
                 self.weights[seat] = self.moments[-1].loosened(seat, self.weights[seat], max(blind, doubt))
+                self.blind[seat] = blind / self.weights[seat]
                 if elsewhere := [*set(state.mucked) - self.history.cards.seen, *self.history.passed_by(seat)]:
                     held = self.moments[-1].sampled(seat)
                     free = free_of(held.rated.cards, elsewhere) + np.float32(_MISTAKEN)
@@ -67,7 +69,7 @@ class Beliefs:
                     size = turn.state.cost(turn.action) / max(turn.state.pot, 1) * (turn.state.limit != "fixed")
                     odds *= 0.9 / (1 + size) ** 3
                 elif turn.state.raise_to:
-                    odds *= 0.4 if turn.state.call else 0.1
+                    odds *= 0.4 if turn.state.call > turn.state.pot / 3 else 0.05
                 odds /= moment.expected.often + 0.03
         return min(odds / (1 + odds), _MOST_BLIND_KNOWN + strange * (_MOST_BLIND - _MOST_BLIND_KNOWN))
 

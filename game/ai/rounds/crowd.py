@@ -40,6 +40,14 @@ class _Field:
         self.fees = round_.fee_chips(means([each.rated.fees[:, None] for each in held], known.fees[:, None])[:, 0])
         self.ranges = np.full((len(round_.put_in), self.known + 1), 1 / self.known, np.float32)
         self.ranges[list(live)] = [self.gathered(seat, round_.ranges[seat]) for seat in live]
+        self._blind = np.zeros_like(self.ranges)
+        for seat, chances in round_.blind.items():
+            self._blind[seat] = self.gathered(seat, round_.ranges[seat] * chances) / (self.ranges[seat] + TINY)
+
+    def stubborn(self, turns: Turns, played: Array) -> Array:
+        """The policy, given that one who bets any cards does not fold."""
+        stays = played[FOLD] * self._blind[turns.seat]
+        return np.array([played[FOLD] - stays, played[CALL] + stays, played[RAISE]])
 
     def gathered(self, seat: Seat, weights: Array) -> Array:
         return np.bincount(self._buckets[seat], weights, self.known + 1)
@@ -103,8 +111,9 @@ class Crowd:
 
         playout = BettingPlayout(self._corrections, field.profile, lines, ranges, (each_line % _LINES + 0.5) / _LINES)
         playout.follow(seat, field.known)
-        if tendencies:
-            playout.departure = lambda turns, usual: _habitual(round_, tendencies, field.plain, turns, usual)
+        playout.departure = lambda turns, usual: field.stubborn(
+            turns, _habitual(round_, tendencies, field.plain, turns, usual) if tendencies else usual
+        )
         playout.play()
         values = playout.values(round_.future(), field.fees / bet)[0][:, seat, field.known] - costs
         shares, live = playout.shares[:, seat, field.known], lines.seated(lines.live)

@@ -144,6 +144,13 @@ class HeadsUp(NamedTuple):
                     by_kind = _by_kind(each.actions, usual / usual.sum(axis=0))
                     theirs = tendencies[rival].expected_policy(around, plain, by_kind[:, None])[:, 0]
                     policies[index] = usual / usual.sum(axis=0) * theirs[kinds] / by_kind[kinds]  # sizes keep their mix
+        if rival in round_.blind:
+            blind = np.bincount(solution.buckets.of[1 - side], round_.ranges[rival] * round_.blind[rival], count)
+            blind = (blind / (weights[1 - side] + TINY)).astype(np.float32)
+            for index in tree.below(solution.tree, self.node):
+                if (each := solution.tree[index]).actions and each.state.actor == rival and each.state.call:
+                    folds, calls, *raises = policies[index]
+                    policies[index] = np.array([folds * (1 - blind), calls + folds * blind, *raises])
 
         one = buckets.summary(known, np.zeros(len(known.cards), np.intp), np.ones(len(known.cards)), 1, solution.ladder)
         meets, share = buckets.versus(one, solution.summaries[1 - side])
