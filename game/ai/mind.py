@@ -21,6 +21,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     hands: int = 0  # seen
     precision: bytes = b""
     evidence: float = 0.0  # how much better they have foretold the rival than the solution has, in log-odds
+    held_back: float = 0.0  # recent turns at which they could have bet or raised, and did not
     stays: tuple[float, float] = (0.0, 0.0)  # at guts: how often they stayed in, and how often the solution would
     # As the first release kept them. They give the weights their first values.
     folds: dict[str, tuple[float, float]] = {}

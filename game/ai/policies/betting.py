@@ -24,6 +24,8 @@ _LEANING = 0.06  # a leaning of this much makes an action e times as likely
 
 _CURIOSITY = 0.1  # how far trust in the rivals' habits opens up actions that the solution never takes
 _CAUTION = 0.06  # of the chips in a raise beyond half the pot: the larger it is, the dearer a misread rival
+# A rival who has bet folds to a raise less than the solution would to one that it does not expect.
+_STUBBORN, _SELDOM = 0.5, 0.2  # the part of those folds that is not counted on, and how seldom is unexpected
 _WEAK, _STRONG = 0.45, 0.75  # shares against one rival
 
 
@@ -56,6 +58,10 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
 
     leans = {action: _lean(style, action, share ** (1 / (len(state.live) - 1)), bool(call)) for action in found}
     appeal = {action: each.worth + leans[action] * stake for action, each in found.items()}
+    for action, each in found.items():
+        if call and action.verb == "raise":
+            unusual = max(1 - each.often / _SELDOM, 0)
+            appeal[action] -= _STUBBORN * unusual * each.folds * (1 - each.called_share) * pot
     risk = {action: 0 if fixed else _CAUTION * max(action.to - state.betting.wager - pot / 2, 0) for action in found}
     usual = {action: each.often + _CURIOSITY * trust + max(leans[action], 0) / 3 for action, each in found.items()}
     if call and _unbeaten(public, hole):

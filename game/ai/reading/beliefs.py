@@ -18,8 +18,8 @@ from game.hand.view import View
 _WORTH_HEEDING = 0.05  # the least trust
 # A stranger may be one who bets and raises with any cards: the chance of that, and the most that one hand can make it.
 _BLIND, _MOST_BLIND = 0.06, 0.85
-_MOST_BLIND_KNOWN = 0.3  # for an old rival, whose habits say more than one hand can
-_ACQUAINTED = 5  # hands, after which a rival is half a stranger
+_MOST_BLIND_KNOWN = 0.3  # for a rival who has been seen to hold back
+_LEAST_STRANGE = 0.005  # anybody may start to
 _MISTAKEN = 0.01  # the weight of a holding with a card that the seat knows to be elsewhere
 
 
@@ -43,7 +43,7 @@ class Beliefs:
                 for _, _, weights in followed(self.moments, seat, tendency):
                     self.weights[seat] = weights
             if self.moments:
-                blind = self._blind(seat, _ACQUAINTED / (_ACQUAINTED + habits.hands))
+                blind = self._blind(seat, max(0.5**habits.held_back, _LEAST_STRANGE))
                 self.weights[seat] = self.moments[-1].loosened(seat, self.weights[seat], max(blind, doubt))
                 self.blind[seat] = blind / self.weights[seat]
                 if elsewhere := [*set(state.mucked) - self.history.cards.seen, *self.history.passed_by(seat)]:

@@ -17,6 +17,7 @@ from game.cards.batch.tables import Array
 _SPREAD = np.array([1.5, 3.0, 0.6, 1.0, 0.7, 0.8, 0.8, 0.9], np.float32)  # how far rivals differ in each trait
 _PRIOR = np.diag(_SPREAD**-2)
 _MEMORY = 0.98  # of the precision and the evidence, at each hand
+_RECENT = 0.9  # the same, of the turns at which they held back
 _HASTE = 1.6  # of each step, since precision counted under older weights holds back a steep habit
 _FADING = 0.1  # how fast the weights go back to a stranger's, as a part of how fast the precision does
 
@@ -60,9 +61,11 @@ def after(habits: Habits, actions: Sequence[Observed]) -> Habits:
             evidence += np.log(mean / usual if happened else (1 - mean) / (1 - usual))
     pull -= (1 - _MEMORY) * weights @ _PRIOR * _FADING
     weights += np.linalg.solve(learned + _PRIOR, _HASTE * pull[..., None])[..., 0].clip(-1, 1)
+    held_back = sum(seen.kind != RAISE and bool(seen.expected.circumstances.can_raise[0]) for seen in actions)
     return Habits(
         weights=tuple(round(each, 3) for each in weights.ravel().tolist()),
         hands=habits.hands + 1,
+        held_back=round(_RECENT * habits.held_back + held_back, 2),
         stays=habits.stays,
         precision=learned.astype("<f4").tobytes(),
         evidence=round(float(np.clip(_MEMORY * habits.evidence + np.clip(evidence, -4, 4), -3, 60)), 2),
