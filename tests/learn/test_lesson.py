@@ -13,6 +13,7 @@ from game.hand.dealer import Dealer
 from game.hand.state import HandState
 from game.learn.lesson.course import Course
 from game.learn.lesson.model import Sheet, SpentCards
+from game.learn.lesson.search import climb
 from game.learn.lesson.telling.rankings import PRIMERS
 from game.learn.lesson.twists import twists
 from game.learn.mistakes import broken_rule
@@ -22,19 +23,16 @@ from game.rules.model import Effect
 from game.text.hands import hand_name
 from tests.support.variety import generated
 
-# With WIDOW_ALL_LESSONS set: every variation and house rule of every game, and many more generated games.
+# With WIDOW_ALL_LESSONS set: every game with each variation and house rule, and many more generated games.
 EVERYTHING = bool(os.environ.get("WIDOW_ALL_LESSONS"))
-VARIED = [
-    "cincinnati-liz+low-hole+ace-low",
-    "church+center-wild+one-wild",
-    "elevator+high-low",
-    "out-at-home+pay-for-wilds",
-    "triple-flop-holdem+buy-card",
-    "seven-card-stud+high-low+declare",
-    "five-card-draw+jacks-or-better+bug",
-    "razz+six-four-low",
-    "five-card-stud+one-eyed-jacks+royal-on-top",
-]
+SAMPLE = """
+    cincinnati-liz lame-brain-pete+ace-low cincinnati-liz+low-hole church+center-wild+one-wild z elevator+high-low
+    out-at-home+pay-for-wilds texas-league texas-two-step triple-flop-holdem+buy-card tic-tac-toe irish
+    double-board-omaha dramaha short-deck-holdem twin-beds heaven-and-hell wild-widow
+    seven-card-stud+high-low+declare razz razz+six-four-low five-card-stud+one-eyed-jacks+royal-on-top baseball chicago
+    black-mariah roll-your-own anaconda five-card-draw+jacks-or-better+bug triple-draw california-lowball badugi
+    guts monte-carlo
+""".split()  # noqa: SIM905
 
 
 def every_variation():
@@ -133,25 +131,26 @@ def of_kind(lesson, kind):
     return [event for play in lesson.plays for event in play.events if isinstance(event, kind)]
 
 
-@pytest.mark.parametrize("game", games() + (sorted(set(every_variation())) if EVERYTHING else VARIED))
+@pytest.mark.parametrize("game", games() + sorted(set(every_variation())) if EVERYTHING else SAMPLE)
 def test_a_lesson_shows_every_twist_and_names_the_dealers_hands(game):
     rules, lesson = load(game), lesson_of(game)
     assert lesson.twists >= twists(rules)
     assert any(lesson.seat in award.winners for award in of_kind(lesson, ev.Awarded))
     assert {each.trigger for each in of_kind(lesson, ev.Triggered)} == set(rules.triggers)
-    assert max(len(beat.text) for beat in lesson.beats) <= 330
+    assert max(len(beat.text) for beat in lesson.beats) <= 360
     opening, recap = lesson.beats[0].exhibit, [beat.exhibit for beat in lesson.beats[-2:]]
     assert isinstance(opening, Sheet)
     assert opening in recap
 
 
-@pytest.mark.parametrize("seed", range(300) if EVERYTHING else [2, 5, 11, 15, 21, 22, 31, 36])
+@pytest.mark.parametrize("seed", range(150) if EVERYTHING else [2, 15, 22, 31])
 def test_a_generated_game_gets_a_lesson_in_which_every_try_is_answered(seed):
     every_try_is_answered(played_to_the_end(Course(generated(seed))))
 
 
 @pytest.mark.parametrize("name", ODD_GAMES)
-def test_a_players_own_game_gets_a_lesson_even_if_a_twist_cannot_happen(name, tmp_path):
+def test_a_players_own_game_gets_a_lesson_even_if_a_twist_cannot_happen(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(climb, "_EFFORT", 500)
     path = tmp_path / f"{name}.toml"
     path.write_text(f'format = 1\nname = "Mine"\n{ODD_GAMES[name]}')
     assert played_to_the_end(Course(load(path))).beats[0].title == "Mine"

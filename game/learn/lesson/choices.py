@@ -78,7 +78,7 @@ def to_show(hand: LessonHand, count: int) -> tuple[Card, ...]:
 
 def wilds_to_buy(hand: LessonHand) -> tuple[Card, ...]:
     """No more wilds than the best hands use."""
-    used = {card for part in hand.rules.parts if (made := hand.made(part)).qualifies for card in made.wild}
+    used = {card for made in hand.qualifying for card in made.wild}
     return tuple(card for card in hand.seen if card in used and not is_joker(card))
 
 

@@ -113,6 +113,10 @@ class LessonHand:
         return self.made(self.rules.parts[0])
 
     @property
+    def qualifying(self) -> list[HandValue]:
+        return [made for made in map(self.made, self.rules.parts) if made.qualifies]
+
+    @property
     def goal(self) -> PotPart:
         """The part of the pot that this player builds a hand for."""
         return self.rules.parts[0] if self.rival else aim(self.rules)

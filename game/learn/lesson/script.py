@@ -62,11 +62,15 @@ class Script:
             yield event
 
     def say(self, beat: Beat) -> None:
-        """A line that the learner has picked stays lit, unless the beat is about another."""
-        line = self.state.picks.get(self.seat) if beat.line is None and beat.seat in (None, self.seat) else beat.line
-        self.beats.append(
-            replace(beat, play=len(self._plays), upto=len(self.state.events), posts=self.posts, line=line)
-        )
+        """A line that the learner has picked stays lit, unless the beat is about another.
+
+        A betting round is not shown beginning until the learner's turn, since the table would say who opens it.
+        """
+        state = self.state
+        line = state.picks.get(self.seat) if beat.line is None and beat.seat in (None, self.seat) else beat.line
+        begun = state.betting is not None and isinstance(state.events[-1], ev.StepBegan)
+        upto = len(state.events) - (begun and not (beat.ask and beat.ask.turn))
+        self.beats.append(replace(beat, play=len(self._plays), upto=upto, posts=self.posts, line=line))
 
     def ask(self, beat: Beat, ask: Ask) -> Answer:
         """The learner's answer, or the right one until they give theirs."""

@@ -5,6 +5,7 @@ ends even where a player's game makes some constraint impossible.
 """
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,14 +13,18 @@ from game.cards.card import Card
 from game.hand.setup import Seat
 from game.learn.lesson.hands import Ranker
 from game.learn.lesson.search.trial import Trial
+from game.rules.model import HiddenCard, Rules
+from game.rules.wilds import wilds_now
 
-NEVER, MUST, GOOD, NICE = 1_000, 30, 3, 1  # weights: the lesson would be wrong, incomplete, duller, or less tidy
+# Weights. Without it the lesson would be wrong, would miss a twist, would show one weakly, be duller, or be less tidy.
+NEVER, MUST, SHOULD, GOOD, NICE = 1_000, 100, 15, 3, 1
 
-_EFFORT = 9_000  # for one stage
-_PATIENCE = 5  # times as much, while a MUST is unmet
-_ATTEMPTS = 3
+_EFFORT = 7_000  # for one stage, since it last gained
+_PATIENCE = 3  # times as much, for what weighs SHOULD or more
+_RETRY = 20  # a search that misses a MUST starts again, until it has spent this many times as much
 _SWAPS = (1, 1, 1, 1, 2, 2, 3, 5)
 _STRAY = 0.2  # how often a swap is of a card that the stage is not about
+_NAMED = 0.2  # how often it brings in a card that the rules name
 
 
 class Constraint(NamedTuple):
@@ -44,23 +49,29 @@ class _Found(NamedTuple):
 
 def search(ranker: Ranker, seats: int, cards: Sequence[Card], stages: Sequence[Stage], random: Random) -> Trial:
     found: list[_Found] = []
-    limit = ranker.spent + _EFFORT * _PATIENCE * len(stages)
-    while not found or (found[-1].lacking and len(found) < _ATTEMPTS and ranker.spent < limit):
+    limit = ranker.spent + _EFFORT * _RETRY
+    while not found or (found[-1].lacking and ranker.spent < limit):
         trial = Trial(ranker, seats, sorted(cards, key=lambda _: random.random()))
         wanted: list[Constraint] = []
         for stage in stages:
             wanted += stage.constraints
-            best = _climb(trial, wanted, stage.whose, random)
+            # What is only desirable would stand in the way of swaps that lead to what is needed.
+            needed = [each for each in wanted if each.weight >= SHOULD]
+            trial = _climb(trial, needed, stage.whose, random, _EFFORT * _PATIENCE).trial
+            best = _climb(trial, wanted, stage.whose, random, _EFFORT)
             trial = best.trial
         found.append(best)
     return min(found, key=lambda each: each.loss).trial
 
 
-def _climb(trial: Trial, wanted: Sequence[Constraint], whose: Collection[Seat | None], random: Random) -> _Found:
+def _climb(
+    trial: Trial, wanted: Sequence[Constraint], whose: Collection[Seat | None], random: Random, effort: int
+) -> _Found:
     ranker, best = trial.ranker, _judged(trial, wanted)
     start = ranker.spent
-    while best.loss and ranker.spent - start < _EFFORT * (_PATIENCE if best.lacking else 1):
+    while best.loss and ranker.spent - start < effort:
         tried = _judged(Trial(ranker, trial.seats, _swapped(best.trial, whose, random)), wanted, best.loss)
+        start = ranker.spent if tried.loss < best.loss else start
         best = tried if tried.loss <= best.loss else best
     return best
 
@@ -76,6 +87,14 @@ def _judged(trial: Trial, wanted: Sequence[Constraint], most: float = float("inf
     return _Found(loss, lacking, trial)
 
 
+@lru_cache(maxsize=8)
+def _named(rules: Rules) -> frozenset[Card]:
+    """The cards that are always wild, set something off, or win a part."""
+    winners = (part.ranking.card for part in rules.parts if isinstance(part.ranking, HiddenCard))
+    always_wild = wilds_now(rules, [None] * rules.table).cards
+    return always_wild.union(winners, *(trigger.named for trigger in rules.triggers))
+
+
 def _swapped(trial: Trial, whose: Collection[Seat | None], random: Random) -> list[Card]:
     def one_of(slots: Sequence[int]) -> int:
         return slots[int(random.random() * len(slots))]
@@ -83,8 +102,10 @@ def _swapped(trial: Trial, whose: Collection[Seat | None], random: Random) -> li
     cards, dealt = list(trial.cards), list(trial.dealt)
     theirs = [slot for slot in dealt if trial.dealt[slot] in whose] or dealt
     spare = [slot for slot in range(len(cards)) if slot not in trial.dealt] or dealt
+    special = _named(trial.rules)
+    named = [slot for slot, card in enumerate(cards) if card in special] or spare
     for _ in range(one_of(_SWAPS)):
         a = one_of(dealt if random.random() < _STRAY else theirs)
-        b = one_of(dealt if random.random() < _STRAY else spare)
+        b = one_of(named if random.random() < _NAMED else dealt if random.random() < _STRAY else spare)
         cards[a], cards[b] = cards[b], cards[a]
     return cards

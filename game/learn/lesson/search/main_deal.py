@@ -11,13 +11,13 @@ from itertools import groupby
 from typing import assert_never
 
 from game.cards import kinds
-from game.cards.card import ACE, RANKS, is_joker, known, rank_of, suit_of
+from game.cards.card import ACE, BUG, RANKS, is_joker, known, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.cards.ranking import Ranking
 from game.hand import order
 from game.learn.lesson import choices
 from game.learn.lesson.hands import LessonHand, aim, body, line_part, outclasses, table_part
-from game.learn.lesson.search.climb import GOOD, MUST, NICE, Constraint
+from game.learn.lesson.search.climb import GOOD, MUST, NEVER, NICE, SHOULD, Constraint
 from game.learn.lesson.search.other_deals import STANDS, can_open
 from game.learn.lesson.search.trial import Trial
 from game.learn.lesson.twists import twists, wild_moves
@@ -39,8 +39,13 @@ def in_the_open(rules: Rules) -> Iterator[Constraint]:
         yield Constraint(NICE, _suit_decides_the_bring_in)
     if rules.showing_opens:
         yield Constraint(NICE, lambda t: len(set(t.openers[rules.forced == "bring-in" :])) / 2)
+        # An opponent then has the chance to bet.
+        yield Constraint(NICE, lambda t: t.learner not in t.openers[-1:])
     if _four_flush_tempts(rules):
         yield Constraint(NICE, lambda t: max(Counter(map(suit_of, known(t.last.table))).values()) == 4)
+    if rules.table > 3 and rules.ranking.id == "short-deck":
+        # A pair, so that a full house can meet a flush.
+        yield Constraint(SHOULD, lambda t: len(set(map(rank_of, known(t.last.table)))) < rules.table)
     if rules.table:
         variety = min(rules.table, 2 + rules.table * 2 // 3)
         yield Constraint(NICE, lambda t: len(set(map(rank_of, known(t.last.table)))) / variety)
@@ -94,25 +99,31 @@ def _four_flush_tempts(rules: Rules) -> bool:
     return rules.use_hole[0] >= 2 and not rules.lines and rules.table >= 4 and not rules.ranking.is_low
 
 
-def for_learner(rules: Rules) -> Iterator[Constraint]:
-    has, goal, tabled, lined = twists(rules), aim(rules), table_part(rules), line_part(rules)
+def in_the_hole(rules: Rules) -> Iterator[Constraint]:
+    """Of which cards the learner holds, whatever they make."""
     for rule in {type(rule): rule for rule in rules.wilds}.values():
         yield from _for_holding(rules, rule)
-    if "dead rank" in has:
-        yield Constraint(MUST, lambda t: not set(t.last.dead).isdisjoint(t.last.hole))
+    if "dead rank" in twists(rules):
+        yield Constraint(SHOULD, lambda t: not set(t.last.dead).isdisjoint(t.last.hole))
         yield Constraint(NICE, lambda t: len(set(t.last.dead) & set(t.last.hole)) == 1)
+
+
+def for_learner(rules: Rules) -> Iterator[Constraint]:
+    has, goal, tabled, lined = twists(rules), aim(rules), table_part(rules), line_part(rules)
     if rules.open_with:
-        yield Constraint(MUST, lambda t: can_open(t, t.learner))
+        yield Constraint(NEVER, lambda t: can_open(t, t.learner))
     for part in rules.parts:
         yield from _for_part(rules, part)
     yield from _for_choices(rules)
     if rules.wilds:
-        yield Constraint(MUST, lambda t: any(wilds_as(t.played.made(part)) for part in rules.parts))
+        yield Constraint(MUST, lambda t: any(map(wilds_as, t.played.qualifying)))
         # A newcomer should meet their first wild in a hand that is easy to read.
         yield Constraint(NICE, lambda t: t.course[min(1, len(t.course) - 1)].first.kind <= kinds.TRIPS)
-        yield Constraint(NICE, lambda t: t.last.first.kind < kinds.STRAIGHT_FLUSH)
+        yield Constraint(GOOD, lambda t: t.last.first.kind < (kinds.STRAIGHT_FLUSH if rules.table else kinds.QUADS))
     if rules.jokers:
-        yield Constraint(MUST, lambda t: any(is_joker(c) for part in rules.parts for c in body(t.played.made(part))))
+        yield Constraint(MUST, lambda t: any(is_joker(c) for hand in t.played.qualifying for c in body(hand)))
+    if BUG in rules.deck and goal.id != "low":
+        yield Constraint(GOOD, lambda t: t.played.aimed.kind in (kinds.STRAIGHT, kinds.FLUSH))
     if "slide" in has and lined:
         yield Constraint(
             MUST, lambda t: _slider_plays(t.played, t.played.made(rules.parts[-1] if rules.split else lined))
@@ -123,7 +134,7 @@ def for_learner(rules: Rules) -> Iterator[Constraint]:
         yield Constraint(NICE, lambda t: t.last.any_hole_count(tabled).kind in (kinds.FLUSH, kinds.STRAIGHT_FLUSH))
     if lined:
         yield Constraint(MUST, lambda t: outclasses(t.last.any_line(lined), t.last.made(lined)))
-        yield Constraint(MUST if rules.split else NICE, _lines_differ)
+        yield Constraint(SHOULD if rules.split else NICE, _lines_differ)
     if "extra card" in has:
         yield Constraint(NICE, lambda t: any(card in body(t.last.aimed) for card in t.extras))
     if not has & {"hole count", "exchange", "buy", "moving wild", "give", "dead rank"} and not goal.qualifier:
@@ -140,15 +151,17 @@ def _for_holding(rules: Rules, rule: WildRule) -> Iterator[Constraint]:
 
     match rule:
         case model.WildRanks() | model.WildCards() | model.WildJokers():
-            yield Constraint(MUST, lambda t: not t.last.wilds_by(rule).cards.isdisjoint(t.last.held_wild))
+            yield Constraint(SHOULD, lambda t: not t.last.wilds_by(rule).cards.isdisjoint(t.last.held_wild))
             yield Constraint(GOOD, lambda t: len(t.last.wilds_by(rule).cards.intersection(t.last.hole)) == 1)
             yield Constraint(NICE, lambda t: not t.last.wilds_by(rule).cards.isdisjoint(t.course[0].hole))
             if rules.table > 1 and isinstance(rule, model.WildRanks):
                 yield Constraint(NICE, lambda t: len(t.last.wilds_by(rule).cards.intersection(t.last.table)) == 1)
         case model.WildTableCard() | model.LowestOnTable() | model.WildFollowing():
-            yield Constraint(MUST, lambda t: held(t.last, t.last.wilds_by(rule).ranks) == 1)
-            # The old wild should be missed.
-            yield Constraint(GOOD, lambda t: all(held(t.last, ranks) == 1 for ranks in _settings(t, rule) if ranks))
+            yield Constraint(SHOULD, lambda t: held(t.last, t.last.wilds_by(rule).ranks) == 1)
+            # The wild before the last should be missed.
+            yield Constraint(
+                SHOULD, lambda t: all(held(t.last, ranks) == 1 for ranks in _settings(t, rule)[-2:] if ranks)
+            )
         case model.LowestInHole():
             if rule.ace_low:
                 yield Constraint(MUST, lambda t: any(hand.wilds_by(rule).ranks == (ACE,) for hand in t.course))
@@ -165,18 +178,19 @@ def _for_part(rules: Rules, part: PotPart) -> Iterator[Constraint]:
         yield Constraint(MUST, lambda t: t.played.made(part).qualifies)
     if not isinstance(ranking, Ranking):
         if isinstance(ranking, HiddenSuit):
+            yield Constraint(NICE, lambda t: t.last.made(part).key >= (-4 if ranking.lowest else _TEN))
             yield Constraint(GOOD, lambda t: _outranked_in_the_open(t.last, part, ranking))
     elif part != rules.parts[-1]:
         if not ranking.is_low:
             yield Constraint(NICE, lambda t: kinds.PAIR <= t.played.made(part).kind <= kinds.TRIPS)
     elif ranking.is_low:
-        yield Constraint(MUST, lambda t: len(choices.small_cards(t.played, part)) / ranking.size)
-        yield Constraint(MUST, lambda t: t.played.made(part).kind == kinds.HIGH_CARD)
+        yield Constraint(SHOULD, lambda t: len(choices.small_cards(t.played, part)) / ranking.size)
+        yield Constraint(SHOULD, lambda t: t.played.made(part).kind == kinds.HIGH_CARD)
     elif ranking.id == "short-deck":
-        yield Constraint(GOOD, lambda t: max(Counter(map(suit_of, t.last.seen)).values()) / 5)
-        yield Constraint(GOOD, lambda t: t.played.made(part).kind == kinds.FLUSH)
+        yield Constraint(SHOULD, lambda t: max(Counter(map(suit_of, t.last.seen)).values()) / 5)
+        yield Constraint(SHOULD, lambda t: t.played.made(part).kind == kinds.FLUSH)
     elif ranking.id == "three-card":
-        yield Constraint(GOOD, lambda t: t.played.made(part).kind == kinds.STRAIGHT)
+        yield Constraint(SHOULD, lambda t: t.played.made(part).kind == kinds.STRAIGHT)
     else:
         least = kinds.PAIR if ranking.size == 2 else kinds.TWO_PAIR
         yield Constraint(GOOD, lambda t: t.played.made(part).kind / least)
@@ -262,9 +276,8 @@ def for_rivals(rules: Rules) -> Iterator[Constraint]:
         # The second opponent goes both ways with the best hand for one half, and so loses both.
         yield Constraint(GOOD, lambda t: t.rivals[-1].worth[0] > t.rivals[0].worth[0] > t.played.worth[0])
     if isinstance(ranking := last.ranking, Ranking):
-        yield Constraint(
-            NICE, lambda t: max(_tempts(ranking, each.made(last), t.played.made(last)) for each in t.rivals)
-        )
+        weight = SHOULD if ranking.id in ("short-deck", "three-card") else NICE
+        yield Constraint(weight, lambda t: max(_tempts(ranking, r.made(last), t.played.made(last)) for r in t.rivals))
 
 
 def _tempts(ranking: Ranking, loser: HandValue, winner: HandValue) -> float:

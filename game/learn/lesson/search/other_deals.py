@@ -29,7 +29,7 @@ def cut_short(rules: Rules) -> Iterator[Constraint]:
     if any(trigger.on_up for trigger in rules.triggers):
         yield Constraint(NICE, lambda t: t.steps_played == 2)
     if rules.open_with:
-        yield Constraint(MUST, lambda t: can_open(t, t.learner))
+        yield Constraint(NEVER, lambda t: can_open(t, t.learner))
     if rules.wild_ranks:
         yield Constraint(GOOD, lambda t: len(t.course[0].held_wild) == 1)
 

@@ -16,7 +16,7 @@ from game.learn.lesson.telling import words
 from game.learn.phrases import spoken
 from game.rules.model import Betting
 from game.text.cards import card_name, run_of
-from game.text.hands import a_hand, least_name
+from game.text.hands import a_hand, least_name, wilds_as
 from game.text.words import capital, counted, listed, sentences
 
 FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
@@ -108,13 +108,14 @@ def _who_shows_best(script: Script, opener: Seat) -> None:
     named = {seat: run_of(made.plays_as) if made.is_low else a_hand(made) for seat, made in hands.items()}
     verb = "act" if opener == script.seat else "acts"
     equal = any(made.key == hands[opener].key for seat, made in hands.items() if seat != opener)
-    said = f"With {named[opener]} showing, {script.name(opener)} {verb} first."
+    thanks = ", thanks to a wild" * bool(wilds_as(hands[opener]))
+    said = f"With {named[opener]} showing{thanks}, {script.name(opener)} {verb} first."
     said += " Of equal hands, the one nearest the dealer’s left does." * equal
     if script.first_time("showing opens"):
         wilds = bool(state.wilds(None).cards) and not rules.low_only
         counts = "Pairs count against a low." if rules.low_only else "Straights and flushes don’t count."
         rule = f"The {'lowest' if rules.low_only else 'best'} hand showing acts first, and play goes on to the left."
-        text = sentences(rule, "Look at the up cards alone.", counts, "Wilds do." * wilds)
+        text = sentences(rule, "Look at the up cards alone.", counts, "Wild cards count." * wilds)
         reasons = {
             seat: f"That is {named[seat]}, and {script.whose(opener)} up cards come first." * (seat != opener)
             for seat in hands

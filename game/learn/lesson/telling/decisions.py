@@ -110,7 +110,7 @@ def _show(script: Script, legal: Legal, answer: Answer) -> Answer:
     else:
         text = f"Everyone shows {counted(legal.most, 'more card', 'more cards')}."
     why = _exactly("show", legal.most, why_not)
-    ask = Ask(prompt=f"Choose {cards} to show.", cards=legal.cards, answer=answer, why_not=why, confirm="Show")
+    ask = Ask(prompt=f"Choose {cards} to show.", cards=legal.cards, answer=answer, why_not=why, confirm="Turn face up")
     return _ask(script, Beat(title=f"Show {cards}", text=text), ask)
 
 
@@ -198,7 +198,7 @@ def _pick(script: Script, legal: Legal, _: Answer) -> Answer:
             each.worth != worth and all(a >= b for a, b in zip(each.worth, worth, strict=True)) for each in hands
         ):
             return ""
-        made = listed(spoken(each) for each in map(hands[line].made, rules.parts) if each.qualifies) or "nothing"
+        made = listed(map(spoken, hands[line].qualifying)) or "nothing"
         return f"{capital(line_name(rules, line))} gives you {made}. Another line is better."
 
     torn = len({made.line for made in map(hand.made, rules.parts) if made.line is not None}) > 1

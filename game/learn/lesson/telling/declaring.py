@@ -16,6 +16,8 @@ from game.learn.lesson.telling import ending, running, words
 from game.learn.phrases import spoken
 from game.text.words import capital, listed, sentences
 
+_FISTS = "The fists open together: no chip is low, one is high and two are both."
+
 
 def rival(script: Script, seat: Seat) -> Action:
     """The first opponent goes for the first half. A second goes both ways, to show what that risks."""
@@ -43,7 +45,7 @@ def in_or_out(script: Script, legal: Legal) -> Action:
     state, stays = script.state, script.state.deal != 1
     risk = f"Stay in and lose, and you pay {legal.fee}."
     if not state.deal:
-        rule = f"All say at once whether they are in or out. The best hand in takes the pot of {state.pot}."
+        rule = f"All say at once whether they are in or out. Only those who are in can win the pot of {state.pot}."
         beat = Beat(title="In or out?", text=sentences(rule, risk, "Going out costs nothing."), pot=True)
     elif state.deal == 1:
         text = f"Everyone is dealt again from a full deck, with no new ante. The pot is {state.pot}. {risk}"
@@ -52,7 +54,7 @@ def in_or_out(script: Script, legal: Legal) -> Action:
         text = f"Those who went out are dealt in again. With the new antes the pot has grown to {state.pot}. {risk}"
         beat = Beat(title="The next deal", text=text, pot=True)
     reasons = (
-        "" if stays else f"That hand would usually lose, and cost you {legal.fee}. Sit this one out.",
+        "" if stays else f"That hand could well lose, and cost you {legal.fee}. Sit this one out.",
         "You can’t win if you are out, and this hand is worth the risk." * stays,
     )
     ask = one_of("Are you in?", list(zip(("In", "Out"), reasons, strict=True)))
@@ -62,15 +64,15 @@ def in_or_out(script: Script, legal: Legal) -> Action:
 
 def shown(script: Script, ways: Mapping[Seat, Declaration]) -> None:
     state, stakes = script.state, script.stakes
-    if not script.rules.guts:
+    if set(ways.values()) <= set(WAYS):
         if not script.brisk:
             said = {"both": "both ways"}
             went = [
                 f"{script.name(s)} {'go' if s == script.seat else 'goes'} {said.get(way, way)}"
                 for s, way in ways.items()
             ]
-            text = f"The fists open together: {listed(went)}. A half that nobody declares for goes to the other."
-            script.say(Beat(title="All at once", text=text, players=tuple(ways), twists=("declare",)))
+            text = f"{_FISTS} {capital(listed(went))}. A half that nobody declares for goes to the other."
+            script.say(Beat(title="All at once", text=text, twists=("declare",)))
     elif not state.live:
         text = (
             f"Nobody is in, so nobody wins. The pot stays, everyone pays {stakes.ante} more, and there is a new deal."
@@ -78,8 +80,8 @@ def shown(script: Script, ways: Mapping[Seat, Declaration]) -> None:
         script.say(Beat(title="Nobody in", text=text, pot=True, twists=("nobody in",)))
     elif len(state.live) > 1:
         who = "Everyone is" if len(state.live) == len(ways) else f"{capital(listed(map(script.name, state.live)))} are"
-        text = f"The fists open together. {who} in, so the cards will decide."
-        script.say(Beat(title="All at once", text=text, players=tuple(state.live)))
+        text = f"The fists open together, and a chip in the hand means in. {who} in, so the cards will decide."
+        script.say(Beat(title="All at once", text=text))
 
 
 def matched(script: Script, paid: Sequence[ev.Paid]) -> None:

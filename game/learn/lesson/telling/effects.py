@@ -38,7 +38,7 @@ def set_off(script: Script, before: LessonHand, events: Sequence[ev.Event]) -> I
             case Effect.EXTRA_CARD:
                 dealt = takewhile(lambda each: isinstance(each, ev.Dealt | ev.Reshuffled), events[i + 1 :])
                 extra = [c for e in dealt if isinstance(e, ev.Dealt) and e.seat == script.seat for c in known(e.cards)]
-                text += f" Yours is {the(extra[:1])}." * bool(extra)
+                text += f" Your extra card is {the(extra[:1])}." * bool(extra)
                 yield Beat(
                     title=rule.say or "An extra card", text=text, cards=(card, *extra[:1]), twists=("extra card",)
                 )

@@ -129,7 +129,8 @@ def _reason(script: Script, hands: Mapping[Seat, HandValue], award: ev.Awarded) 
     beaten = {seat: each for seat, each in hands.items() if seat not in award.winners and each.qualifies}
     for forfeit in (seat for seat in failed if seat in beaten and beaten[seat].key >= made.key):
         whose, name = capital(script.whose(forfeit)), script.name(forfeit)
-        return f"{whose} hand is no worse, but {name} went both ways and lost the other half."
+        rank = "better" if beaten[forfeit].key > made.key else "as good"
+        return f"{whose} hand is {rank}, but {name} went both ways and lost the other half."
     if not (beaten := {seat: each for seat, each in beaten.items() if each.key < made.key}):
         return "Nobody else qualifies." * (made.qualifies and not award.winners[1:])
     loser = max(beaten, key=lambda seat: beaten[seat].key)

@@ -1,5 +1,6 @@
 """Teaching how hands rank, where a game differs from plain poker: the ladder, and then a close call."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.cards import plain
@@ -12,7 +13,8 @@ from game.learn.lesson.telling import words
 from game.learn.rulebook import wording
 from game.learn.rulebook.ladders import Example, ladder
 from game.rules.model import PotPart
-from game.text.words import sentences
+from game.text.hands import hand_name
+from game.text.words import capital, sentences
 
 
 class Primer(NamedTuple):
@@ -112,12 +114,17 @@ def tell(script: Script, part: PotPart, ranking: Ranking) -> None:
     hands = [tuple(read(cards)) for cards, _ in primer.hands]
     if not all(set(cards) <= set(script.rules.deck) for cards in hands):
         return
-    best = max(range(len(hands)), key=lambda i: plain.best([hands[i]], (), ranking).key)
+    made = [plain.best([cards], (), ranking) for cards in hands]
+    best = made.index(max(made, key=lambda each: each.key))
     rows = tuple(Example(name, cards, len(cards), "") for name, cards in zip(RIVALS, hands, strict=False))
     options = [(RIVALS[i], "" if i == best else why) for i, (_, why) in enumerate(primer.hands)]
     beat = Beat(title="Try one", text=wording.ranking_rule(ranking), exhibit=Ladder(rows))
     script.ask(beat, one_of("Whose is the best low?" if ranking.is_low else "Who wins?", options))
-    script.say(Beat(title="That’s right", text=primer.hands[best][1], exhibit=Ladder(rows)))
+    named = (
+        replace(row, name=f"{row.name}{' wins' * (i == best)}", meaning=capital(hand_name(made[i])))
+        for i, row in enumerate(rows)
+    )
+    script.say(Beat(title="That’s right", text=primer.hands[best][1], exhibit=Ladder(tuple(named))))
 
 
 def tell_bug(script: Script, text: str) -> None:

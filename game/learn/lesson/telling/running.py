@@ -147,6 +147,6 @@ def _both_ways(script: Script, before: LessonHand | None) -> str:
     news = {0: "That helps neither of your hands.", 1: f"That helps your {''.join(gains)} hand."}.get(len(gains))
     if not set(hand.dead).intersection(hand.hole) <= set(before.dead) or not before.wild <= hand.wild:
         news = "See above what that leaves you."
-    warning = "They are on different lines, and in the end you may pick only one."
+    warning = "Your high and your low are on different lines, and in the end you may pick only one."
     torn = rules.picks and rules.high_low and second.line != first.line and _is_made(second)
     return sentences(news or "That helps both your hands.", warning * (torn and script.first_time("torn")))

@@ -63,6 +63,7 @@ def _rules(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
     yield from (_trigger(rules, trigger, stakes) for trigger in rules.triggers)
     for step in {type(step): step for step in rules.steps}.values():
         yield from _choice(rules, step, stakes)
+    yield from _order(rules, stakes)
     if rules.posts:
         yield _rule(
             (_chips(rules.posts * words.post_price(stakes)), _ARROW, *[Sign("post")] * min(5, rules.posts)),
@@ -91,9 +92,12 @@ def _cards(rules: Rules) -> Iterator[PicturedRule]:
     shared = "One more lies" if rules.table == 1 else f"{capital(number(rules.table))} more lie"
     yield _rule((*own, _word("+"), Sign("table")), dealt, f"{shared} on the table, shared by all.")
     least, most = rules.use_hole
-    count = "any" if not wording.restricts_hole(rules) else str(most) if least == most else f"{least}–{most}"
-    picture = _word(count), _BACK, _word("+"), Sign("table", 0 if rules.lines else None)
-    said = [wording.hand(rules, part=table_part(rules))]
+    if wording.no_choice(rules) or least == most:
+        held: _Picture = (_BACK,) * min(most, rules.final_hole[1]) or (_word("none"),)
+    else:
+        held = _word(f"{least}–{most}" if wording.restricts_hole(rules) else "any"), _BACK
+    picture = *held, _word("+"), Sign("table", 0 if rules.lines else None)
+    said = [wording.hand(rules, part=table_part(rules) if rules.parts[0].held else None)]
     if line_part(rules):
         named = wording.lines(rules) if len(wording.lines(rules)) < 80 else ""
         said.insert(0, sentences("A hand may use only one line of the table.", named))
@@ -158,12 +162,15 @@ def _part(rules: Rules, part: PotPart) -> PicturedRule:
             assert_never(ranking)
     how = wording.ranking_rule(ranking) if isinstance(ranking, Ranking) else ""
     royal = "A royal flush beats five of a kind." * (isinstance(ranking, Ranking) and ranking.royal_on_top)
+    if isinstance(ranking, HiddenSuit):
+        how = "The ace is high."
+    elif part == rules.parts[0] and not (how or royal or part.qualifier):
+        how = "Equal hands share it." + " If all the others fold, the last player takes the pot." * (not rules.guts)
     prize = _word("½ pot" if rules.split else "pot")
     return _rule((*picture, _ARROW, prize), words.prize(rules, part), how, royal, words.unclaimed(rules, part))
 
 
 def _forced(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
-    picture: _Picture
     if stakes.blinds:
         small, big = stakes.blinds
         text = f"Before the deal, the two players left of the dealer must bet {small} and {big}: the blinds."
@@ -173,11 +180,18 @@ def _forced(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
         by_seat = not (rules.showing_opens or rules.guts or stakes.bring_in)
         text = f"Before the deal, everyone pays {stakes.ante} into the pot: the ante."
         yield _rule((_word("all"), _ARROW, _chips(stakes.ante)), text, "Betting starts left of the dealer." * by_seat)
+
+
+def _order(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
+    picture: _Picture
     if stakes.bring_in:
         picture = _word("highest" if rules.low_only else "lowest"), _FACE, _ARROW, _chips(stakes.bring_in)
         yield _rule(picture, words.bring_in(rules, stakes))
     if rules.showing_opens:
-        yield _rule((_word("best"), _FACE, _FACE, _ARROW, _word("first")), words.opener(rules, stakes))
+        yield _rule(
+            (_word("lowest" if rules.low_only else "best"), _FACE, _FACE, _ARROW, _word("first")),
+            words.opener(rules, stakes),
+        )
     if least := rules.open_with:
         picture = (*[Sign("rank", least.rank)] * (1 + least.kind), _word("+")) if least.rank else (_word("good hand"),)
         yield _rule((*picture, _ARROW, _word("bet")), words.least_to_open(rules, stakes))
@@ -238,7 +252,7 @@ def _choice(rules: Rules, step: model.Step, stakes: Stakes) -> Iterator[Pictured
 def _play(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
     for step in rules.steps:
         yield PicturedRule(*_step(rules, step, stakes))
-    yield PicturedRule((), "Best hand wins" if not rules.split else "Split the pot")
+    yield PicturedRule((), "Split the pot" if rules.split else f"{'Lowest' if rules.low_only else 'Best'} hand wins")
 
 
 def _step(rules: Rules, step: model.Step, stakes: Stakes) -> tuple[_Picture, str]:

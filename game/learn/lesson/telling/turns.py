@@ -151,10 +151,11 @@ def tell_traps(script: Script) -> None:
     rules, hand = script.rules, script.hand
     title, part = "So near", table_part(rules)
     if part and wording.restricts_hole(rules) and outclasses(made := hand.any_hole_count(part), hand.made(part)):
+        where = "" if part.line is None else f" on {line_name(rules, part.line)}"
         suits = {suit_of(card) for card in made.cards}
         text = sentences(
             f"Five {suit_name(min(suits))}!" * (len(suits) == 1 and len(made.cards) == 5 and not made.wild),
-            f"This looks like {spoken(made)}, but you can’t play it.",
+            f"This looks like {spoken(made)}{where}, but you can’t play it.",
             broken_rule(rules, hand.hole, hand.table, made.cards, part=part, up=hand.up),
             "A wild is no exception." * bool(made.wild.intersection(hand.hole)),
         )

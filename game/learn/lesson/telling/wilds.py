@@ -159,8 +159,9 @@ def _on_the_table(script: Script, rule: WildTableCard | LowestOnTable, before: L
         twists.append("mates")
     elif rule.only_one:
         state = "This one card is wild." if now.settled else "This one card is wild, until a lower one comes."
-        state += f" Your own {rank_name(rank)} is not." * any(each not in hand.wild for each in twins)
-        twists += ["one wild"] * bool(twins)
+        plain = any(each not in hand.wild for each in twins)
+        state += f" Your own {rank_name(rank)} is not." if plain else " It makes no other card wild."
+        twists.append("one wild")
     else:
         state = f"{ranks_wild([rank])}{yours}{'' if now.settled else ', until a lower card comes'}."
     for old in was.ranks if not was.cards <= hand.wilds.cards else ():

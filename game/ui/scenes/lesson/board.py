@@ -39,6 +39,12 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
     )
 
 
+def in_sight(view: TableView, card: Card) -> Box:
+    """As much of a card as its neighbour in a fan leaves uncovered."""
+    box = view.boxes[card]
+    return box._replace(w=min([box.w, *(b.x - box.x for b in view.boxes.values() if b.x > box.x and b.overlaps(box))]))
+
+
 def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: Stage, view: TableView) -> bool:
     """Says whether anything is ringed."""
     layout, state = view.layout, stage.state
@@ -48,25 +54,34 @@ def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: St
     shared += [table[position] for position in beat.places if marks.line is None]
     targets = [bounds(table).inset(-3)] if len(shared) == len(table) > 1 else _merged(shared)
     for hole in state.holes:
-        targets += _merged([view.boxes[card] for card in cards if card in hole])
-    targets += [layout.chairs[stage.chairs[seat]].plate.inset(3) for seat in beat.players]
+        targets += _merged([_within_a_fan(view, card) for card in cards if card in hole])
     targets += [_pot(layout)] * beat.pot
     color = theme.CORAL if beat.barred else theme.TEXT
     for box in targets:
         pointer.ring(ui, box, color)
-    pointer.trail(ui, pointer.way(caption, targets, _in_the_way(stage, view, table, targets)), color)
+    for plate in (layout.chairs[stage.chairs[seat]].plate for seat in beat.players):
+        ui.outline(plate.inset(-2), color, plate.h / 2 + 2, 3)
+        targets.append(plate)
+    if len(targets) == 1:  # among several, a trail would seem to choose one
+        pointer.trail(ui, pointer.way(caption, targets[0], _in_the_way(stage, view, table, targets)), color)
     return bool(targets) and not beat.barred
 
 
+def _within_a_fan(view: TableView, card: Card) -> Box:
+    """Narrower where it is covered, so that its ring hides no neighbour's rank."""
+    box = in_sight(view, card)
+    return box if box == view.boxes[card] else box.cut_right(6)[1]
+
+
 def _pot(layout: Layout) -> Box:
-    return layout.middle.pot.centered(164, 36)
+    return layout.middle.pot.centered(min(190, layout.middle.pot.w - 10), layout.middle.pot.h)
 
 
 def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], targets: Sequence[Box]) -> list[Box]:
     layout, state = view.layout, stage.state
     boxes = [
         *table,
-        *view.boxes.values(),
+        *(box for box in view.boxes.values() if not box.overlaps(targets[0])),
         *map(layout.seat_box, range(1, len(layout.chairs))),
         *(layout.chairs[stage.chairs[seat]].bet for seat, bet in enumerate(state.bets) if bet or seat in stage.won),
         layout.middle.deck,

@@ -15,7 +15,7 @@ from game.ui.kit.paint import Painter
 from game.ui.scenes.lesson.signs import draw_signs, row_width
 
 _PICTURE = 236  # the width of a rule's picture
-_ROW = 92  # the most that a rule takes
+_ROW = 108  # the most that a rule takes
 _STEP = 36  # the height of one step of the play
 _ARROW = 18
 
@@ -27,9 +27,9 @@ def draw_exhibit(ui: Painter, rules: Rules, exhibit: Sheet | Ladder | SpentCards
         case Sheet():
             _sheet(ui, rules, exhibit, room.inset(20, 12))
         case Ladder(examples):
-            draw_ladder(
-                ui, examples, room.centered(720, min(room.h - 40, len(examples) * 112)), 24 - len(examples) // 2
-            )
+            width = 720 if len(examples) > 3 else 260 + 76 * max(len(each.cards) for each in examples)
+            area = room.centered(width, min(room.h - 40, len(examples) * 112))
+            draw_ladder(ui, examples, area, 25 - len(examples) // 2)
         case SpentCards():
             _spent(ui, rules, exhibit, room.centered(room.w - 48, 380))
         case _:
@@ -47,7 +47,7 @@ def _sheet(ui: Painter, rules: Rules, sheet: Sheet, room: Box) -> None:
     size = next(fitting, 14)
     for rule, row in zip(sheet.rules, rows, strict=True):
         picture, words = row.cut_left(_PICTURE, 20)
-        draw_signs(ui, rules, rule.picture, picture.centered(picture.w, min(54, row.h - 16)))
+        draw_signs(ui, rules, rule.picture, picture.centered(picture.w, min(62, row.h - 18)))
         ui.paragraph(rule.text, words.centered(words.w, min(row.h, ui.height_of(rule.text, width, size) + 1)), size)
         if steps or row != rows[-1]:
             ui.panel(Box(row.x, row.bottom, row.w, 1), theme.RAISED, 0)

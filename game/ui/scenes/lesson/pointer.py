@@ -1,4 +1,4 @@
-"""Pointing from a caption to what it speaks of: a ring round each thing, and a straight trail to the nearest."""
+"""Pointing from a caption to what it speaks of: a ring round each thing, and a straight trail to a lone one."""
 
 import math
 from collections.abc import Sequence
@@ -19,17 +19,12 @@ def ring(ui: Painter, box: Box, color: Color) -> None:
     ui.outline(box.inset(-7), color, min(box.h / CARD_RATIO * 0.085, 8) + 7, 3)
 
 
-def way(caption: Box, targets: Sequence[Box], others: Sequence[Box]) -> list[Point]:
-    """The dots of the shortest straight trail to a target that crosses nothing. Empty if there is none."""
-    walls = [box.inset(-_BERTH) for box in (*targets, *others)]
-    trails = []
-    for box in targets:
-        level = max(caption.y + _CORNER, min(caption.bottom - _CORNER, box.cy))
-        for y in (level, caption.y + _CORNER, caption.bottom - _CORNER):
-            dots = _dots((caption.x - 8, y), box)
-            if len(dots) > 2 and not any(wall.holds(dot) for dot in dots for wall in walls):
-                trails.append(dots)
-    return min(trails, key=len, default=[])
+def way(caption: Box, target: Box, others: Sequence[Box]) -> list[Point]:
+    """The dots of the shortest straight trail to the target that crosses nothing. Empty if there is none."""
+    walls = [box.inset(-_BERTH) for box in others]
+    top, bottom = caption.y + _CORNER, caption.bottom - _CORNER
+    trails = (_dots((caption.x - 8, y), target) for y in (max(top, min(bottom, target.cy)), top, bottom))
+    return next((dots for dots in trails if dots[2:] and not any(w.holds(dot) for dot in dots for w in walls)), [])
 
 
 def _dots(start: Point, target: Box) -> list[Point]:

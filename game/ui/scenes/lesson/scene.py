@@ -229,7 +229,7 @@ class _LessonTable:
     def _cards(self, ui: Frame, box: Box, ask: Ask) -> None:
         hole, boxes = self.stage.state.holes[self.course.lesson.seat], self.view.boxes
         for card in sorted(ask.cards, key=lambda card: (card not in hole, boxes[card].x)):
-            self._card(ui, card, boxes[card])
+            self._card(ui, card, board.in_sight(self.view, card))
         show, confirm = box.cut_left(120, 8)
         label = ask.confirm if self.chosen else ask.confirm_none or ask.confirm
         do = partial(self._answer, tuple(self.chosen)) if self.chosen or ask.confirm_none else None
@@ -247,7 +247,7 @@ class _LessonTable:
             ui.dot(mark.center, 30, theme.CYAN)
             ui.text(str(self.chosen.index(card) + 1), mark, 19, theme.INK, "bold", "center")
         if touch.focused or touch.hovered:
-            ui.outline(box.inset(-8), theme.TEXT, 14, 3 if touch.focused else 1.5)
+            ui.outline(box.inset(-3, -8), theme.TEXT, 10, 3 if touch.focused else 1.5)
 
     def _farewell(self, ui: Frame, box: Box) -> None:
         app, rules = self.app, self.scene.rules
