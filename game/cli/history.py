@@ -90,5 +90,11 @@ def _print_latest(database: Database) -> None:
     for line in cells:
         print("  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(line, ">><<<>", widths, strict=True)))
     total = stats.lifetime(database)
-    more = f" These are the last {len(rows)}; --json and --export give them all." if total.hands > _LISTED else ""
+    more = (
+        f" These are the last {len(rows)}; --json and --export give them all."
+        if history.count(database) > _LISTED
+        else ""
+    )
     print(f"\n{total.net:+,} over {tallied(total.hands, 'hand', 'hands')}.{more}")
+    for occasion, (hands, net) in stats.apart(database).items():
+        print(f"Kept apart, {occasion}: {net:+,} over {tallied(hands, 'hand', 'hands')}.")

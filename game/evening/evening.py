@@ -10,11 +10,12 @@ from msgspec import structs
 from game.ai.mind import Mind
 from game.cards.card import known
 from game.errors import WidowError, whole
-from game.evening import calling, posts, seating
+from game.evening import calling, posts, program, seating
 from game.evening.ahead import EARLY_HANDS, Forecast
+from game.evening.feats import feats_in
 from game.evening.planning import check_plan
 from game.evening.stakes import post_price, stakes_for
-from game.evening.state import Call, Chair, EveningState, News, Player, SavedRules, TablePlan
+from game.evening.state import Call, Chair, EveningState, News, PlayedHand, Player, SavedRules, TablePlan
 from game.hand import arguments, setup
 from game.hand import events as ev
 from game.hand.dealer import Dealer
@@ -41,7 +42,7 @@ class Evening:
         button = seating.draw(key, "button") % (plan.players - plan.dealers_choice)
         state = EveningState(plan=plan, key=key, players=[], button=button, arrivals=0)
         if not plan.watch:
-            state.players.append(Player(plan.name, plan.stack, None))
+            state.players.append(Player(plan.name, (plan.program and plan.program.stack) or plan.stack, None))
         while len(state.players) < plan.players:
             state.players.append(seating.newcomer(state))
         return cls(state)
@@ -62,12 +63,18 @@ class Evening:
 
     @property
     def busted(self) -> bool:
-        """Whether the person has lost their last chip."""
-        return self.between_hands and not self.state.plan.watch and not self.state.players[0].stack
+        """Whether the person has lost their last chip, and no fresh stack is coming."""
+        return self.between_hands and not (self.state.plan.watch or self._fresh or self.state.players[0].stack)
+
+    @property
+    def _fresh(self) -> bool:
+        return bool(self.state.plan.program and self.state.plan.program.fresh)
 
     @property
     def over(self) -> bool:
-        """Whether a freeze-out has ended, for the person or for everyone."""
+        """Whether a program has ended, or a freeze-out has, for the person or for everyone."""
+        if played := self.state.plan.program:
+            return self.busted or (self.between_hands and program.is_done(self.state, played))
         return self.state.plan.freeze_out and (self.busted or any(p.place == 1 for p in self.state.players))
 
     @property
@@ -90,7 +97,11 @@ class Evening:
         seats = sum(not player.place for player in state.players)
         later = Forecast.of(state.plan, self.rules, len(state.chairs), EARLY_HANDS)
         soon = [later._replace(early=state.setup.early)]
-        if caller is not None and state.players[caller].mind:
+        if played := state.plan.program:
+            games = [state.plan.games[leg.game].rules for leg in played.legs[state.leg + 1 : state.leg + 2]]
+            soon += [later] * (played.legs[state.leg].hands > EARLY_HANDS)
+            soon += [Forecast.of(state.plan, rules, seats) for rules in games]
+        elif caller is not None and state.players[caller].mind:
             called = state.plan.games[self._opponents_call(caller)].rules
             soon += [Forecast.of(state.plan, called, seats, state.dealt.get(called.id, 0)), later]
         else:
@@ -157,7 +168,11 @@ class Evening:
             self.take_in(study())
         state = self.state
         state.news = []
+        for player in state.players if self._fresh else ():
+            player.stack = state.plan.stack
         self._replace_busted()
+        if state.plan.program:
+            program.advance(state)
         self._call_game(call)
         state.called_by = self.caller
         stakes = self._stakes()
@@ -219,7 +234,8 @@ class Evening:
 
     def _stakes(self) -> Stakes:
         state = self.state
-        stakes = stakes_for(state.plan, self.rules, state.hands)
+        times = state.plan.program.legs[state.leg].times if state.plan.program else 1
+        stakes = stakes_for(state.plan, self.rules, state.hands, times)
         if state.setup and state.setup.stakes.bet < stakes.bet:
             state.news.append(News("stakes-rise"))
         return stakes
@@ -271,7 +287,19 @@ class Evening:
                 state.posts = None
         if state.plan.freeze_out:
             seating.knock_out(state.players, dict(zip(state.chairs, dealer.setup.stacks, strict=True)))
-        state.net, state.settled, state.studied = self._worth() - before, True, False
+        state.net, state.settled, state.studied = self._worth() - before, True, self._fresh
+        self._count_feats(dealer)
+        if state.plan.program:
+            state.played.append(PlayedHand(state.game, dealer.setup, tuple(dealer.actions), self.seat, state.net))
+
+    def _count_feats(self, dealer: Dealer) -> None:
+        state, seat = self.state, self.seat
+        feats = set() if seat is None else feats_in(dealer.seen_by(None), seat)
+        if seat is not None and state.post_moves and state.post_moves.winner == 0:
+            feats.add("posts")
+        state.hand_feats = tuple(sorted(feats))
+        for feat in state.hand_feats:
+            state.feats[feat] = state.feats.get(feat, 0) + 1
 
     def _keep_deck(self, dealer: Dealer) -> None:
         """A running deck goes on, unless the hand had to shuffle cards back into it."""

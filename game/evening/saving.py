@@ -6,9 +6,10 @@ from typing import Self
 import msgspec
 
 from game.errors import WidowError
+from game.evening import tries
 from game.evening.evening import Evening
 from game.evening.posts import of_hand
-from game.evening.state import EveningState, TablePlan
+from game.evening.state import EveningState, Program, TablePlan
 from game.rules.model import Rules
 from game.store import history, stats, tables
 from game.store.database import Database, Write
@@ -31,6 +32,7 @@ class TableSummary:
     hands: int  # dealt so far
     stack: int  # the person's
     mid_hand: bool
+    program: Program | None = None
 
 
 class SavedTable:
@@ -47,12 +49,18 @@ class SavedTable:
     @classmethod
     def start(cls, database: Database, plan: TablePlan) -> Self:
         """A new table with no hand dealt. It never ends another, however many are kept."""
-        evening, token = Evening.begin(plan), tables.new_token()
+        evening, token = Evening.begin(plan), _prefix(plan.program) + tables.new_token()
         if plan.watch:
             return cls(database, evening, token, None)
         lock = tables.lock(database, token)
         lock.take()
         return cls(database, evening, token, lock)
+
+    @classmethod
+    def open(cls, database: Database, plan: TablePlan) -> Self:
+        """The unfinished table of this plan's program, if there is one, or else a new one."""
+        kept = [token for token in tables.saved(database) if plan.program and token.startswith(_prefix(plan.program))]
+        return cls.resume(database, kept[0]) if kept else cls.start(database, plan)
 
     @classmethod
     def resume(cls, database: Database, token: str | None = None) -> Self:
@@ -101,6 +109,10 @@ class SavedTable:
         tables.discard(lock)
         return None
 
+    @property
+    def token(self) -> str:
+        return self._token
+
     def save(self) -> None:
         """Call it after every action, deal and rebuy. A finished hand goes into the history in the same write."""
         if self._lock:
@@ -116,8 +128,14 @@ class SavedTable:
         writes: list[Write] = [tables.Put(self._token, msgspec.json.encode(state) if keep else None)]
         if state.settled and state.hands > self._recorded and evening.dealer and evening.seat is not None:
             token = f"{self._token} {state.hands}"
-            writes.append(history.recording(token, evening.dealer, evening.seat, state.net, posts=of_hand(state)))
+            posts, occasion = of_hand(state), state.plan.occasion
+            writes.append(
+                history.recording(token, evening.dealer, evening.seat, state.net, posts=posts, occasion=occasion)
+            )
+            writes += map(stats.adding_feat, state.hand_feats)
             self._recorded = state.hands
+        if state.plan.program and state.played and not keep:
+            writes += tries.ending(self._token, state, state.plan.program)
         if state.rebuys > self._rebuys:
             writes.append(stats.adding_rebuys(state.rebuys - self._rebuys))
             self._rebuys = state.rebuys
@@ -131,13 +149,16 @@ class SavedTable:
             self._lock = None
 
 
+def _prefix(program: Program | None) -> str:
+    return f"{program.occasion}:{program.name}:" if program else ""
+
+
 def _summary(evening: Evening, token: str, saved: float) -> TableSummary:
     state, dealer, seat, playing = evening.state, evening.dealer, evening.seat, not evening.between_hands
     stack = dealer.state.stacks[seat] if playing and dealer and seat is not None else state.players[0].stack
     plan = state.plan
-    return TableSummary(
-        token, saved, evening.rules, plan.dealers_choice, plan.freeze_out, plan.players, state.hands, stack, playing
-    )
+    kind = plan.dealers_choice, plan.freeze_out, plan.players
+    return TableSummary(token, saved, evening.rules, *kind, state.hands, stack, playing, plan.program)
 
 
 def _restored(data: bytes) -> Evening | None:

@@ -25,7 +25,9 @@ def newcomer(state: EveningState) -> Player:
         if character.name.casefold() not in present:
             break
     level = state.plan.level
-    if level == "mixed":
+    if state.plan.program and character.name in turn:
+        level = state.plan.program.levels[turn[character.name]]
+    elif level == "mixed":
         level = LEVELS[(draw(state.key, "levels") + queue.index(character)) % len(LEVELS)]
     mind = new_mind(level, draw(state.key, f"arrival {state.arrivals}"), character.style)
     return Player(character.name, state.plan.stack, mind)

@@ -31,9 +31,9 @@ def takes_bring_in(rules: Rules) -> bool:
     return rules.forced == "bring-in" or bool(by_cards and rules.forced == "ante" and not rules.open_with)
 
 
-def stakes_for(options: TableOptions, rules: Rules, hands_played: int = 0) -> Stakes:
+def stakes_for(options: TableOptions, rules: Rules, hands_played: int = 0, times: int = 1) -> Stakes:
     """The game's usual stakes, with whatever the host has set that the game can take."""
-    rise = _rise(options, hands_played)
+    rise = times * _rise(options, hands_played)
     stakes = house_stakes(rules.forced, options.limit, options.bet * rise)
     if options.limit == "fixed":
         stakes = replace(stakes, raises=options.raises)

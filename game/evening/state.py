@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from game.ai.mind import Mind
 from game.cards.card import Card
-from game.hand.setup import Setup
+from game.hand.setup import Seat, Setup
 from game.hand.stakes import RAISES
 from game.rules.format import loader
 from game.rules.model import Rules
+from game.store.record import Occasion
 
 Chair = int
 USUAL_DEPTH = 100
@@ -52,6 +53,26 @@ class TableOptions(Struct, kw_only=True):
     opponents: tuple[str, ...] = ()  # of the cast; they sit down before any other
 
 
+class Leg(Struct, frozen=True):
+    """A run of hands of one game."""
+
+    game: int  # an index into the plan's games
+    hands: int
+    times: int = 1  # the plan's stakes are multiplied by it
+
+
+class Program(Struct, frozen=True, kw_only=True):
+    """What is played at a night of the circuit or a deal of the day, which ends with its last leg."""
+
+    occasion: Literal["circuit", "daily"]
+    name: str  # the night's id, or the date
+    legs: tuple[Leg, ...]
+    levels: tuple[str, ...]  # of the plan's opponents
+    stack: int = 0  # the person's, where it is not everyone's
+    fresh: bool = False  # each hand has the starting stacks, and opponents who know nothing of the last
+    on_the_day: bool = False  # it was begun on its own date
+
+
 class TablePlan(TableOptions, kw_only=True):
     """What the lobby or the command line asks for."""
 
@@ -60,6 +81,11 @@ class TablePlan(TableOptions, kw_only=True):
     seed: int | None = None
     name: str = "You"
     depth: int = USUAL_DEPTH  # the usual stack for these games, in small bets
+    program: Program | None = None
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.program.occasion if self.program else "freeze-out" if self.freeze_out else "open"
 
     @property
     def stack(self) -> int:
@@ -105,6 +131,14 @@ class News(Struct, frozen=True, omit_defaults=True):
     left: str = ""  # the name of the player whom a newcomer replaces
 
 
+class PlayedHand(Struct, frozen=True):
+    game: int  # an index into the plan's games
+    setup: Setup
+    actions: tuple[str, ...]
+    seat: Seat | None  # the person's
+    net: int
+
+
 class EveningState(Struct, kw_only=True):
     plan: TablePlan
     key: str  # decides every shuffle and every newcomer
@@ -118,6 +152,11 @@ class EveningState(Struct, kw_only=True):
     called_by: Chair | None = None  # in dealer's choice, if there was a call before the present hand
     posts: Posts | None = None
     stub: tuple[Card, ...] = ()  # the running deck
+    feats: dict[str, int] = {}  # how many of the person's hands had each
+    # With a program:
+    leg: int = 0
+    leg_hands: int = 0  # dealt so far in that leg
+    played: list[PlayedHand] = []
     # The present hand, which stays here once it is over until the next is dealt:
     setup: Setup | None = None
     chairs: tuple[Chair, ...] = ()  # by seat
@@ -127,3 +166,4 @@ class EveningState(Struct, kw_only=True):
     studied: bool = True  # the opponents have learned from it
     post_moves: PostMoves | None = None
     net: int = 0  # what the person won in it, posts counted at their price
+    hand_feats: tuple[str, ...] = ()  # the person's

@@ -15,7 +15,7 @@ from game.rules.format import loader
 from game.store import schema
 from game.store.database import Database, Write
 from game.store.luck import luck_of
-from game.store.record import Brief, HandOutcome, HandPosts, Record, awards_to, brief_of
+from game.store.record import Brief, HandOutcome, HandPosts, Occasion, Record, awards_to, brief_of
 
 _BATCH = 200
 _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
@@ -56,10 +56,18 @@ class Stored:
 
 
 def recording(
-    token: str, dealer: Dealer, seat: Seat, net: int, played: int | None = None, *, posts: HandPosts | None = None
+    token: str,
+    dealer: Dealer,
+    seat: Seat,
+    net: int,
+    played: int | None = None,
+    *,
+    posts: HandPosts | None = None,
+    occasion: Occasion = "open",
 ) -> Write:
     """A write that adds a finished hand, unless one with this token is there already."""
     rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played, posts)
+    brief = msgspec.structs.replace(brief, occasion=occasion)
     luck, showdown, game = luck_of(rules, dealer.setup, seat), bool(brief.made), loader.lasting_id(rules)
     contested = any(len(award.seats) > 1 for award in awards_to(dealer.state, seat))
     values = {
@@ -68,11 +76,13 @@ def recording(
         "source": rules.source,
         "game": game,
         "outcome": brief.outcome,
+        "occasion": occasion,
+        "net": net,
         "brief": msgspec.json.encode(brief).decode(),
         "setup": msgspec.json.encode(dealer.setup).decode(),
         "actions": msgspec.json.encode(dealer.actions).decode(),
     }
-    total = (game, brief.outcome, rules.name, net, showdown, showdown and contested, *astuple(luck))
+    total = (game, brief.outcome, rules.name, brief.open_net, showdown, showdown and contested, *astuple(luck))
     return lambda connection: _add(connection, values, total)
 
 
@@ -81,6 +91,7 @@ def _add(connection: sqlite3.Connection, values: dict[str, Any], total: tuple[ob
         return
     connection.execute("INSERT OR IGNORE INTO rules (game, source) VALUES (:id, :source)", values)
     connection.execute(schema.ADD_TO_TOTALS, total)
+    connection.execute(schema.ADD_APART, values)
     connection.execute(
         """INSERT INTO hands (token, game, outcome, nth, game_net, all_net, rules, brief, setup, actions)
         SELECT :token, :game, :outcome, sum(hands), sum(net), (SELECT sum(net) FROM totals),

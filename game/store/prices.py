@@ -81,7 +81,7 @@ def read(database: Database, query: Callable[[sqlite3.Connection], T], otherwise
 
 
 def _has_prices(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA user_version").fetchone()[0] >= schema.PRICED)
+    return schema.reached(connection, schema.PRICED)
 
 
 def backlog(database: Database, game: str | None = None) -> Backlog:

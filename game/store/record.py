@@ -21,6 +21,7 @@ from game.rules.wilds import wilds_now
 from game.text.hands import hand_name
 
 HandOutcome = Literal["won", "split", "lost", "folded"]  # a split takes chips from the pot, but no profit
+Occasion = Literal["open", "freeze-out", "circuit", "daily"]  # "open" is an open-ended table
 
 
 class HandPosts(Struct, frozen=True, omit_defaults=True):
@@ -101,11 +102,17 @@ class Brief(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dead: tuple[Card, ...] = ()
     deals: int = 1
     drawn: int = 0  # cards dealt after the first ones, before any redeal
+    occasion: Occasion = "open"  # before version 4, a freeze-out was stored as open
 
     def __post_init__(self) -> None:
         seats, posts = range(len(self.stacks)), self.posts
         if posts and not (len(posts.held) == len(posts.lost) == len(seats) and posts.winner in (None, *seats)):
             raise ValueError("posts of another table")
+
+    @property
+    def open_net(self) -> int:
+        """What it adds to the result of open-ended play."""
+        return self.net if self.occasion == "open" else 0
 
     @property
     def hand_name(self) -> str:

@@ -12,6 +12,10 @@ _ADD_TOTALS = f"""
 INSERT INTO totals SELECT :present, outcome, name, {", ".join(_SUMS)} FROM totals WHERE game = :old
 ON CONFLICT (game, outcome) DO UPDATE SET {", ".join(f"{each} = {each} + excluded.{each}" for each in _SUMS)}
 """
+_ADD_APART = """
+INSERT INTO apart SELECT :present, occasion, hands, net FROM apart WHERE game = :old
+ON CONFLICT (game, occasion) DO UPDATE SET hands = hands + excluded.hands, net = net + excluded.net
+"""
 # A hand's own result is the step that it made in its game's running result.
 _RENUMBERED = """
 SELECT row_number() OVER (ORDER BY id), sum(net) OVER (ORDER BY id), id FROM (
@@ -45,5 +49,7 @@ def _join_hands(connection: sqlite3.Connection, ids: dict[str, str]) -> None:
     rows = [(ids["present"], *row) for row in connection.execute(_RENUMBERED, ids)]
     connection.executemany("UPDATE hands SET game = ?, nth = ?, game_net = ? WHERE id = ?", rows)
     connection.execute(_ADD_TOTALS, ids)
-    connection.execute("DELETE FROM totals WHERE game = :old", ids)
+    connection.execute(_ADD_APART, ids)
+    for table in ("totals", "apart"):
+        connection.execute(f"DELETE FROM {table} WHERE game = :old", ids)
     prices.join(connection, ids["old"], ids["present"])

@@ -39,6 +39,7 @@ class Salvaged:
     learning_lost: bool
     rebuys_lost: bool
     counted: bool  # whether anything was left to say how many hands there were
+    results_lost: int = 0
 
     @property
     def sentence(self) -> str:
@@ -47,6 +48,7 @@ class Salvaged:
         lost = [
             *[tallied(self.hands_lost, "hand", "hands")] * bool(self.hands_lost),
             *[tallied(self.tables_lost, "saved table", "saved tables")] * bool(self.tables_lost),
+            *[tallied(self.results_lost, "result of an evening", "results of evenings")] * bool(self.results_lost),
             *["some results of lessons and drills"] * self.learning_lost,
             *["the count of rebuys"] * self.rebuys_lost,
         ]
@@ -63,6 +65,7 @@ def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
     rules, _ = old.rows("SELECT id, game, source FROM rules INDEXED BY sqlite_autoindex_rules_1 ORDER BY game, source")
     tokens, whole_tokens = old.rows("SELECT token FROM tables INDEXED BY sqlite_autoindex_tables_1 ORDER BY token")
     indexed, _ = old.rows("SELECT count(game) FROM hands INDEXED BY hands_by_game")
+    results, _ = old.rows("SELECT kind, key FROM results INDEXED BY sqlite_autoindex_results_1 ORDER BY kind, key")
     with closing(sqlite3.connect(fresh)) as new, new:
         new.execute("BEGIN")
         schema.migrate(new, 0)
@@ -74,11 +77,12 @@ def salvage(damaged: Path, fresh: Path, progress: Progress) -> Salvaged:
         hands = _add_up(new, {row[:2]: row[7:] for row in totals}, lambda share: progress((1 + share) / 2))
         new.execute("INSERT INTO unpriced SELECT id, 0 FROM hands")
         tables = new.execute("SELECT count(*) FROM tables").fetchone()[0]
+        results_lost = len({*results} - {*new.execute("SELECT kind, key FROM results")})
     progress(1)
     counts = [sum(row[3] for row in totals)] * whole_totals + [count for (count,) in indexed]
     learning_lost = not all(small[table][1] for table in ("lessons", "drills", "runs"))
     hands_lost, tables_lost = max([hands, *counts]) - hands, max(len(tokens) - tables, 0)
-    return Salvaged(hands, hands_lost, tables_lost, learning_lost, not small["counts"][1], bool(counts))
+    return Salvaged(hands, hands_lost, tables_lost, learning_lost, not small["counts"][1], bool(counts), results_lost)
 
 
 def _marks(count: int) -> str:
@@ -103,6 +107,9 @@ def _carry(new: sqlite3.Connection, row: RawRow, tokens: list[RawRow] | None) ->
             new.execute(f"INSERT OR IGNORE INTO hands VALUES ({_marks(_HAND_COLUMNS)})", (number, *row[2:]))
         case (number, None, str(game), str(source), None, *_):
             new.execute("INSERT OR IGNORE INTO rules VALUES (?, ?, ?)", (number, game, source))
+        case (number, str(kind), str(key), str(), None, *_):  # one that was replaced has a lower rowid
+            new.execute("DELETE FROM results WHERE kind = ? AND key = ? AND rowid < ?", (kind, key, number))
+            new.execute("INSERT OR IGNORE INTO results (rowid, kind, key, result) VALUES (?, ?, ?, ?)", row[:4])
         case (_, str(token), float(saved) | int(saved), bytes(state), None, *_) if tokens is None or (token,) in tokens:
             new.execute(
                 """INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT (token)
@@ -137,6 +144,8 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow], progress: P
             (game, outcome, hands[game], nets[game], nets.total(), number),
         )
         new.execute(schema.ADD_TO_TOTALS, total)
+        brief = msgspec.json.decode(new.execute(query, [number]).fetchone()[3], type=Brief)
+        new.execute(schema.ADD_APART, {"game": game, "occasion": brief.occasion, "net": brief.net})
     new.executemany(
         "UPDATE totals SET luck = ?, luck_expected = ?, luck_variance = ? WHERE game = ? AND outcome = ?",
         [(*luck, *key) for key, luck in old_luck.items()],
@@ -152,4 +161,4 @@ def _total_of(
     # A hand stays with a game whose id or built-in file has changed.
     game = filed if rules.game in (former(filed), loader.plain_id(filed)) else loader.lasting_id(rules)
     luck = old_luck.get((game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))
-    return game, brief.outcome, rules.name, brief.net, shown, shown and brief.outcome != "lost", *luck
+    return game, brief.outcome, rules.name, brief.open_net, shown, shown and brief.outcome != "lost", *luck

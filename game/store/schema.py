@@ -97,12 +97,21 @@ CREATE TABLE spots (
 )
 """
 
+_RESULTS = """
+CREATE TABLE results (kind TEXT NOT NULL, key TEXT NOT NULL, result TEXT NOT NULL, UNIQUE (kind, key));
+CREATE TABLE apart (
+    game TEXT, occasion TEXT, hands INTEGER NOT NULL, net INTEGER NOT NULL, PRIMARY KEY (game, occasion)
+) WITHOUT ROWID
+"""
+
 # Step n brings a database from version n to n + 1.
 # Version 2 has the same tables. Its briefs and saved tables hold data where version 1 needs sentences.
 # Version 3 adds the prices of decisions, in big bets, and the spots that are drilled.
-STEPS = (_FIRST, "", _PRICES)
+# Version 4 adds the results that are kept apart from open-ended play.
+STEPS = (_FIRST, "", _PRICES, _RESULTS)
 VERSION = len(STEPS)
 PRICED = 3  # the first version with prices
+RESULTS = 4  # the first with results apart
 READABLE = 1  # from this version on a database is read as it is, and brought up to date only by a write
 TABLES = frozenset({"lessons", "drills", "runs", "tables", "damaged_tables", "rules", "hands", "counts", "totals"})
 
@@ -113,6 +122,15 @@ INSERT INTO totals VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, outc
     showdowns_won = showdowns_won + excluded.showdowns_won, luck = luck + excluded.luck,
     luck_expected = luck_expected + excluded.luck_expected, luck_variance = luck_variance + excluded.luck_variance
 """
+ADD_APART = """
+INSERT INTO apart SELECT :game, :occasion, 1, :net WHERE :occasion != 'open'
+ON CONFLICT (game, occasion) DO UPDATE SET hands = hands + 1, net = net + excluded.net
+"""
+
+
+def reached(connection: sqlite3.Connection, version: int) -> bool:
+    """An older database is read as it is, so it may lack a later version's tables."""
+    return bool(connection.execute("PRAGMA user_version").fetchone()[0] >= version)
 
 
 def migrate(connection: sqlite3.Connection, version: int) -> None:

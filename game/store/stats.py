@@ -3,10 +3,13 @@
 import sqlite3
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from game.rules.format.loader import plain_id
+from game.store import schema
 from game.store.database import Database, Write
 from game.store.luck import Luck
+from game.store.record import Occasion
 
 _SUMS = ", ".join(
     f"coalesce(sum({column}), 0)"
@@ -16,6 +19,8 @@ _SUMS = ", ".join(
 
 @dataclass(frozen=True, slots=True)
 class Lifetime:
+    """Of open-ended play."""
+
     hands: int = 0
     net: int = 0  # chips won less chips lost, so a rebuy is never a gain
     rebuys: int = 0
@@ -32,15 +37,48 @@ class Stats:
     luck: Luck
 
 
+class Apart(NamedTuple):
+    """Hands whose result is kept out of `Stats.net` and the curve."""
+
+    hands: int
+    net: int
+
+
 def adding_rebuys(count: int) -> Write:
     query = "INSERT INTO counts VALUES ('rebuys', :count) ON CONFLICT (what) DO UPDATE SET count = count + :count"
     return lambda connection: connection.execute(query, {"count": count})
 
 
+def adding_feat(feat: str) -> Write:
+    query = "INSERT INTO counts VALUES (?, 1) ON CONFLICT (what) DO UPDATE SET count = count + 1"
+    return lambda connection: connection.execute(query, [f"feat {feat}"])
+
+
+def feats(database: Database) -> dict[str, int]:
+    """How many hands had each."""
+    query = "SELECT substr(what, 6), CAST(count AS INTEGER) FROM counts WHERE what LIKE 'feat %'"
+    return database.read(lambda connection: dict(connection.execute(query).fetchall()), {})
+
+
+def apart(database: Database, game: str | None = None) -> dict[Occasion, Apart]:
+    return database.read(lambda connection: _apart(connection, game), {})
+
+
+def _apart(connection: sqlite3.Connection, game: str | None) -> dict[Occasion, Apart]:
+    query = "SELECT occasion, sum(hands), sum(net) FROM apart WHERE game = coalesce(?, game) GROUP BY occasion"
+    rows: list[Any] = connection.execute(query, [game]).fetchall() if schema.reached(connection, schema.RESULTS) else []
+    return {occasion: Apart(hands, net) for occasion, hands, net in rows}
+
+
 def lifetime(database: Database) -> Lifetime:
     query = """SELECT coalesce(sum(hands), 0), coalesce(sum(net), 0),
         coalesce((SELECT count FROM counts WHERE what = 'rebuys'), 0) FROM totals"""
-    return database.read(lambda connection: Lifetime(*connection.execute(query).fetchone()), Lifetime())
+
+    def read(connection: sqlite3.Connection) -> Lifetime:
+        hands, net, rebuys = connection.execute(query).fetchone()
+        return Lifetime(hands - sum(each.hands for each in _apart(connection, None).values()), net, rebuys)
+
+    return database.read(read, Lifetime())
 
 
 def by_game(database: Database) -> list[Stats]:

@@ -1,6 +1,6 @@
 """The history: every hand played, by game and by result, with each game's statistics beside it."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.errors import WidowError
 from game.rules.format.ids import slug
@@ -38,7 +38,7 @@ class HistoryScene(Scene[App]):
         self._games = stats.by_game(app.database)
         self._listed = self._games
         self._search = FieldText()
-        self._rebuys = stats.lifetime(app.database).rebuys
+        self._lifetime, self._apart = stats.lifetime(app.database), cache(partial(stats.apart, app.database))
         self._game_list = Listing("games", 62, lambda _: self._filter(self._only.outcome), follows=True)
         self._hand_list = Listing("hands", 68, self._replay)
         self._only = Filter()
@@ -95,7 +95,8 @@ class HistoryScene(Scene[App]):
             self.app.notices.say(str(error))
 
     def draw(self, ui: Frame) -> None:
-        lifetime = net_over(self._games[0].net, self._games[0].hands, self._rebuys) if self._games else ""
+        total = self._lifetime
+        lifetime = net_over(total.net, total.hands, total.rebuys) if total.hands else ""
         room, body = widgets.heading(ui, "History", lifetime, self.back)
         if not self._games:
             self._empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
@@ -114,7 +115,8 @@ class HistoryScene(Scene[App]):
             self._draw_hands(ui, main)
         else:
             self._curve = self._curve or stats.curve(self.app.database, self._only.game)
-            draw_stats(ui, main, next(game for game in self._games if game.game == self._only.game), self._curve)
+            shown = next(game for game in self._games if game.game == self._only.game)
+            draw_stats(ui, main, shown, self._curve, self._apart(shown.game))
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
         backs, rest = box.centered(640, 230).cut_top(120, 22)

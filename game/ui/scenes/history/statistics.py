@@ -1,11 +1,12 @@
 """One game's statistics: the totals, the graph of the result, and the player's cards beside chance."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.store.luck import Luck
-from game.store.stats import Stats
-from game.text.figures import signed, tallied
+from game.store.record import Occasion
+from game.store.stats import Apart, Stats
+from game.text.figures import net_over, signed, tallied
 from game.ui.kit import theme
 from game.ui.kit.canvas import mix
 from game.ui.kit.controls import Control
@@ -15,6 +16,7 @@ from game.ui.kit.theme import Color
 
 _ENOUGH_VARIANCE = 4  # below it a bell curve is a poor fit: about 30 hands at a table of six
 _USUAL = 1.96  # standard deviations that hold 19 fair decks in 20
+_APART = {"freeze-out": "Freeze-outs", "circuit": "The circuit", "daily": "Deals of the day"}
 _REACH = 3.5  # of the drawn bell
 
 
@@ -49,14 +51,20 @@ def luck_detail(luck: Luck) -> str:
     return f"{told}, and from {max(0, least):,.0f} to {most:,.0f} in 19 cases of 20. How you play makes no difference."
 
 
-def draw_stats(ui: Frame, box: Box, stats: Stats, curve: Sequence[tuple[int, int]]) -> None:
+def draw_stats(
+    ui: Frame, box: Box, stats: Stats, curve: Sequence[tuple[int, int]], apart: Mapping[Occasion, Apart]
+) -> None:
     top, box = box.cut_top(104, 12)
+    if apart:
+        line, box = box.cut_top(22, 10)
+        said = (f"{_APART.get(kind, kind)} {net_over(each.net, each.hands, 0)}" for kind, each in apart.items())
+        ui.text(f"Kept apart:  {'  ·  '.join(said)}", line.inset(18, 0), 16, theme.MUTED)
     luck, graph = box.cut_bottom(160, 12)
     share = f"{stats.showdowns_won / stats.showdowns:.0%}" if stats.showdowns else "–"
-    each = f"{stats.net / stats.hands:+,.1f}".replace("-", "−")
+    each = f"{stats.net / max(1, stats.hands - sum(each.hands for each in apart.values())):+,.1f}".replace("-", "−")
     figures = [
         ("Hands", f"{stats.hands:,}", game_name(stats), theme.TEXT),
-        ("Net chips", signed(stats.net), f"{each} a hand", tone(stats.net)),
+        ("Net chips, open-ended" if apart else "Net chips", signed(stats.net), f"{each} a hand", tone(stats.net)),
         ("Showdowns won", share, f"{stats.showdowns_won:,} of {stats.showdowns:,}", theme.TEXT),
         ("Went to showdown", f"{stats.showdowns / stats.hands:.0%}", "of the hands dealt", theme.TEXT),
     ]
