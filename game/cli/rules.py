@@ -13,5 +13,9 @@ def run(args: argparse.Namespace) -> int:
     from game.learn.rulebook.printing import as_text
     from game.rules.format.loader import load
 
-    print(as_text(load(args.game)))
+    print(as_text(rules := load(args.game)), flush=True)
+
+    from game.learn.guide import page  # only now, since it loads NumPy
+
+    print(f"\n{page.as_text(rules)}")
     return 0

@@ -36,7 +36,7 @@ def rename(database: Database, catalog: Catalog) -> None:
                 (rules.id for rules in catalog.own if former(rules.id) == old and rules.name in names), first
             )
             ids = {"old": old, "present": present}
-            for table in ("lessons", "drills", "runs"):
+            for table in ("lessons", "drills", "runs", "spots"):
                 connection.execute(f"UPDATE OR IGNORE {table} SET game = :present WHERE game = :old", ids)
             if names:
                 _join_hands(connection, ids)

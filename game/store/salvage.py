@@ -107,6 +107,8 @@ def _carry(new: sqlite3.Connection, row: RawRow, tokens: list[RawRow] | None) ->
             new.execute(f"INSERT OR IGNORE INTO hands VALUES ({_marks(_HAND_COLUMNS)})", (number, *row[2:]))
         case (number, None, str(game), str(source), None, *_):
             new.execute("INSERT OR IGNORE INTO rules VALUES (?, ?, ?)", (number, game, source))
+        case (_, str(), str(), str(), int(), float() | int(), str(), None, *_):
+            new.execute("INSERT OR IGNORE INTO spots VALUES (?, ?, ?, ?, ?, ?)", row[1:7])
         case (number, str(kind), str(key), str(), None, *_):  # one that was replaced has a lower rowid
             new.execute("DELETE FROM results WHERE kind = ? AND key = ? AND rowid < ?", (kind, key, number))
             new.execute("INSERT OR IGNORE INTO results (rowid, kind, key, result) VALUES (?, ?, ?, ?)", row[:4])

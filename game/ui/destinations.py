@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.ai.mind import Mind
 from game.evening.saving import SavedTable
+from game.learn.leaks.kinds import LeakKind
 from game.rules.model import Rules
 from game.store.record import Record
 
@@ -35,6 +36,12 @@ class ToDrills(Struct, frozen=True):
     rules: Rules
 
 
+class ToStrategy(Struct, frozen=True):
+    rules: Rules
+    leak: LeakKind | None = None  # drills this alone, the person's own mistakes first
+    round: int | None = None  # the leak's betting round, from 1
+
+
 class ToShowdownTool(Struct, frozen=True):
     rules: Rules
 
@@ -51,4 +58,4 @@ class ToReplay(Struct, frozen=True):
 
 
 Page = Literal["lobby", "history", "settings"]
-Destination = Page | ToTable | ToRules | ToLesson | ToDrills | ToShowdownTool | ToReview | ToReplay
+Destination = Page | ToTable | ToRules | ToLesson | ToDrills | ToStrategy | ToShowdownTool | ToReview | ToReplay

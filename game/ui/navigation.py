@@ -40,6 +40,10 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.drill import DrillScene
 
             return DrillScene(app, rules)
+        case to.ToStrategy(rules, leak, round_):
+            from game.ui.scenes.strategy import StrategyScene
+
+            return StrategyScene(app, rules, leak, round_)
         case to.ToShowdownTool(rules):
             from game.ui.scenes.showdown import ShowdownScene
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.advice import Advice
 from game.cards import kinds
-from game.cards.card import Card, is_joker, known, rank_of
+from game.cards.card import Card, is_joker, known, rank_of, suit_of
 from game.cards.plain import HandValue
 from game.hand import judge
 from game.hand.actions import Action
@@ -13,7 +13,7 @@ from game.hand.view import View
 from game.learn.coach import reasons
 from game.learn.coach.chart import Chart
 from game.learn.phrases import line_name
-from game.text.cards import card_name, plural, rank_name
+from game.text.cards import card_name, plural, rank_name, run_of, suit_name
 from game.text.figures import spoken_percent
 from game.text.hands import a_hand, kind_name
 from game.text.words import capital, counted, listed, number
@@ -129,8 +129,18 @@ def _for_cards(view: View, advice: Advice) -> str:
         return f"It lifts your share from {before} to {share}, which is worth what it costs."
     if not (kept := [card for card in legal.cards if card not in action.cards]):
         return f"A fresh hand leaves you {share} of the pot."
-    named = _named(kept, legal.cards) if len(kept) <= 3 else counted(len(kept), "card", "cards")
+    named = _named(kept, legal.cards) if len(kept) <= 3 else _run(view, kept)
     return f"Keeping {named} leaves you {share} of the pot."
+
+
+def _run(view: View, cards: Sequence[Card]) -> str:
+    """Such as "Q-J-10-9", or "four hearts"."""
+    ranking, suits = view.state.rules.ranking, set(map(suit_of, cards))
+    if any(map(is_joker, cards)):
+        return counted(len(cards), "card", "cards")
+    if len(suits) == 1 and not ranking.is_low:
+        return f"{number(len(cards))} {suit_name(*suits)}"
+    return run_of(sorted(map(rank_of, cards), key=ranking.place, reverse=True))
 
 
 def _fee(view: View, action: Action) -> int:

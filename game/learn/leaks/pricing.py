@@ -25,7 +25,7 @@ class Judged(NamedTuple):
 
     @property
     def same(self) -> bool:
-        return _alike(self.action, self.advice.best.action)
+        return alike(self.action, self.advice.best.action)
 
 
 def priced(
@@ -58,7 +58,7 @@ def _judged(index: int, view: View, action: Action, rivals: Mapping[str, Habits]
     return Judged(view, action, advice, chips, price)
 
 
-def _alike(one: Action, other: Action) -> bool:
+def alike(one: Action, other: Action) -> bool:
     return (one.verb, one.to, one.way, set(one.cards)) == (other.verb, other.to, other.way, set(other.cards))
 
 

@@ -15,6 +15,8 @@ from game.rules.model import Betting, Effect, Rules, Variation
 from game.rules.plan import shares_last_card
 from game.text.words import number, sentences
 
+NO_SHOWDOWN = "Too few deals of this game reach a showdown to say what to play."
+
 Topic = Literal[
     "deal",
     "play",

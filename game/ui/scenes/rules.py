@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.learn.rulebook import page
 from game.learn.rulebook.ladders import ladders
@@ -14,6 +15,7 @@ from game.ui.app import App
 from game.ui.art.card_view import badge_box, draw_badge, draw_card, draw_sign
 from game.ui.art.emblem import draw_own, draw_tags, tag_rows
 from game.ui.art.figure import draw_diagram, draw_figure
+from game.ui.art.guide import draw_guide
 from game.ui.art.ladder import draw_ladder
 from game.ui.art.picture import line_points, picture_boxes, slid
 from game.ui.kit import theme, widgets
@@ -24,13 +26,24 @@ from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.paint import Align
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Color
+from game.ui.platform.worker import Task
+
+if TYPE_CHECKING:
+    from game.learn.guide.page import Guide
 
 _CHIP, _CHIP_GAP = 28, 6
 _LINES = 66  # the height of the line buttons and their name
 _HOLE = 44
 _TAG = 25
+_PAGES = {"rules": "Rules", "play": "What to play"}
 
 _Paragraph = tuple[str, float, Color, Weight, float]  # and the space above it
+
+
+def _guide(rules: Rules) -> "Guide | None":
+    from game.learn.guide.page import guide  # here, so that the worker loads NumPy
+
+    return guide(rules)
 
 
 class RulesScene(Scene[App]):
@@ -44,11 +57,31 @@ class RulesScene(Scene[App]):
         self._house_rules = [each for each in page.house_rules_for(rules) if each not in rules.chosen]
         self.ladder = 0
         self._scroll = Scroll()
+        self.page = "rules"
+        self.guide: Guide | None = None
+        self._job: Task | None = None
+
+    def _turn_to(self, name: str) -> None:
+        self.page = name
+        self._job = self._job or self.app.work(partial(_guide, self.rules), partial(setattr, self, "guide"), "guide")
+
+    def _what_to_play(self, ui: Frame, body: Box) -> None:
+        if self.guide:
+            draw_guide(ui, body, self.guide)
+        elif self._job in self.app.workers.pending:
+            widgets.working(ui, body, "Dealing hands")
+        else:
+            ui.text(page.NO_SHOWDOWN, body, 19, theme.MUTED, align="center")
 
     def draw(self, ui: Frame) -> None:
         chosen = ", ".join(variation.name for variation in self.rules.chosen)
-        _, body = widgets.heading(ui, self.rules.name, chosen or self.rules.pitch, self.back)
+        top, body = widgets.heading(ui, self.rules.name, chosen or self.rules.pitch, self.back)
         body = body.centered(min(body.w, 1500), body.h)
+        widgets.tabs(ui, top.cut_right(min(top.w, 200 * ui.text_scale))[0], _PAGES, self.page, self._turn_to, id="page")
+        ui.key("w", partial(self._turn_to, "rules" if self.page == "play" else "play"), "What to play, or the rules")
+        if self.page == "play":
+            self._what_to_play(ui, body)
+            return
         left, rest = body.cut_left(body.w * 0.3, 16)
         right, middle = rest.cut_right(body.w * 0.3, 20)
         chips = list(self._chips(ui, left.w - 28))

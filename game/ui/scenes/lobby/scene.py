@@ -19,7 +19,7 @@ from game.text.figures import net_over, tallied
 from game.ui.app import App
 from game.ui.art.emblem import draw_emblem
 from game.ui.art.marks import icon
-from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToTable
+from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToStrategy, ToTable
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Dialog, Reply
@@ -389,6 +389,7 @@ class LobbyScene(Scene[App]):
                 ("Rules", "h", partial(self.app.go, ToRules(rules))),
                 ("Learn", "l", partial(self.app.go, ToLesson(rules))),
                 ("Drills", "d", partial(self.app.go, ToDrills(rules))),
+                ("Strategy", "g", partial(self.app.go, ToStrategy(rules))),
                 watch,
             ]
         _button_row(ui, upper, more)

@@ -1,0 +1,1 @@
+"""Strategy drills: spots from well-played hands, and what the coach makes of an answer."""
