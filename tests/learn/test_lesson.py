@@ -21,7 +21,7 @@ from game.rules.format.house import HOUSE_RULES
 from game.rules.format.loader import games, load
 from game.rules.model import Effect
 from game.text.hands import hand_name
-from tests.support.variety import generated
+from tests.support.variety import generated, homemade
 
 # With WIDOW_ALL_LESSONS set: every game with each variation and house rule, and many more generated games.
 EVERYTHING = bool(os.environ.get("WIDOW_ALL_LESSONS"))
@@ -227,6 +227,11 @@ def test_the_guts_pot_grows_by_a_match_and_by_antes_until_one_player_is_in():
         ["out", "out", "in"],
     ]
     assert [award.chips for award in of_kind(lesson, ev.Awarded)] == [15, 45]
+
+
+def test_a_split_guts_pot_for_two_still_has_a_loser_to_match_it():
+    rules = homemade(seats=2, hole=5, pot="high-low", play=["in or out", "declare"])
+    assert played_to_the_end(Course(rules)).twists >= {"match", "nobody in", "alone in"}
 
 
 def test_in_razz_the_suit_decides_who_brings_it_in_and_the_learner_is_asked():

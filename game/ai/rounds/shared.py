@@ -35,7 +35,9 @@ class Round(NamedTuple):
     put_in: tuple[int, ...]  # before this round
     ranges: Mapping[Seat, Array]  # by holding that is still possible
     quick: bool  # whether it is played by the quick solution
-    blind: Mapping[Seat, Array] = {}  # by holding: the chance that it is played by one who bets any cards and never folds
+    blind: Mapping[
+        Seat, Array
+    ] = {}  # by holding: the chance that it is played by one who bets any cards and never folds
 
     @property
     def actor(self) -> Seat:

@@ -122,7 +122,7 @@ def _first_rounds(script: Script) -> None:
         "The D marks the button, which moves round each hand. The two players after it must bet before the deal, here "
         "5 and 10: the blinds. In other games everyone pays a small ante instead."
     )
-    script.say(Beat(title="The blinds", text=text, players=(_OTTO,)))
+    script.say(Beat(title="The blinds", text=text, players=(0, _OTTO)))
 
     _others(script, "fold")
     text = (

@@ -21,7 +21,7 @@ NEVER, MUST, SHOULD, GOOD, NICE = 1_000, 100, 15, 3, 1
 
 _EFFORT = 7_000  # for one stage, since it last gained
 _PATIENCE = 3  # times as much, for what weighs SHOULD or more
-_RETRY = 20  # a search that misses a MUST starts again, until it has spent this many times as much
+_LIMIT = 20  # times as much: past it, a search neither refines a deal nor starts again for a MUST
 _SWAPS = (1, 1, 1, 1, 2, 2, 3, 5)
 _STRAY = 0.2  # how often a swap is of a card that the stage is not about
 _NAMED = 0.2  # how often it brings in a card that the rules name
@@ -49,7 +49,7 @@ class _Found(NamedTuple):
 
 def search(ranker: Ranker, seats: int, cards: Sequence[Card], stages: Sequence[Stage], random: Random) -> Trial:
     found: list[_Found] = []
-    limit = ranker.spent + _EFFORT * _RETRY
+    limit = ranker.spent + _EFFORT * _LIMIT
     while not found or (found[-1].lacking and ranker.spent < limit):
         trial = Trial(ranker, seats, sorted(cards, key=lambda _: random.random()))
         wanted: list[Constraint] = []
@@ -57,8 +57,9 @@ def search(ranker: Ranker, seats: int, cards: Sequence[Card], stages: Sequence[S
             wanted += stage.constraints
             # What is only desirable would stand in the way of swaps that lead to what is needed.
             needed = [each for each in wanted if each.weight >= SHOULD]
-            trial = _climb(trial, needed, stage.whose, random, _EFFORT * _PATIENCE).trial
-            best = _climb(trial, wanted, stage.whose, random, _EFFORT)
+            best = _climb(trial, needed, stage.whose, random, _EFFORT * _PATIENCE)
+            if ranker.spent < limit:
+                best = _climb(best.trial, wanted, stage.whose, random, _EFFORT)
             trial = best.trial
         found.append(best)
     return min(found, key=lambda each: each.loss).trial

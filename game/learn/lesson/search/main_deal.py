@@ -264,7 +264,10 @@ def for_rivals(rules: Rules) -> Iterator[Constraint]:
     if rules.open_with:
         yield Constraint(NICE, lambda t: not any(can_open(t, seat) for seat in range(t.learner)))
     yield Constraint(MUST, lambda t: sum(each.worth[-1] < t.played.worth[-1] for each in t.rivals) / len(t.rivals))
-    if rules.split:
+    if rules.split and rules.guts and rules.seats == 2:
+        # Somebody has to lose, and match the pot.
+        yield Constraint(MUST, lambda t: t.rivals[0].worth[0] < t.played.worth[0])
+    elif rules.split:
         yield Constraint(
             MUST, lambda t: max(each.worth[0] for each in t.rivals) > max(t.played.worth[0], (True, -(1 << 32)))
         )

@@ -20,10 +20,17 @@ _FISTS = "The fists open together: no chip is low, one is high and two are both.
 
 
 def rival(script: Script, seat: Seat) -> Action:
-    """The first opponent goes for the first half. A second goes both ways, to show what that risks."""
+    """The first opponent goes for the first half. A second, or at guts the only one, goes both ways and loses."""
     if script.dealer.legal.decision == "guts":
         return Action("out" if script.state.deal else "in")
-    return Action("declare", way="both" if seat else "high" if script.rules.parts[0].id == "high" else "low")
+    return Action(
+        "declare",
+        way="both"
+        if seat or (script.rules.guts and script.seat == 1)
+        else "high"
+        if script.rules.parts[0].id == "high"
+        else "low",
+    )
 
 
 def high_or_low(script: Script) -> Action:

@@ -104,7 +104,7 @@ def tell_award(script: Script, award: ev.Awarded) -> None:
     going = [
         s for s in award.seats if not rules.declares or state.declared[s] in (part.id, "both") or s in award.winners
     ]
-    hands = {each: state.hand(each, part) for each in going}
+    hands = {each: state.shown[each].hands.get(part.id) or state.hand(each, part) for each in going}
     half = "half the pot" if part.id == "card" else f"the {part.name} half"
     prize = f"{half}, {award.chips} chips," if award.part else f"the pot of {award.chips}"
     verb = "share" if award.winners[1:] else "win" if seat == you else "wins"
@@ -132,7 +132,8 @@ def _reason(script: Script, hands: Mapping[Seat, HandValue], award: ev.Awarded) 
         rank = "better" if beaten[forfeit].key > made.key else "as good"
         return f"{whose} hand is {rank}, but {name} went both ways and lost the other half."
     if not (beaten := {seat: each for seat, each in beaten.items() if each.key < made.key}):
-        return "Nobody else qualifies." * (made.qualifies and not award.winners[1:])
+        alone = "Nobody else qualifies." if len(hands) > 1 else "Nobody else went for it."
+        return alone * (made.qualifies and not award.winners[1:])
     loser = max(beaten, key=lambda seat: beaten[seat].key)
     if made.ranking and not made.is_low and made.kind == beaten[loser].kind and not named_alike(made, beaten[loser]):
         return "Between hands of one kind, the higher ranks win."

@@ -15,10 +15,8 @@ from game.text.words import capital, counted, listed, sentences
 def sell(script: Script) -> None:
     rules, setup, price = script.rules, script.dealer.setup, words.post_price(script.stakes)
     count, cost, everyone = counted(rules.posts, "post", "posts"), rules.posts * price, tuple(script.state.live)
-    text = (
-        f"This game lasts several hands. To play, everyone first buys {count} at {price} each. "
-        "Think of them as lives: each hand that you don’t win costs you one."
-    )
+    lives = "Think of posts as lives: each hand that you don’t win costs you one."
+    text = sentences("This game lasts several hands.", words.buying_posts(rules, script.stakes), lives)
     script.ask(
         Beat(title="Buy your posts", text=text),
         one_of(f"{capital(count)} will cost {cost}.", [(f"Buy for {cost}", "")]),

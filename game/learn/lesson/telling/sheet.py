@@ -19,7 +19,7 @@ from game.rules import model
 from game.rules.model import Effect, HiddenCard, HiddenSuit, PotPart, Rules, Trigger
 from game.rules.plan import shares_last_card
 from game.text.cards import a_rank, rank_name, ranks_wild
-from game.text.words import capital, counted, number, sentences
+from game.text.words import capital, number, sentences
 
 _ROWS = 8  # on a page
 _ARROW, _STAR, _BACK, _FACE = Sign("arrow"), Sign("star"), Sign("back"), Sign("face", word="up")
@@ -67,8 +67,8 @@ def _rules(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
     if rules.posts:
         yield _rule(
             (_chips(rules.posts * words.post_price(stakes)), _ARROW, *[Sign("post")] * min(5, rules.posts)),
-            f"Everyone buys {counted(rules.posts, 'post', 'posts')}, or lives, at {words.post_price(stakes)} each, and "
-            "loses one for each hand they don’t win. The last player with a post collects all that were lost.",
+            words.buying_posts(rules, stakes),
+            "Posts are lives: each hand that you don’t win costs one. The last player left takes all those lost.",
         )
     if rules.running_deck:
         text = "The next hand comes from the rest of the deck. It is shuffled only when too few cards are left."

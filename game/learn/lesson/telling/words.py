@@ -30,6 +30,11 @@ def post_price(stakes: Stakes) -> int:
     return 2 * stakes.bet
 
 
+def buying_posts(rules: Rules, stakes: Stakes) -> str:
+    each = " each" * (rules.posts > 1)
+    return f"Everyone buys {counted(rules.posts, 'post', 'posts')} at {post_price(stakes)}{each}."
+
+
 def dealt(down: int, up: int) -> str:
     """Such as "two cards face down and one face up"."""
     if down and up:

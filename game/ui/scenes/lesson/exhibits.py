@@ -27,7 +27,7 @@ def draw_exhibit(ui: Painter, rules: Rules, exhibit: Sheet | Ladder | SpentCards
         case Sheet():
             _sheet(ui, rules, exhibit, room.inset(20, 12))
         case Ladder(examples):
-            width = 720 if len(examples) > 3 else 260 + 76 * max(len(each.cards) for each in examples)
+            width = (340 if len(examples) > 3 else 260) + 76 * max(len(each.cards) for each in examples)
             area = room.centered(width, min(room.h - 40, len(examples) * 112))
             draw_ladder(ui, examples, area, 25 - len(examples) // 2)
         case SpentCards():
