@@ -39,6 +39,7 @@ class Stage(NamedTuple):
 
     constraints: Sequence[Constraint]
     whose: Collection[Seat | None]  # None is the table
+    hasty: bool = False  # for a first approach to what the players' choices hardly change
 
 
 class _Found(NamedTuple):
@@ -51,10 +52,11 @@ def search(ranker: Ranker, seats: int, cards: Sequence[Card], stages: Sequence[S
     found: list[_Found] = []
     limit = ranker.spent + _EFFORT * _LIMIT
     while not found or (found[-1].lacking and ranker.spent < limit):
-        trial = Trial(ranker, seats, sorted(cards, key=lambda _: random.random()))
+        trial = Trial(ranker, seats, sorted(cards, key=lambda _: random.random()), hasty=True)
         wanted: list[Constraint] = []
         for stage in stages:
             wanted += stage.constraints
+            trial = Trial(ranker, seats, trial.cards, hasty=stage.hasty)
             # What is only desirable would stand in the way of swaps that lead to what is needed.
             needed = [each for each in wanted if each.weight >= SHOULD]
             best = _climb(trial, needed, stage.whose, random, _EFFORT * _PATIENCE)
@@ -71,7 +73,9 @@ def _climb(
     ranker, best = trial.ranker, _judged(trial, wanted)
     start = ranker.spent
     while best.loss and ranker.spent - start < effort:
-        tried = _judged(Trial(ranker, trial.seats, _swapped(best.trial, whose, random)), wanted, best.loss)
+        tried = _judged(
+            Trial(ranker, trial.seats, _swapped(best.trial, whose, random), hasty=trial.hasty), wanted, best.loss
+        )
         start = ranker.spent if tried.loss < best.loss else start
         best = tried if tried.loss <= best.loss else best
     return best

@@ -28,7 +28,7 @@ def find_deals(ranker: Ranker, seed: int) -> Setup:
         return search(ranker, seats, cards, [Stage(list(wanted), whose)], random)
 
     stages = [
-        Stage(list(main_deal.in_the_open(rules)), everyone if rules.up_cards else [None]),
+        Stage(list(main_deal.in_the_open(rules)), everyone if rules.up_cards else [None], hasty=True),
         Stage(list(main_deal.in_the_hole(rules)), [learner]),
         Stage(list(main_deal.for_learner(rules)), [learner]),
         Stage(list(main_deal.for_rivals(rules)), range(learner)),

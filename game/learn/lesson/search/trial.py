@@ -67,15 +67,16 @@ class _PileDealer(Dealer):
 
 
 class Trial:
-    """The learner has the last seat. Nobody folds."""
+    """The learner has the last seat. Nobody folds. In a `hasty` trial all take the first choice, and rank no hand."""
 
-    def __init__(self, ranker: Ranker, seats: int, cards: Sequence[Card]) -> None:
+    def __init__(self, ranker: Ranker, seats: int, cards: Sequence[Card], *, hasty: bool = False) -> None:
+        self.hasty = hasty
         self.ranker, self.rules, self.seats, self.cards, self.learner = ranker, ranker.rules, seats, cards, seats - 1
         self._hands: dict[tuple[int, Seat], LessonHand] = {}
         dealer = _PileDealer(self.rules, seats, cards)
         while (seat := dealer.actor) is not None and dealer.legal.decision != "bet":
             hand = LessonHand.of(ranker, dealer.state, seat)
-            action = choices.action(replace(hand, step=None), dealer.legal)
+            action = dealer.legal.choices[0] if hasty else choices.action(replace(hand, step=None), dealer.legal)
             assert action
             dealer.act(action)
         ranker.spent += _EVENT * len(dealer.state.events) + 4 * len(dealer.actions) * self.rules.most_hole
