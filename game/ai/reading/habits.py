@@ -10,7 +10,7 @@ import numpy as np
 
 from game.ai.mind import Habits
 from game.ai.rounds.shared import Expected
-from game.ai.rounds.tendency import BETS, FOLDS, RAISES, TRAITS, Tendency, chance_at, turn_traits, usual_odds
+from game.ai.rounds.tendency import BETS, FOLDS, RAISES, TRAITS, Tendency, chance_at, sensible, turn_traits, usual_odds
 from game.ai.solver.lines import FOLD, RAISE
 from game.cards.batch.tables import Array
 
@@ -63,7 +63,7 @@ def after(habits: Habits, actions: Sequence[Observed]) -> Habits:
     weights += np.linalg.solve(learned + _PRIOR, _HASTE * pull[..., None])[..., 0].clip(-1, 1)
     held_back = sum(seen.kind != RAISE and bool(seen.expected.circumstances.can_raise[0]) for seen in actions)
     return Habits(
-        weights=tuple(round(each, 3) for each in weights.ravel().tolist()),
+        weights=tuple(round(each, 3) for each in sensible(weights).ravel().tolist()),
         hands=habits.hands + 1,
         held_back=round(_RECENT * habits.held_back + held_back, 2),
         stays=habits.stays,

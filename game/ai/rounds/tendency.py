@@ -29,6 +29,14 @@ def turn_traits(around: Circumstances) -> Array:
     return np.stack([ones * around.first, ones * around.last, np.log(around.rivals), price, pressed], axis=1)
 
 
+def sensible(weights: Array) -> Array:
+    """A rival may ignore their cards, but does not play them upside down. Few are seen, so noise could say they do."""
+    found, sign = weights.copy(), np.where(np.arange(3) == FOLDS, -1, 1)
+    found[:, 1] = sign * np.maximum(sign * weights[:, 1], 0)
+    found[:, 2] = np.maximum(weights[:, 2], -1)
+    return found
+
+
 def usual_odds(policy: Array) -> list[Array]:
     """The solution's log-odds of folding, and of raising if not."""
     chances = policy[FOLD], policy[RAISE] / (policy[CALL] + policy[RAISE] + 1e-4)
@@ -50,7 +58,7 @@ class Tendency(NamedTuple):
             weights += np.reshape(habits.weights, weights.shape)
         else:  # the first release kept how much more than a stranger they fold and raise
             weights[:, 0] = [kept.get("a", (0.0, 0.0))[0] for kept in (habits.raises, habits.folds, habits.raises)]
-        return cls(weights, _MOST_TRUST * evidence / (evidence + _CONVINCED**2))
+        return cls(sensible(weights), _MOST_TRUST * evidence / (evidence + _CONVINCED**2))
 
     def own_policy(self, around: Circumstances, plain: Array, usual: Array) -> Array:
         """By kind of action, turn and holding, as `usual` is."""
