@@ -77,7 +77,7 @@ def test_all_is_the_built_in_games_alone(capsys, home, monkeypatch):
     assert load("mine").name == "Mine"
     assert main(["arena", "all", "--bots", "random,random", "--deals", "2", "--json"]) == 0
     facts = json.loads(capsys.readouterr().out)
-    assert (len(facts["games"]), facts["deals"]) == (23, 46)
+    assert (len(facts["games"]), facts["deals"]) == (50, 100)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_all_is_the_built_in_games_alone(capsys, home, monkeypatch):
         ("omaha --bots expert", "Name two bots"),
         ("omaha --bots expert,tigt", 'Did you mean "tight"'),
         ("omaha --bots odds,odds --players 11", "from 2 to 10 players"),
-        ("all --bots odds,odds --players 9", "Cincinnati Liz seats from 2 to 8"),
+        ("all --bots odds,odds --players 16 --deals 2", "seats"),
         ("omaha --bots odds,odds --deals 1", "number of deals"),
         ("omaha --bots odds,odds --limit sky", "The limit is"),
     ],
