@@ -9,7 +9,7 @@ from game.ai.mind import BASELINES, Mind, digest, new_mind
 from game.ai.policies import baselines, betting, choosing, guts, novice
 from game.ai.reading.beliefs import Beliefs
 from game.ai.reading.study import rivals_after
-from game.ai.styles import REGULAR_DOUBT, REGULAR_LEAKS, STYLES
+from game.ai.styles import GUTS_LOOSENESS, REGULAR_DOUBT, REGULAR_LEAKS, STYLES
 from game.hand.view import View
 
 _ONE_THREAD = ThreadpoolController()  # no matrix here is large enough to share, and idle threads spin
@@ -61,12 +61,11 @@ def decide(mind: Mind, view: View) -> str:
 
 def _choose(mind: Mind, view: View, seed: int) -> str:
     style, reads = STYLES[mind.style], mind.level in ("regular", "expert")
-    if view.legal.decision == "guts" and not reads:
-        return "in" if novice.stays_in(view, style, seed) else "out"
+    if view.legal.decision == "guts" and mind.level != "expert":
+        return "in" if novice.stays_in(view, style.stay + GUTS_LOOSENESS[mind.level], seed) else "out"
     choices = choosing.weigh(Beliefs(view, mind.rivals if reads else None), seed, 1.0 if reads else 0.3)
     if view.legal.decision == "guts":
-        stay = style.with_leaks(REGULAR_LEAKS).stay if mind.level == "regular" else style.stay
-        return "in" if choices[guts.IN].worth + stay * view.pot > 0 else "out"
+        return "in" if choices[guts.IN].worth + style.stay * view.pot / 4 > 0 else "out"
     chances = np.array([each.often for each in choices.values()])
     return str(list(choices)[np.random.default_rng(seed).choice(len(choices), p=chances / chances.sum())])
 

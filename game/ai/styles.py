@@ -22,6 +22,7 @@ LEVELS = ("novice", "regular", "expert")
 # A regular calls too much, misses thin bets, seldom bluffs or hides a good hand, and only half believes the betting.
 REGULAR_LEAKS = Style(stay=0.14, push=-0.09, twist=-0.16)
 REGULAR_DOUBT = 0.35  # the part of a rival's range that it takes to be any cards
+GUTS_LOOSENESS = {"regular": 0.2, "novice": 0.5}  # how much too often they stay in against one rival; more in a crowd
 
 STYLES = {
     "plain": Style(),

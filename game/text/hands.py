@@ -45,6 +45,8 @@ def _name(made: HandValue, kicker: bool, article: bool) -> str:
     if made.ranking.id == "badugi":
         if len(ranks) == made.ranking.size:
             return f"{a_run(ranks) if article else run_of(ranks)} badugi"
+        if len(ranks) == 1:
+            return f"{'a ' * article}lone {rank_name(ranks[0])}"
         return f"{'a ' * article}{number(len(ranks))}-card {run_of(ranks)}"
     if made.is_low and made.kind not in (kinds.STRAIGHT, kinds.FLUSH, kinds.STRAIGHT_FLUSH):
         return f"{a_run(ranks) if article else run_of(ranks)} low"

@@ -4,7 +4,7 @@ import pytest
 
 from game import Bot, Hand, Stakes, load
 from game.ai.advice import advise, standing
-from game.ai.bot import learn
+from game.ai.bot import decide, learn
 from game.ai.mind import new_mind
 from game.ai.reading.beliefs import Beliefs
 from game.cards.card import read
@@ -89,8 +89,15 @@ def test_at_guts_it_robs_a_rival_who_never_stays():
 
 
 def test_a_rival_who_opens_at_jacks_or_better_has_them():
-    hand = deal("jackpots", 2, "raise 10", hands=["Ac Ad 2h 5s 7c", "Tc Td 3h 6s 8c"])
-    assert standing(hand.view(1)).share < 0.25
+    hands = ["Ac Ad 2h 5s 7c", "Tc Td 3h 6s 8c"]
+    needed, free = (standing(deal(game, 2, "raise 10", hands=hands).view(1)).share for game in ("jackpots", "draw"))
+    assert needed < 1 / 3 < free
+
+
+@pytest.mark.parametrize("level", ["novice", "regular", "expert"])
+def test_nobody_stays_in_a_crowd_with_the_worst_cards(level):
+    view = deal("monte-carlo", 10, hands=["8c 5d 2h", *[None] * 9]).view(0)
+    assert decide(new_mind(level, 1, "loose"), view) == "out"
 
 
 @pytest.mark.cheap

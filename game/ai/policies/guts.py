@@ -23,6 +23,9 @@ from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED
 IN, OUT = Action("in"), Action("out")
 
 _ITERATIONS = 60
+# Against the equilibrium, the worst hand breaks even like the last one that stays in. Against rivals who are a little
+# looser it loses, and the last one to stay in is still the same.
+_WARY = 1.15
 _DOUBT = 3.0  # stays' worth of belief that a rival plays the equilibrium
 _MEMORY = 0.99  # at each deal
 
@@ -69,7 +72,7 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0) -> dict[Action, Card
         order = np.lexsort((-held.rated.promise.sum(axis=0), -gains))
         staying[rival] = np.zeros(held.whole, np.float32)
         better = (held.fit[order].cumsum() - held.fit[order]) / held.fit.sum()
-        staying[rival][held.rows[order]] = better < often * (seen + _DOUBT) / (expected + _DOUBT)
+        staying[rival][held.rows[order]] = better < _WARY * often * (seen + _DOUBT) / (expected + _DOUBT)
     outlook = Outlook(beliefs, seed, effort, staying)
     found = outlook.of(np.array([known(state.holes[seat])], np.int8), state.step + 1)
     share, loses = found.shares[0] @ outlook.chances, 1 - found.parts.sum() + found.scoop[0] * (len(found.parts) - 1)

@@ -20,7 +20,6 @@ _BETS_WITH = 0.78
 _RAISES_WITH = (0.95, 0.985, 0.995)  # over one wager, two, or more
 _WEAK = 0.42
 _CALLS_WITH = 0.16  # and more, for each wager in the round, each further rival, and as the price rises
-_STAYS_WITH = 0.45  # at guts, as a share against one rival
 _EFFORT = 0.15
 
 
@@ -30,10 +29,11 @@ def _chances(view: View, seed: int) -> tuple[Chances, float]:
     return chances, float(chances.shares[0] @ outlook.chances)
 
 
-def stays_in(view: View, style: Style, seed: int) -> bool:
-    """At guts it allows too little for the crowd."""
-    rivals = len(view.live) - 1
-    return bool(_chances(view, seed)[1] ** (1 / rivals) > _STAYS_WITH + 0.13 * np.log(rivals) - style.stay / 2)
+def stays_in(view: View, looseness: float, seed: int) -> bool:
+    """At guts, by how the hand ranks. With no `looseness` it stays in about as often as the equilibrium does."""
+    rivals, price = len(view.live) - 1, view.legal.fee / max(view.pot + view.legal.fee, 1)
+    often = (1 - price ** (1 / rivals)) * (1 + looseness * rivals**0.5)
+    return bool(_chances(view, seed)[1] ** (1 / rivals) > 1 - often)
 
 
 def bet(view: View, style: Style, seed: int) -> Action:
