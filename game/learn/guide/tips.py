@@ -73,13 +73,15 @@ def _what_wins(sample: Sample, hands: Hands) -> Iterator[Tip]:
         if not isinstance(ranking := each.ranking, Ranking) or (part and ranking == rules.ranking and not each.held):
             continue
         held, prize = list(_kinds_held(sample, part, ranking)), _prize(sample, part)
-        for (worse, least, _, loses), (better, _, _, wins) in pairwise(held):
-            if wins >= _CONTENDS and wins > loses + 0.1:
+        for (worse, least, below, loses), (better, _, _, wins) in pairwise(held):
+            if wins >= _CONTENDS and wins > loses + 0.05:
                 worse = worse if least or not ranking.is_low else "anything worse"
                 text = f"At the showdown {better} wins{prize} {pc(wins)} of the time, and {worse} {pc(loses)}."
                 figures = Figure(capital(better), wins), Figure(capital(worse), loses)
-                title = f"{f'For{prize}, aim' if prize and not ranking.is_low else 'Aim'} for {better} or better"
-                yield Tip(f"wins {part}", title, text, figures, 0.62 if part else 1)
+                aim = f"For{prize}, aim" if prize and not ranking.is_low else "Aim"
+                title = f"{aim} for {better}" + " or better" * (better != rungs_of(ranking)[-1].phrase)
+                usual = sample.takes[part][below].sum() > sample.deals / 2  # so the worse is not to be thrown away
+                yield Tip(f"wins {part}", title, text, figures, 0.1 if usual else 0.62 if part else 1)
                 break
 
 
@@ -131,22 +133,35 @@ def _table_texture(sample: Sample, hands: Hands) -> Iterator[Tip]:
 def _table_wild(sample: Sample, hands: Hands) -> Iterator[Tip]:
     """Where a table card makes its rank wild."""
     rules, ranks = sample.rules, sample.tables[: sample.rules.table] >> 2
-    if (one := rules.wild_rule(WildTableCard)) and not one.only_one:
-        wild = ranks[one.position]
-    elif (lowest := rules.wild_rule(LowestOnTable)) and not lowest.only_one:
+    wild = [ranks[rule.position] for rule in rules.wilds if isinstance(rule, WildTableCard) and not rule.only_one]
+    if (lowest := rules.wild_rule(LowestOnTable)) and not lowest.only_one:
         heights = np.where(ranks == ACE, -1, ranks.astype(np.int8)) if lowest.ace_low else ranks
-        wild = np.take_along_axis(ranks, heights.argmin(axis=0)[None], axis=0)[0]
-    else:
-        return
-    holds = (hands.ranks == sample.by_hand(wild)).any(axis=0)
+        wild.append(np.take_along_axis(ranks, heights.argmin(axis=0)[None], axis=0)[0])
+    holds = np.zeros(len(sample.shares), np.bool_)
+    for rank in wild:
+        holds |= (hands.ranks == sample.by_hand(rank)).any(axis=0)
     having, lacking = _mean(sample.shares, holds), _mean(sample.shares, ~holds)
     if having and lacking and having > 1.5 * lacking:
         text = (
-            f"A hand that was dealt a card of the rank that ends up wild takes {pc(having)} of the pot. "
+            f"A hand that was dealt a card of a rank that the table makes wild takes {pc(having)} of the pot. "
             f"Any other takes {pc(lacking)}, so be ready to fold once you know."
         )
-        figures = Figure("Holding the wild rank", having), Figure("Without it", lacking)
-        yield Tip("wild", "Go on when you hold the wild rank", text, figures, 0.4 + having - lacking)
+        figures = Figure("Holding a wild rank", having), Figure("Without one", lacking)
+        yield Tip("wild", "Go on when you match the wild card", text, figures, 0.4 + having - lacking)
+
+
+def _own_wild(sample: Sample, hands: Hands) -> Iterator[Tip]:
+    for title, start, among in (
+        ("Wait for a wild card", "a wild card", hands.wilds > 0),
+        ("Wait for your lowest card to be paired", "its lowest card paired", hands.of_lowest >= 2),
+    ):
+        having, lacking = _mean(sample.shares, among), _mean(sample.shares, ~among)
+        if having and lacking and having > 1.5 * lacking:
+            text = f"A start with {start} takes {pc(having)} of the pot, and one without takes {pc(lacking)}."
+            title = title if lacking < 0.7 * sample.even else f"Raise a start with {start}"
+            yield Tip(
+                "own wild", title, text, (Figure("With", having), Figure("Without", lacking)), 0.45 + having - lacking
+            )
 
 
 def _overrated(sample: Sample, hands: Hands) -> Iterator[Tip]:
@@ -175,8 +190,9 @@ def _key_rank(sample: Sample, hands: Hands) -> Iterator[Tip]:
     found = [
         (having - lacking, rank, having, lacking) for rank, (having, lacking) in pairs.items() if having and lacking
     ]
-    if found and (best := max(found))[0] > 0.05:
-        gain, rank, having, lacking = best
+    found.sort(reverse=True)
+    if found[2:] and found[0][0] > max(0.05, found[2][0] + 0.015):
+        gain, rank, having, lacking = found[0]
         text = f"A start with {a_rank(rank)} takes {pc(having)} of the pot, and one without takes {pc(lacking)}."
         figures = Figure(f"With {a_rank(rank)}", having), Figure("Without", lacking)
         expected = rank == ACE and not sample.rules.high_low
@@ -192,6 +208,7 @@ def _draws(sample: Sample, hands: Hands) -> Iterator[Tip]:
     some = slice(0, 30_000)
     drawn = choices.chosen(rules, step, sample.starts.T[some].astype(np.int8), []).sum(axis=1)
     found = [(count, share) for count in range(4) if (share := _mean(sample.shares[some], drawn == count)) is not None]
+    found = found[1:] if found[1:] and found[0][1] < found[1][1] + 0.025 else found  # a pat hand is often a poor one
     if len(found) < 3 or any(fewer < more + 0.025 for (_, fewer), (_, more) in pairwise(found)):
         return
     names = [f"needs {counted(count, 'card', 'cards')}" if count else "stands pat" for count, _ in found]
@@ -352,11 +369,11 @@ def _ties(sample: Sample, hands: Hands) -> Iterator[Tip]:
     tied = float(((sample.takes[0] > 0).reshape(sample.players, -1).sum(axis=0) > 1).mean())
     title = "Expect to share" if tied > 0.1 else "Don’t count on a tie"
     text = f"Two or more hands tie to win{_prize(sample, 0)} in {pc(tied)} of showdowns."
-    yield Tip("ties", title, text, (Figure("Tied", tied),), 2 * tied)
+    yield Tip("ties", title, text, (Figure("Tied", tied),), 2 * tied * (tied > 0.1))
 
 
 _ASKED: tuple[Callable[[Sample, Hands], Iterator[Tip]], ...] = (
-    *(_what_wins, _guts, _size_matters, _crowd, _table_texture, _table_wild, _overrated, _key_rank),
+    *(_what_wins, _guts, _size_matters, _crowd, _table_texture, _table_wild, _own_wild, _overrated, _key_rank),
     *(_draws, _live_cards, _door_cards, _hidden_suit, _halves, _costs, _ties),
 )
 

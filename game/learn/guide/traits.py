@@ -40,6 +40,15 @@ class Hands:
         return np.asarray(np.isin(self.cards[: self.rules.first_deal.down], cards).any(axis=0))
 
     @cached_property
+    def of_lowest(self) -> Array:
+        """How many cards are of the hand's lowest rank, in a game where that makes them wild. Else 0."""
+        if (rule := self.rules.wild_rule(LowestInHole)) is None:
+            return np.zeros_like(self.wilds)
+        ranks = self.ranks[: self.rules.first_deal.down if rule.hidden else None]
+        heights = np.where(ranks == ACE, -1, ranks.astype(np.int8)) if rule.ace_low else ranks
+        return np.asarray((heights == heights.min(axis=0, initial=len(RANKS))).sum(axis=0))
+
+    @cached_property
     def run(self) -> Array:
         """The most ranks in a row."""
         longest = now = np.zeros_like(self.wilds)
@@ -83,12 +92,8 @@ def _wild(hands: Hands) -> Iterator[Trait]:
         yield "a wild card and a pair", (hands.wilds > 0) & hands.pair()
         yield "a wild card and a pair, tens or higher", (hands.wilds > 0) & hands.pair(TEN)
         yield "a wild card and an ace", (hands.wilds > 0) & hands.has(ACE)
-    if own := rules.wild_rule(LowestInHole):
-        ranks = hands.ranks[: rules.first_deal.down if own.hidden else None]
-        heights = np.where(ranks == ACE, -1, ranks.astype(np.int8)) if own.ace_low else ranks
-        lowest = (heights == heights.min(axis=0)).sum(axis=0)
-        yield "your lowest card paired", lowest >= 2
-        yield "three of your lowest rank", lowest >= 3
+    yield "your lowest card paired", hands.of_lowest >= 2
+    yield "three of your lowest rank", hands.of_lowest >= 3
     if rule := rules.wild_rule(LowestOnTable):
         order = sorted({card >> 2 for card in rules.deck} - {len(RANKS)}, key=lambda rank: rule.height(make(rank, 0)))
         for rank in order[:2]:
