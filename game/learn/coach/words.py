@@ -110,7 +110,7 @@ def _for_cards(view: View, advice: Advice) -> str:
     legal, best, action = view.legal, advice.best, advice.best.action
     share, others = spoken_percent(best.share), [option for option in advice.options if option is not best]
     if legal.decision == "pick":
-        return f"It gives you {_hands_after(view, action)}, worth {share} of the pot."
+        return f"It gives you {hands_after(view, action)}, worth {share} of the pot."
     free = next((each for each in advice.options if each.action.verb != "buy" and not each.action.cards), None)
     if free is best and legal.fee and others:
         paid = max(others, key=lambda option: option.share)
@@ -125,10 +125,11 @@ def _for_cards(view: View, advice: Advice) -> str:
         if before == share or free.share > best.share:
             return f"It leaves you {share} of the pot, and should earn more than it costs in the betting to come."
         if legal.decision == "wild":
-            return f"It makes {_hands_after(view, action)} and lifts your share from {before} to {share}, for {fee:,}."
+            return f"It makes {hands_after(view, action)} and lifts your share from {before} to {share}, for {fee:,}."
         return f"It lifts your share from {before} to {share}, which is worth what it costs."
     if not (kept := [card for card in legal.cards if card not in action.cards]):
         return f"A fresh hand leaves you {share} of the pot."
+    kept.sort(reverse=True)
     named = _named(kept, legal.cards) if len(kept) <= 3 else _run(view, kept)
     return f"Keeping {named} leaves you {share} of the pot."
 
@@ -147,7 +148,7 @@ def _fee(view: View, action: Action) -> int:
     return min(view.legal.fee * max(1, len(action.cards)), view.state.stacks[view.seat])
 
 
-def _hands_after(view: View, action: Action) -> str:
+def hands_after(view: View, action: Action) -> str:
     """What a pick or a list of wilds makes."""
     state, rules, hole = view.state, view.state.rules, known(view.state.holes[view.seat])
     picks = action.verb == "pick"

@@ -14,7 +14,7 @@ from game.odds.situation import Situation
 from game.rules.model import Rules, WildCards, WildJokers
 
 PLAYERS = 5
-DEALS = 24_000
+DEALS = 36_000
 _LOT = 6_000
 
 

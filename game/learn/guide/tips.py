@@ -151,17 +151,13 @@ def _table_wild(sample: Sample, hands: Hands) -> Iterator[Tip]:
 
 
 def _own_wild(sample: Sample, hands: Hands) -> Iterator[Tip]:
-    for title, start, among in (
-        ("Wait for a wild card", "a wild card", hands.wilds > 0),
-        ("Wait for your lowest card to be paired", "its lowest card paired", hands.of_lowest >= 2),
-    ):
+    for start, among in (("a wild card", hands.wilds > 0), ("your lowest card paired", hands.of_lowest >= 2)):
         having, lacking = _mean(sample.shares, among), _mean(sample.shares, ~among)
         if having and lacking and having > 1.5 * lacking:
-            text = f"A start with {start} takes {pc(having)} of the pot, and one without takes {pc(lacking)}."
-            title = title if lacking < 0.7 * sample.even else f"Raise a start with {start}"
-            yield Tip(
-                "own wild", title, text, (Figure("With", having), Figure("Without", lacking)), 0.45 + having - lacking
-            )
+            title = f"Wait for {start}" if lacking < 0.7 * sample.even else f"Make the most of {start}"
+            text = f"Starting with {start}, you take {pc(having)} of the pot. Otherwise you take {pc(lacking)}."
+            figures = Figure("With it", having), Figure("Without", lacking)
+            yield Tip("own wild", title, text, figures, 0.45 + having - lacking)
 
 
 def _overrated(sample: Sample, hands: Hands) -> Iterator[Tip]:

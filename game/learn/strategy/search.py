@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,23 +18,29 @@ from game.learn.strategy.spots import Question, Spot
 from game.rules.model import Rules
 
 MOST_HANDS = 60  # for one spot
-_CHOOSY = 10  # hands; after these any clear spot will do
+_CHOOSY, _HASTY = 30, 8  # hands after which any clear spot will do; the second while the player waits
+_MOST_SPARE = 16
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edie", "Finn")  # not the cast, whose habits a player may know
 _DEPTH = 200  # small bets
 _VARY = 0.85  # the chance that one of the answers given so far is passed over
 
 
+class _Found(NamedTuple):
+    question: Question
+    testing: bool
+
+
 class Search:
-    """A seed always gives the same spots. Another thread may read `hands`, and set `stopped`."""
+    """Another thread may read `hands`, and set `awaited` and `stopped`. Left alone, a seed gives the same spots."""
 
     def __init__(self, rules: Rules, seed: int, wanted: Sequence[Kind]) -> None:
         self.hands = 0  # played for the spot now sought
-        self.stopped = False
+        self.awaited = self.stopped = False
         self._rules, self._seed, self._wanted = rules, seed, list(wanted)
         self._chance = random.Random(seed)
         self._dealt = 0
         self._turns: list[Kind] = []
-        self._spare: dict[Kind, list[Question]] = defaultdict(list)  # none from the same hand as one that was asked
+        self._spare: dict[Kind, list[_Found]] = defaultdict(list)  # none from the hand of one that was asked
         self._answers: dict[Kind, set[str]] = defaultdict(set)
 
     def next(self) -> Question | None:
@@ -52,20 +59,22 @@ class Search:
         spare, given = self._spare[kind], sorted(self._answers[kind])
         stale = self._chance.choice(given) if given and self._chance.random() < _VARY else None
 
-        def appeal(question: Question) -> tuple[bool, bool]:
-            return question.answer != stale, question.testing
+        def appeal(found: _Found) -> tuple[bool, bool]:
+            return found.question.answer != stale, found.testing
 
         self.hands = 0
-        while not self.stopped and self.hands < (_CHOOSY if spare else MOST_HANDS):
+        while not self.stopped and self.hands < (MOST_HANDS if not spare else _HASTY if self.awaited else _CHOOSY):
             if any(all(appeal(each)) for each in spare):
                 break
-            spare += self._play(kind)
+            spare += [_Found(each, each.testing) for each in self._play(kind)]
             self.hands += 1
         if not spare:
             return None
         self._chance.shuffle(spare)
-        best = max(spare, key=appeal)
-        spare[:] = [each for each in spare if each.testing and each.spot.setup != best.spot.setup]
+        spare.sort(key=appeal, reverse=True)
+        best = spare[0].question
+        others = [each for each in spare if each.question.spot.setup != best.spot.setup]
+        spare[:] = sorted(others, key=lambda each: not each.testing)[:_MOST_SPARE]
         self._answers[kind].add(best.answer)
         return best
 

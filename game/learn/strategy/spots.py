@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ai.advice import Advice, Option, advise
+from game.ai.policies import novice
+from game.ai.styles import Style
 from game.hand.dealer import Dealer
 from game.hand.setup import Setup
 from game.hand.view import View
@@ -13,8 +15,8 @@ from game.rules.model import Rules
 CLEAR = 2.5  # ties: an action that gives up this many is a mistake
 _SELDOM = 0.05  # an action that a good player takes oftener than this is no mistake
 _PLAIN = 7.0  # ties: nobody needs to be asked about a bet with more than this in it
-_PLAIN_CHOICE = 0.3  # of the pot: the same for any other decision
-_HOPELESS, _LONG_SHOT, _SURE = 0.015, 0.05, 0.9  # shares of the pot
+_PLAIN_CARDS, _PLAIN_CHOICE = 0.09, 0.3  # of the pot: the same for a choice of cards, and for any other
+_LONG_SHOT, _SURE = 0.05, 0.9  # shares of the pot
 _JUNK = 0.7  # of an even share: a start with less tempts nobody
 
 
@@ -71,6 +73,8 @@ class Question:
         others = [each for each in advice.options if self.side(each) != self.side(advice.best)]
         if not self.view.legal.call:
             others = [each for each in others if each.action.verb != "fold"]
+        elif advice.best.action.verb == "fold":  # a bluff is often as good as giving up
+            others = [each for each in others if each.action.verb == "call"]
         if len(others) > 2 and self.view.legal.decision != "bet":  # one other card may do just as well
             others.sort(key=lambda each: each.worth)
             others = others[:-1] if advice.as_good(others[-1]) else others
@@ -86,6 +90,8 @@ class Question:
             return _LONG_SHOT < share < _SURE
         if view.legal.decision != "bet":
             tempting = any(self.mistaken(each) and each.share > _LONG_SHOT for each in advice.options)
-            return tempting and self.margin <= _PLAIN_CHOICE * view.pot
-        least = _JUNK / len(view.live) if self.kind == "start" else _HOPELESS
+            return tempting and self.margin <= (_PLAIN_CARDS if self.kind == "cards" else _PLAIN_CHOICE) * view.pot
+        if self.kind != "start" and advice.best.action.verb == "fold":  # a hand may look good, and be hopeless
+            return share > _LONG_SHOT or novice.bet(view, Style(), 0).verb != "fold"
+        least = _JUNK / len(view.live) if self.kind == "start" else 0
         return self.margin <= _PLAIN * advice.tie and least < share < _SURE

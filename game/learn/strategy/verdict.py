@@ -14,7 +14,7 @@ from game.learn.coach.chart import chart
 from game.learn.leaks.pricing import alike
 from game.learn.strategy.spots import CLEAR, Question
 from game.text.figures import percent, tallied
-from game.text.words import counted, sentences
+from game.text.words import capital, counted, sentences
 
 Grade = Literal["right", "close", "wrong"]
 
@@ -67,15 +67,18 @@ def story(view: View) -> list[str]:
         (after := state.copy()).apply(event)
         if isinstance(event, ev.Cleared):
             told = []
-        if not _routine(event) and (line := narrate.log_line(event, after, view.seat)):
+        if not _routine(event, view) and (line := narrate.log_line(event, after, view.seat)):
             told.append((after.step, line))
     return [" ".join(line for _, line in step) for _, step in groupby(told, lambda each: each[0])]
 
 
-def _routine(event: ev.Event) -> bool:
+def _routine(event: ev.Event, view: View) -> bool:
+    """Up cards are told only where they have left the table."""
     if isinstance(event, ev.Paid):
         return event.kind in ("ante", "dead ante")
-    return isinstance(event, ev.SetAside | ev.Declared) or (isinstance(event, ev.Dealt) and not event.face_up)
+    if isinstance(event, ev.Dealt):
+        return event.why != "bought" and (not event.face_up or event.seat in view.live)
+    return isinstance(event, ev.SetAside | ev.Declared)
 
 
 def judged(question: Question, action: Action) -> Verdict:
@@ -117,6 +120,10 @@ def _row(question: Question, option: Option, *, played: bool) -> Row:
     match option.action.verb:
         case "fold" | "out":
             why = "Risks nothing, wins nothing"
+        case "call" if option.worth > 0 and advice.standing.share < advice.needed:
+            why = f"Has {percent(advice.standing.share)}, and gains later"
+        case "call" if option.worth < 0 and advice.standing.share > advice.needed:
+            why = f"Has {percent(advice.standing.share)}, with more to pay"
         case "call":
             why = f"Needs {percent(advice.needed)}, has {percent(advice.standing.share)}"
         case "check":
@@ -126,6 +133,8 @@ def _row(question: Question, option: Option, *, played: bool) -> Row:
         case "in":
             met = (option.share - option.folds) / max(1 - option.folds, 1e-6)
             why = f"Alone {percent(option.folds)}; if not, has {percent(met)}"
+        case "pick":
+            why = f"{capital(words.hands_after(view, option.action))}: {share}"
         case "declare":
             why = f"Wins {share} of the pot"
         case _:

@@ -98,7 +98,7 @@ class StrategyScene(Scene[App]):
         self.topic, self._seed = topic, self._seed + 1
         leak = self._leak if topic == _LEAK else None
         self._practice = Practice(self.app.database, self.rules, self._topics[topic][1], self._seed, leak)
-        self.waiting = True  # for a spot
+        self.waiting = self._practice.search.awaited = True  # for a spot
         self._seek()
 
     def _seek(self) -> None:
@@ -111,7 +111,7 @@ class StrategyScene(Scene[App]):
             self._next()
 
     def _next(self) -> None:
-        self.waiting = self._ahead is None
+        self.waiting = self._practice.search.awaited = self._ahead is None
         if self._ahead:
             self.table = _Table(self.app, self._ahead)
             self._guard.withdraw()
