@@ -60,7 +60,7 @@ def match(python, seed, deals, game):
 
 
 def main(python, seed="1225", deals="50"):
-    games = [rules.id for rules in catalog().built_in]
+    games = [rules.id for rules in catalog().built_in[:23]]  # those of the first release
     with ProcessPoolExecutor() as pool:
         total = pooled(
             list(
