@@ -34,15 +34,27 @@ def seen(dealer, state_of):
     return [[[type(event).__name__, plain(event)] for event in state_of(seat).events] for seat in seats]
 
 
+ADDED = {"Wagered": ["completes"], "Awarded": ["taken_by"], "Cleared": ["seats"], "Triggered": ["seat"]}
+
+
 def as_released(events):
-    """The release had no step for the deal, and named a hand's high and low in fields of their own."""
+    """The release had no step for the deal, named a hand's high and low in fields of their own, and had fewer fields."""
     for kind, fields in events:
+        for name in ADDED.get(kind, ()):
+            del fields[name]
         if kind == "StepBegan":
             fields["step"] -= 1
         elif kind == "Shown":
+            for hand in fields["hands"].values():
+                hand["is_low"] = hand.pop("ranking")["id"] != "high"
+                del hand["qualifies"]
             fields |= {"low": None} | fields.pop("hands")
         elif kind == "Awarded":
             fields["half"] = fields.pop("part") or "whole"
+        elif kind == "Triggered":
+            trigger = fields["trigger"]
+            position = next(iter(trigger["positions"]), None)
+            fields["trigger"] = {name: trigger[name] for name in ("effect", "ranks", "say")} | {"position": position}
     return [event for event in events if event != ["StepBegan", {"step": -1}]]
 
 
@@ -62,7 +74,7 @@ def record(hands):
                 count = rng.choice([2, 3, rng.randint(2, rules.seats), rules.seats])
                 stacks = [rng.choice([rng.randint(1, 150), 2000]) for _ in range(count)]
                 limit, blinds = rng.choice(["fixed", "fixed", "pot-limit", "no-limit"]), rng.choice([None, (5, 10)])
-                dealer = Dealer(rules, standard(rules, stacks, game.Stakes(limit, 10, rng.choice([0, 5]), blinds), key))
+                dealer = Dealer(rules, standard(stacks, game.Stakes(limit, 10, rng.choice([0, 5]), blinds), key))
                 folds, offered = rng.choice([0, 0.1, 0.3]), []
                 while dealer.actor is not None:
                     offered.append(offer(dealer))
