@@ -24,6 +24,7 @@ def judged(driver):
 
 def test_the_lobby_leads_to_a_spot_and_a_wrong_answer_is_priced(monkeypatch):
     with Driver() as driver:
+        driver.settle()
         driver.scene._select("guts")
         driver.app.redraw()
         driver.press("g")

@@ -70,6 +70,8 @@ class Question:
         advice = self.advice
         if self.kind == "raise" and advice.best.action.verb == "fold":
             return 0
+        if self.kind == "declare" and sum(each.share > _LONG_SHOT / 2 for each in advice.options) < 2:
+            return 0  # there is only one way to go
         others = [each for each in advice.options if self.side(each) != self.side(advice.best)]
         if not self.view.legal.call:
             others = [each for each in others if each.action.verb != "fold"]

@@ -170,8 +170,7 @@ class StrategyScene(Scene[App]):
         stage, rules = table.stage, table.stage.state.rules
         plan, declaring = self._view.plan(ui, stage, side=True), table.view.legal.decision == "declare"
         marks = table.marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
-        turn, extras = None if table.answered else stage.you, TableExtras(own_name=self.app.settings.name)
-        layout = self._view.draw(ui, stage, marks, turn=turn, extras=extras, side=True)
+        layout = self._draw_table(ui, table, marks)
         draw_caption(ui, layout, marks)
         if table.decision:
             table.decision.draw(ui, layout, self._view.boxes, marks)
@@ -192,6 +191,10 @@ class StrategyScene(Scene[App]):
         ]
         score = f"{self.right:,} of {self.answers:,} right" if self.answers else "Strategy"
         draw_header(ui, layout.header, rules.name, score, stage.state, tools)
+
+    def _draw_table(self, ui: Frame, table: _Table, marks: Marks) -> Layout:
+        turn, extras = None if table.answered else table.stage.you, TableExtras(own_name=self.app.settings.name)
+        return self._view.draw(ui, table.stage, marks, turn=turn, extras=extras, side=True)
 
     def _draw_trays(self, ui: Frame, table: _Table, layout: Layout, marks: Marks) -> None:
         state = table.stage.state
@@ -219,7 +222,7 @@ class StrategyScene(Scene[App]):
     def _draw_waiting(self, ui: Frame) -> None:
         """Over the last spot, so that its place on the screen is kept."""
         if self.table:
-            layout = self._view.draw(ui, self.table.stage, Marks(), side=True)
+            layout = self._draw_table(ui, self.table, Marks())
             ui.panel(ui.window, theme.INK, 0, 170)
             leave = [Tool("Leave", self.back, "escape")]
             draw_header(ui, layout.header, self.rules.name, "Strategy", self.table.stage.state, leave)
@@ -229,6 +232,7 @@ class StrategyScene(Scene[App]):
         self._draw_topic(ui, topic)
         card = ui.window.centered(480, 140)
         ui.panel(card, theme.PANEL, 14)
+        ui.outline(card, theme.EDGE, 14)
         top, bottom = card.inset(20, 16).cut_top(60, 8)
         if self._search:
             hands = tallied(self._practice.search.hands, "hand", "hands")
