@@ -39,3 +39,8 @@ def games_folder() -> Path:
 def export_folder() -> Path:
     """Where the History screen offers to write."""
     return data_folder() / "export" if _home() else platformdirs.user_documents_path() / "Widow hands"
+
+
+def cards_folder() -> Path:
+    """Where rules cards are saved, to print."""
+    return data_folder() / "cards" if _home() else platformdirs.user_documents_path() / "Widow rules cards"

@@ -13,6 +13,7 @@ from game.version import __version__
 COMMANDS = {
     "play": "sit down at a table",
     "learn": "take a game's lesson",
+    "edit": "make or change a game in the workshop",
     "games": "list the games",
     "rules": "print a game's rules",
     "showdown": "say who wins, given every card",

@@ -11,8 +11,16 @@ from game.ui.options import MAX_SIZE, MIN_SIZE, Options
 _MAX_SPEED = 100
 
 
-def add_window_flags(parser: argparse.ArgumentParser) -> None:
+def add_size_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x720")
+
+
+def window_size(args: argparse.Namespace) -> tuple[int, int] | None:
+    return None if args.size is None else _size(args.size)
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    add_size_flag(parser)
     parser.add_argument("--speed", metavar="X", type=float, help="1 is normal, 2 twice as fast and 0 instant")
     parser.add_argument("--watch", action="store_true", help="let the computer play, with its cards open")
     parser.add_argument("--screenshot", metavar="FILE", type=Path, help="draw the last frame to this PNG file")
@@ -24,7 +32,7 @@ def window_options(args: argparse.Namespace) -> Options:
     shot: Path | None = args.screenshot
     if shot and (trouble := _unwritable(shot)):
         raise WidowError(f"The screenshot can't be written to {shot}: {trouble}.")
-    return Options(None if args.size is None else _size(args.size), args.speed, shot)
+    return Options(window_size(args), args.speed, shot)
 
 
 def _unwritable(path: Path) -> str:

@@ -31,15 +31,21 @@ def shares(situation: Situation, samples: int, rng: np.random.Generator) -> Arra
 def shares_as_dealt(rules: Rules, deck: Sequence[Card], seats: Sequence[int]) -> Array:
     """Of the one deal that this deck gives, void or not. Later cards go to the `seats` in the order given."""
     plan, cards = deal_plan(rules, len(seats)), np.array(deck, np.uint8)[:, None]
+    played = played_out(rules, cards, seats)
+    basis = PickBasis(plan.dealt(deck, None), len(seats) - 1)
+    return pot_shares(np.array(by_part(rules, played.hole, played.table[:, None], basis=basis, up=played.up)))[:, 0]
+
+
+def played_out(rules: Rules, cards: Array, seats: Sequence[int]) -> Playout:
+    """Whole decks, as (place, deal), dealt to the end."""
+    plan = deal_plan(rules, len(seats))
     hole, table = np.stack([cards[plan.places(seat)] for seat in seats], axis=1), cards[plan.places(None)]
     extras = effects(rules, table, range(rules.table)).extras
     shown = hole[rules.first_deal.down :].copy()
-    up = UpArrays(pools.card_set(shown.reshape(-1, 1)))
+    up = UpArrays(pools.card_set(shown.reshape(-1, cards.shape[1])))
     came_up = [UpCard(card, seat) for seat in range(len(seats)) for card in shown[:, seat]]
     start = [progress_at(rules, 0)] * len(seats)
-    played = Playout(rules, hole, table, cards[plan.first_cards :], extras, start, up, came_up)
-    basis = PickBasis(plan.dealt(deck, None), len(seats) - 1)
-    return pot_shares(np.array(by_part(rules, played.hole, played.table[:, None], basis=basis, up=played.up)))[:, 0]
+    return Playout(rules, hole, table, cards[plan.first_cards :], extras, start, up, came_up)
 
 
 def _won(values: Array) -> Array:

@@ -202,7 +202,7 @@ class App:
             surface.fill(_DIM, blend=pygame.BLEND_RGB_MULT)
         ui = Frame(surface, self.settings, scenes[-1].controls, self.now, self._pointer, self._focus_shown)
         scenes[-1].draw(ui)
-        self.notices.draw(ui)
+        self.notices.draw(ui, scenes[-1].notices_over)
         make_room(ui.scale)
         surface.paint(self.window.surface, self._on_screen)
         self._on_screen = surface

@@ -1,6 +1,7 @@
 """Where a scene can ask to go, with `App.go`. No scene imports another: `navigation` opens each."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -57,5 +58,12 @@ class ToReplay(Struct, frozen=True):
     first: int
 
 
+class ToWorkshop(Struct, frozen=True):
+    game: Rules | Path | None = None  # of a built-in game it makes a version; None is a new game
+    saved: Callable[[str], object] | None = None  # is told the id of each game that is saved
+
+
 Page = Literal["lobby", "history", "settings"]
-Destination = Page | ToTable | ToRules | ToLesson | ToDrills | ToStrategy | ToShowdownTool | ToReview | ToReplay
+Destination = (
+    Page | ToTable | ToRules | ToLesson | ToDrills | ToStrategy | ToShowdownTool | ToReview | ToReplay | ToWorkshop
+)

@@ -56,10 +56,17 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.replay import ReplayScene
 
             return ReplayScene(app, hands, first)
+        case to.ToWorkshop(subject, saved):
+            from game.ui.scenes.workshop import open_workshop
+
+            return open_workshop(app, subject, saved)
     assert_never(destination)
 
 
 def open_dropped(app: App, path: Path) -> None:
-    from game.ui.scenes.replay import dropped
+    if ".toml" in path.name.lower():
+        from game.ui.scenes.workshop import open_dropped as open_file
+    else:
+        from game.ui.scenes.replay.dropped import open_dropped as open_file
 
-    dropped.open_dropped(app, path)
+    open_file(app, path)

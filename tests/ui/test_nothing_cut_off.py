@@ -1,7 +1,7 @@
 """No result, rule or option ends in "…", in any game, in the smallest windows, with normal or large text."""
 
 import random
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 from msgspec import structs
@@ -11,6 +11,7 @@ from game.evening.evening import Evening
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
 from game.store.record import Record
+from game.ui.destinations import ToWorkshop
 from game.ui.kit import typeset
 from game.ui.kit.strokes import Strokes
 from game.ui.scenes.play import PlayScene
@@ -18,8 +19,10 @@ from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.showdown import ShowdownScene
+from game.ui.scenes.workshop.scene import PAGES
 from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.opening import take_table
+from game.workshop import variations
 from tests.support.dealing import any_action, keep, played, told
 from tests.support.driver import Driver
 from tests.support.sitting import SWEEP
@@ -154,3 +157,21 @@ def test_a_split_pot_between_long_names(window, side_panel, monkeypatch):
     window.press(*side_panel, "end")
     for _ in each_look(window):
         assert "Featherstone split 30 with a nine-high straight flush The hands tie." in window.words(monkeypatch)
+
+
+@pytest.mark.parametrize("name", ["elevator+high-low+joker", "baseball", "black-mariah", "double-board-omaha"])
+def test_every_page_of_the_workshop(window, name):
+    window.resize(NARROWEST)
+    window.app.go(ToWorkshop(load(name)))
+    shop = window.scene
+    shop.bench.become(variations.added(variations.added(shop.bench.design)))
+    window.until(lambda: shop.preview.study)
+    shop.preview.deal()
+    window.until(lambda: shop.preview.sample)
+    for shop.page, shop.preview.view in zip(PAGES, cycle(["rules", "figures", "sample"])):
+        look(window)
+    shop.bench.set(seats=15, hole=9)
+    for shop.page, shop.table.felt.tool in (("Deal", "cards"), ("Table", "lines")):
+        look(window)
+    window.click("m")
+    look(window)

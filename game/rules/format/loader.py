@@ -97,6 +97,11 @@ def restore(game: str, source: str) -> Rules:
     return build(base, keys, variations)
 
 
+def inherited(like: str, path: Path) -> GameKeys:
+    """The keys that a file at this path gets from its `like`."""
+    return _inherited({}, like, path, _Search())
+
+
 def lasting_id(rules: Rules) -> str:
     """The id without variations, as no file that the player adds or removes can change it."""
     ours = rules.game in _built_in_ids()[_RESERVED:] and rules.source == _built_in(rules.game).source

@@ -36,6 +36,7 @@ class Control:
     activate: Do | None = None  # a click, or Enter or Space with the focus
     press: Callable[[Point], object] | None = None  # the mouse goes down on it
     drag: Callable[[Point], object] | None = None  # and moves while down
+    release: Callable[[Point], object] | None = None  # and comes up, on it or not
     keys: Mapping[str, Do] = field(default_factory=dict)  # with the focus
     key: Callable[[str], bool] | None = None  # any other, with the focus; says whether it took the key
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
@@ -101,6 +102,8 @@ class Controls:
 
     def mouse_up(self, point: Point) -> None:
         control, self.pressed = self.find(self.pressed), None
+        if control and control.release:
+            control.release(point)
         if control and control.activate and control.holds(point):
             control.activate()
 

@@ -42,20 +42,21 @@ class Notices:
         self.waiting = self.waiting[_SHOWN:]
         self._until.clear()
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, over: Box | None = None) -> None:
         for text in [text for text, until in self._until.items() if until <= ui.now]:
             self.waiting.remove(text)
             del self._until[text]
-        top = 60.0
+        room = over or Box(ui.window.cx - _WIDTH / 2, 60, _WIDTH, 0)
+        top = room.y
         for text in self.waiting[:_SHOWN]:
             ui.again(self._until.setdefault(text, ui.now + 1.5 + len(text) / 10) - ui.now)
-            width = min(_WIDTH, ui.measure(text, 17) + 80)
-            box = Box(ui.window.cx - width / 2, top, width, min(150, ui.height_of(text, width - 72, 17)) + 25)
+            width = min(room.w, ui.measure(text, 17) + 80)
+            box = Box(room.cx - width / 2, top, width, min(150, ui.height_of(text, width - 72, 17)) + 25)
             ui.add(Control(("notice", text), box, self._dismiss, focusable=False))
             ui.panel(box, theme.RAISED, 12)
             ui.outline(box, theme.TEXT, 12, 1.5)
-            cross, room = box.inset(18, 12).cut_right(24, 12)
-            ui.paragraph(text, room, 17)
+            cross, words = box.inset(18, 12).cut_right(24, 12)
+            ui.paragraph(text, words, 17)
             ui.text("×", cross._replace(h=22), 22, theme.MUTED, align="center")
             ui.key("ctrl+w", self._dismiss, "Dismiss the message")
             top = box.bottom + 8

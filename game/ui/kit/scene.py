@@ -4,6 +4,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.ui.kit.controls import Controls
 from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 
 
 class SceneStack(Protocol):
@@ -18,6 +19,7 @@ class Scene(Generic[_App]):
 
     overlay = False  # the scene beneath shows through, dimmed
     kept = False  # going to its destination again finds it as it was left
+    notices_over: Box | None = None  # where messages hide the least, if not at the top of the window
 
     def __init__(self, app: _App) -> None:
         self.app = app

@@ -4,10 +4,8 @@ import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-import pygame
-
 from game.characters import printable
-from game.ui.kit import theme
+from game.ui.kit import clipboard, theme
 from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -47,17 +45,10 @@ class FieldText:
         elif key == "ctrl+a":
             self.select()
         elif key == "ctrl+v":
-            self.insert(re.sub(r"[ \t\r\n]+", " ", _clipboard()[: 10 * self.limit]).strip())
+            self.insert(re.sub(r"[ \t\r\n]+", " ", clipboard.read()[: 10 * self.limit]).strip())
         else:
             return False
         return True
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
 
 
 def text_field(

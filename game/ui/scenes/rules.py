@@ -27,6 +27,7 @@ from game.ui.kit.paint import Align
 from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Color
 from game.ui.platform.worker import Task
+from game.ui.table.desktop import offer_card
 
 if TYPE_CHECKING:
     from game.learn.guide.page import Guide
@@ -77,6 +78,8 @@ class RulesScene(Scene[App]):
         chosen = ", ".join(variation.name for variation in self.rules.chosen)
         top, body = widgets.heading(ui, self.rules.name, chosen or self.rules.pitch, self.back)
         body = body.centered(min(body.w, 1500), body.h)
+        card, top = top.cut_right(ui.measure("Print a card", 17, "semibold") + 24, 12)
+        widgets.button(ui, card, "Print a card", partial(offer_card, self.app, self.rules), key="ctrl+p")
         widgets.tabs(ui, top.cut_right(min(top.w, 200 * ui.text_scale))[0], _PAGES, self.page, self._turn_to, id="page")
         ui.key("w", partial(self._turn_to, "rules" if self.page == "play" else "play"), "What to play, or the rules")
         if self.page == "play":

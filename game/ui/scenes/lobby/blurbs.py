@@ -29,13 +29,13 @@ BASICS = Blurb(
 
 def own_games() -> Blurb:
     return Blurb(
-        "Add your own game",
+        "Make your own game",
         (
-            ("Write a game as a short .toml file and put it in this folder:", theme.TEXT),
+            ("Lay out the table, set the steps and choose what is wild. It takes a few minutes.", theme.TEXT),
+            ("It is then dealt, taught and played by the opponents like any other.", theme.MUTED),
+            ("To start from a game that is here, choose it, then Make my version.", theme.MUTED),
+            ("Each is kept as a text file. Press F5 if you change one by hand, in:", theme.MUTED),
             (str(paths.games_folder()), theme.CYAN),
-            ("It is then dealt, laid out, taught and played by the opponents like any other.", theme.MUTED),
-            ("The format is in the manual, under “Writing a game”.", theme.MUTED),
-            ("Press F5 to read the folder again.", theme.MUTED),
         ),
     )
 

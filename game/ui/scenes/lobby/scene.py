@@ -19,7 +19,7 @@ from game.text.figures import net_over, tallied
 from game.ui.app import App
 from game.ui.art.emblem import draw_emblem
 from game.ui.art.marks import icon
-from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToStrategy, ToTable
+from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToStrategy, ToTable, ToWorkshop
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Dialog, Reply
@@ -242,7 +242,7 @@ class LobbyScene(Scene[App]):
             for file, problem in self._problems.items()
         ]
         own = own._replace(tiles=[*broken, *own.tiles])
-        add = Tile(_ADD, "New game", "Add your own house’s game", gallery.sign_art("+"))
+        add = Tile(_ADD, "New game", "Make your own house’s game", gallery.sign_art("+"))
         if self._filter == "own":
             return [Shelf([add], short=True), own]
         learned = learning.BASICS in self._learned
@@ -354,9 +354,15 @@ class LobbyScene(Scene[App]):
         elif other == _BASICS:
             blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurbs.BASICS)
             label, do = "Start the lesson", partial(self.app.go, ToLesson(None))
+        elif other == _ADD:
+            blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurbs.own_games())
+            label, do = "Open the workshop", partial(self._to_workshop, None)
         else:
-            blurb = blurbs.own_games() if other == _ADD else blurbs.broken(self._problems[other])
-            blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurb)
+            problem = self._problems[other]
+            if problem.place not in ("", "the file's name"):
+                mend, rest = rest.cut_bottom(38, 8)
+                widgets.button(ui, mend, "Mend it in the workshop", partial(self._to_workshop, problem.file), key="e")
+            blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurbs.broken(problem))
             label, do = "Read the folder again", self._read_again
         if self._doing:
             widgets.working(ui, main, self._doing)
@@ -367,6 +373,15 @@ class LobbyScene(Scene[App]):
 
     def _host(self) -> None:
         self.app.push(HostingScene(self.app, self.choices, self._games))
+
+    def _to_workshop(self, game: Rules | Path | None) -> None:
+        def saved(game: str) -> None:
+            self.choices.dealers_choice, self.choices.game, self._other = False, game, None
+            self._search.set("")
+            self._filter, self._gallery.reveal = "all", True
+
+        self._remember()
+        self.app.go(ToWorkshop(game, saved))
 
     def _edit_lists(self) -> None:
         self.app.push(ListsScene(self.app, self.lists, self.choices, self._catalog))
@@ -384,7 +399,11 @@ class LobbyScene(Scene[App]):
             more, ways = [("Edit the list…", "e", self._edit_lists), ("Table options…", "o", self._host)], [watch]
         else:
             (rules,) = games
-            more = [("House rules and table…", "o", self._host)]
+            own = any(each.id == rules.game for each in self._catalog.own)
+            more = [
+                ("House rules and table…", "o", self._host),
+                ("Edit" if own else "Make my version", "e", partial(self._to_workshop, rules)),
+            ]
             ways = [
                 ("Rules", "h", partial(self.app.go, ToRules(rules))),
                 ("Learn", "l", partial(self.app.go, ToLesson(rules))),
