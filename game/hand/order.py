@@ -1,6 +1,6 @@
 """Who opens a betting round by the cards showing: the best hand, or the bring-in."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations
 
 from game.cards import plain
@@ -17,11 +17,6 @@ def _ranking(rules: Rules) -> Ranking:
 def hand_showing(rules: Rules, cards: Sequence[Card], wild: Collection[Card]) -> HandValue:
     """Straights and flushes don't count. In a game for low alone it is a low."""
     return plain.best(combinations(cards, min(5, len(cards))), wild, _ranking(rules), sets_only=True)
-
-
-def best_showing(rules: Rules, showing: Mapping[int, Sequence[Card]], wild: Collection[Card]) -> int:
-    """Of equals, the earliest seat."""
-    return max(showing, key=lambda seat: hand_showing(rules, showing[seat], wild).key)
 
 
 def bring_in_card(rules: Rules, cards: Collection[Card], wild: Collection[Card]) -> Card:

@@ -14,6 +14,7 @@ from game.hand import judge, narrate
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
+from game.hand.verdicts import Verdict, verdict
 from game.learn.coach import words
 from game.learn.leaks import pricing
 from game.odds.shares import shares
@@ -118,10 +119,10 @@ class Review:
     def done(self) -> bool:
         return len(self.shares) == len(self.stops) and len(self.decisions) == len(self.stop_of)
 
-    def verdicts(self, at: int) -> list[narrate.Verdict]:
+    def verdicts(self, at: int) -> list[Verdict]:
         """At the end, or after a deal of guts."""
         state = self.stops[at].state
-        return [narrate.verdict(state, award, self.seat) for award in state.awards]
+        return [verdict(state, award, self.seat) for award in state.awards]
 
     @property
     def summary(self) -> str:

@@ -11,6 +11,7 @@ from game.cards.card import DECK, read, read_partial, write
 from game.hand import events as ev
 from game.hand import judge, narrate, setup
 from game.hand.deck import Deck
+from game.hand.verdicts import missed_line, verdict
 from game.hand.wild_line import wild_line
 from game.rules.wilds import wilds_now
 from game.text.hands import a_hand, hand_name
@@ -160,8 +161,8 @@ def test_picks_stay_hidden_until_all_have_picked():
 def test_the_table_shows_what_a_pick_missed():
     hand = Hand(load("tic-tac-toe"), [100, 100], ANTE, hands=["Ah Ad", "Kh Kd"], table="Ac 2d 7h 5s Kc 9d Js 3c 8h")
     state = play(hand, "check down", "pick Js 3c 8h", "pick Ac Kc 8h").view(0).state
-    assert narrate.missed_line(state, 0).ranks == "AAAK8"
-    assert narrate.missed_line(state, 1) is None
+    assert missed_line(state, 0).ranks == "AAAK8"
+    assert missed_line(state, 1) is None
 
 
 def test_the_odd_chip_between_halves_goes_to_high():
@@ -300,7 +301,7 @@ def test_numpy_numbers_count_as_whole_ones():
 def test_a_tie_does_not_credit_one_winners_wilds_to_the_other(rival, detail):
     hand = Hand(load("cool-hand-luke"), [50, 50], ANTE, hands=["Kc 9h", rival], table="2d Qs Jc Ah 7s")
     state = play(hand, "check down").view(0).state
-    assert narrate.verdict(state, state.awards[0], 0).detail.startswith(detail)
+    assert verdict(state, state.awards[0], 0).detail.startswith(detail)
 
 
 def test_once_wilds_are_named_the_table_stops_offering_them():

@@ -7,6 +7,7 @@ from game.evening.evening import Evening
 from game.hand import events as ev
 from game.hand import narrate
 from game.hand.stakes import Stakes
+from game.hand.verdicts import missed_line
 from game.rules.model import MOST_MATCHED, Rules
 from game.text.cards import card_name, labelled
 from game.text.hands import a_hand, wilds_as
@@ -66,7 +67,7 @@ def latest(stage: Stage) -> tuple[str, str]:
 def with_missed_line(marks: Marks, stage: Stage) -> Marks:
     """Adds what the player's pick missed."""
     you = stage.you
-    if you is None or (missed := narrate.missed_line(stage.state, you)) is None or missed.line is None:
+    if you is None or (missed := missed_line(stage.state, you)) is None or missed.line is None:
         return marks
     line = stage.state.rules.line_names[missed.line]
     played = stage.state.shown[you].hand_for()

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from game.cards.card import Card, known, rank_of
 from game.cards.plain import HandValue
-from game.hand import judge, narrate
+from game.hand import judge
 from game.hand.events import Awarded
 from game.hand.setup import Seat
 from game.hand.state import HandState
+from game.hand.verdicts import Verdict
 from game.rules.model import HiddenCard, HiddenSuit, PartId, PotPart, Rules
 from game.rules.wilds import UpCards
 from game.text.cards import card_name, plural, rank_name, run_of, suit_name
@@ -153,7 +154,7 @@ def hand_marks(
     )
 
 
-def verdict_marks(state: HandState, verdict: narrate.Verdict, you: Seat | None, awards: Sequence[Awarded]) -> Marks:
+def verdict_marks(state: HandState, verdict: Verdict, you: Seat | None, awards: Sequence[Awarded]) -> Marks:
     """The cards of one pot's winners are lifted. The rest are dimmed, but for those that win the other `awards`."""
     award, made = verdict.award, verdict.hand
     color = theme.GOLD if you is None or you in award.winners else theme.TEXT

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.plain import HandValue
-from game.hand import narrate
+from game.hand.verdicts import Verdict
 from game.text.words import capital, sentences
 from game.ui.art.card_view import draw_made
 from game.ui.kit import theme
@@ -87,7 +87,7 @@ def _winning_cards(ui: Frame, tray: Box, made: HandValue) -> None:
     draw_made(ui, made, cards)
 
 
-def _row_words(stage: Stage, verdict: narrate.Verdict, pots: int) -> tuple[str, str]:
+def _row_words(stage: Stage, verdict: Verdict, pots: int) -> tuple[str, str]:
     award = verdict.award
     pot = "" if pots == 1 else "main" if not award.pot else "side" if pots == 2 else f"side {award.pot}"
     part = award.part and stage.state.rules.part(award.part)

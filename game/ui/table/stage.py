@@ -11,6 +11,7 @@ from game.hand.actions import Declaration
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat
 from game.hand.state import HandState
+from game.hand.verdicts import Verdict, verdict
 from game.rules.model import MOST_GUTS_DEALS
 from game.text.words import capital, counted
 from game.ui.table import pacing
@@ -58,7 +59,7 @@ class Stage:
         self.note = ""  # said on the felt while nothing else is, until the step ends
         self.won: Counter[Seat] = Counter()
         self.log: list[str] = []
-        self.verdicts: list[narrate.Verdict] = []
+        self.verdicts: list[Verdict] = []
         self._sound = sound
         self._queue: deque[ev.Event] = deque()
         self._free_at = 0.0
@@ -219,7 +220,7 @@ class Stage:
                 self._sound("pot")
             case ev.Awarded(shares=shares):
                 self.fists, self.note = Fists(), ""
-                self.verdicts.append(narrate.verdict(self.state, event, self.you))
+                self.verdicts.append(verdict(self.state, event, self.you))
                 for seat, chips in shares:
                     self.won[seat] += chips
                     if chips:

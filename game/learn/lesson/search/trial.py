@@ -149,7 +149,9 @@ class Trial:
         found = []
         for i in (i for i, step in enumerate(self.rules.steps) if isinstance(step, Betting)):
             if (hand := self.before(i)).up.now:
-                showing = {seat: self.before(i, seat).showing for seat in range(self.seats)}
-                found.append(order.best_showing(self.rules, showing, replace(hand, hole=()).wilds.cards))
+                wild = replace(hand, hole=()).wilds.cards
+                showing = [self.before(i, seat).showing for seat in range(self.seats)]
+                keys = [order.hand_showing(self.rules, cards, wild).key for cards in showing]
+                found.append(keys.index(max(keys)))
                 self.ranker.spent += 5 * self.seats
         return found
