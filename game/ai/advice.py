@@ -73,16 +73,23 @@ def advise(view: View, rivals: Mapping[str, Habits] | None = None, also: Action 
 
 def cost_of(action: Action, view: View, advice: Advice, rivals: Mapping[str, Habits] | None = None) -> float:
     """The chips that an action gives up against the advice. A choice too poor to be weighed counts as the worst one."""
+    if option := option_for(action, view, advice):
+        return max(advice.best.worth - option.worth, 0)
+    if action.verb == "raise":
+        return max(advice.best.worth - betting.raise_worth(Beliefs(view, rivals or {}), action), 0)
+    return max(advice.best.worth - (0 if action.verb == "fold" else min(each.worth for each in advice.options)), 0)
+
+
+def option_for(action: Action, view: View, advice: Advice) -> Option | None:
+    """The one that is this action, or a raise of much the same size."""
     for option in advice.options:
         offered = option.action
         alike = abs(offered.to - action.to) <= _SAME_SIZE * (action.to - max(view.state.bets))
         if (offered.verb, offered.way, _named(offered)) == (action.verb, action.way, _named(action)) and (
             alike or not action.to
         ):
-            return max(advice.best.worth - option.worth, 0)
-    if action.verb == "raise":
-        return max(advice.best.worth - betting.raise_worth(Beliefs(view, rivals or {}), action), 0)
-    return max(advice.best.worth - (0 if action.verb == "fold" else min(each.worth for each in advice.options)), 0)
+            return option
+    return None
 
 
 def _named(action: Action) -> list[str]:
@@ -94,6 +101,11 @@ def standing(view: View, rivals: Mapping[str, Habits] | None = None) -> Standing
     state = view.state
     playing = view.seat in state.live and len(state.live) > 1 and all(state.holes[each] for each in state.live)
     return _standing(Beliefs(view, rivals or {})) if playing and not state.shown else None
+
+
+def strength(view: View) -> float:
+    """The seat's share against one rival, with nothing read into the betting: how good its hand looks."""
+    return float(_standing(Beliefs(view, None)).share ** (1 / (len(view.live) - 1)))
 
 
 def _standing(beliefs: Beliefs) -> Standing:

@@ -20,6 +20,7 @@ COMMANDS = {
     "odds": "give each hand's share of the pot",
     "arena": "measure one opponent against a table of another",
     "history": "list or export the hands you have played",
+    "leaks": "find the mistakes that cost you most",
     "replay": "show or check hands from PHH files",
 }
 

@@ -4,11 +4,11 @@ import argparse
 import json
 import sys
 from contextlib import closing
-from typing import NoReturn
 
 from tqdm import tqdm
 
 from game.cards.card import spell
+from game.cli.repair import RepairBar
 from game.store import export, history, stats
 from game.store.database import Database
 from game.text.figures import tallied
@@ -21,28 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--export", metavar="DIR", help="write every hand as text, and as PHH where it can be")
 
 
-class _RepairBar:
-    """On a terminal, from the first word of a repair until it is done."""
-
-    def __init__(self) -> None:
-        self._bar: tqdm[NoReturn] | None = None
-
-    def show(self, share: float) -> None:
-        if self._bar is None:
-            shape = "Repairing the database: {percentage:3.0f}%|{bar}|"
-            self._bar = tqdm(total=1, bar_format=shape, leave=False, disable=None)
-        self._bar.update(share - self._bar.n)
-        if share == 1:
-            self.close()
-
-    def close(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-            self._bar = None
-
-
 def run(args: argparse.Namespace) -> int:
-    with closing(_RepairBar()) as repair, closing(Database(repairing=repair.show)) as database:
+    with closing(RepairBar()) as repair, closing(Database(repairing=repair.show)) as database:
         if args.export is not None:
             print(_export(database, args.export), file=sys.stderr if args.json else sys.stdout)
         if args.json:

@@ -53,6 +53,10 @@ class ToReview(Struct, frozen=True):
     turn: int | None = None  # opens at this decision, by its place among the actions
 
 
+class ToLeaks(Struct, frozen=True):
+    game: str | None = None  # as `loader.lasting_id` gives it; None is every game
+
+
 class ToReplay(Struct, frozen=True):
     hands: StoredHands
     first: int
@@ -65,5 +69,15 @@ class ToWorkshop(Struct, frozen=True):
 
 Page = Literal["lobby", "history", "settings"]
 Destination = (
-    Page | ToTable | ToRules | ToLesson | ToDrills | ToStrategy | ToShowdownTool | ToReview | ToReplay | ToWorkshop
+    Page
+    | ToTable
+    | ToRules
+    | ToLesson
+    | ToDrills
+    | ToStrategy
+    | ToShowdownTool
+    | ToReview
+    | ToLeaks
+    | ToReplay
+    | ToWorkshop
 )

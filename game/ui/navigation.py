@@ -52,6 +52,10 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.review import ReviewScene
 
             return ReviewScene(app, record, mind, turn)
+        case to.ToLeaks(lasting_id):
+            from game.ui.scenes.leaks import LeaksScene
+
+            return LeaksScene(app, lasting_id)
         case to.ToReplay(hands, first):
             from game.ui.scenes.replay import ReplayScene
 

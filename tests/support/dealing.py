@@ -41,3 +41,9 @@ def keep(database, dealer, seat=0, token=None, when=1_790_000_000):
     net = dealer.state.stacks[seat] - dealer.setup.stacks[seat]
     token = token or f"{dealer.rules.id} {dealer.setup.key} {seat}"
     return database.write(history.recording(token, dealer, seat, net, when))
+
+
+def loose_call():
+    """Seat 0 calls the last bet of a hand of hold'em, with nothing."""
+    actions = ["call", *["check"] * 6, "raise 20", "call"]
+    return told("texas-holdem", ["2h 3d", "8h 4c"], "Ks Qs Js 8d 7c", actions)

@@ -10,6 +10,9 @@ from game import load
 from game.evening.evening import Evening
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
+from game.learn.leaks.kinds import ARISES, Price
+from game.store import prices
+from game.store.luck import Luck
 from game.store.record import Record
 from game.ui.destinations import ToWorkshop
 from game.ui.kit import typeset
@@ -147,6 +150,22 @@ def test_the_history_and_its_replays(window):
         window.press("return", "l", "end")
         look(window)
         window.press("escape", "down")
+
+
+def test_the_leak_report(window):
+    """With every kind of leak, in the game with the longest title."""
+    rules, database = max(EVERY_MIX, key=lambda each: len(each.title)), window.app.database
+    dealer = played(rules, 1, folds=0)
+    for hand, (kind, arises) in enumerate(ARISES.items(), 1):
+        keep(database, dealer, token=kind)
+        price = Price(0, arises[0], 7, False, kind, 1234.5, "check", "check")
+        database.write(prices.storing(hand, prices.HandPrices((price,), -2345.6, Luck(1, 0.2, 0.2))))
+    window.press("k")
+    for _ in ARISES:
+        look(window)
+        window.press("down")
+    window.press("t")
+    look(window)
 
 
 @pytest.mark.parametrize("side_panel", ["", "l"])

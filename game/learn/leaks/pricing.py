@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from game.ai.advice import Advice, Option, advise, cost_of
+from game.ai.advice import Advice, Option, advise, cost_of, option_for, strength
 from game.ai.mind import Habits
 from game.hand.actions import Action, read_action
 from game.hand.choices import line_of
@@ -13,7 +13,8 @@ from game.hand.view import View
 from game.learn.leaks.kinds import ARISES, Asked, LeakKind, Price
 from game.rules.model import Betting, Rules
 
-_BLUFFING = 0.6  # of an even share against those who stay: with less, a bet wins mostly by their folding
+_WEAK = 0.55  # a share against one rival with any cards: a player who bets with more is not meaning to bluff
+_MIXED = 0.15  # an action that the coach itself takes this often is no mistake
 
 
 class Judged(NamedTuple):
@@ -50,7 +51,8 @@ def turns(rules: Rules, setup: Setup, actions: Sequence[str], seat: Seat) -> Ite
 def _judged(index: int, view: View, action: Action, rivals: Mapping[str, Habits] | None) -> Judged:
     advice, state = advise(view, rivals, action), view.state
     chips = cost_of(action, view, advice, rivals)
-    leak = kind_of(view, advice, action) if chips > advice.tie else None
+    mixed = (option := option_for(action, view, advice)) and option.often >= _MIXED
+    leak = kind_of(view, advice, action) if chips > advice.tie and not mixed else None
     rounds = [at for at, step in enumerate(state.rules.steps) if isinstance(step, Betting)] or [0]
     round_ = min(sum(at < state.step for at in rounds) + 1, len(rounds))
     cost = round(chips / (2 * state.stakes.bet), 4) if leak else 0.0
@@ -70,8 +72,9 @@ def _asked(view: View) -> Asked:
     return "facing" if "call" in view.legal.verbs and view.legal.call else "open"
 
 
-def _bluff(option: Option) -> bool:
-    return option.share < _BLUFFING / (option.callers + 1)
+def _bluff(view: View, bet: Option) -> bool:
+    """A weak hand, and behind those who would stay."""
+    return bet.share < 1 / (bet.callers + 1) and strength(view) < _WEAK
 
 
 def kind_of(view: View, advice: Advice, action: Action) -> LeakKind:
@@ -88,9 +91,9 @@ def kind_of(view: View, advice: Advice, action: Action) -> LeakKind:
             return "wrong-size"
         raises = [option for option in advice.options if option.action.verb == "raise"]
         nearest = min(raises, key=lambda option: abs(option.action.to - action.to), default=best)
-        return "bad-bluff" if _bluff(nearest) else "thin-bet"
+        return "bad-bluff" if _bluff(view, nearest) else "thin-bet"
     # A call that loses chips is a loose one, though a bluff might have done better than a fold.
     loses = cost_of(action, view, advice) > best.worth + advice.tie
     if action.verb == "call" and (best.action.verb == "fold" or loses):
         return "loose-call"
-    return "missed-bluff" if _bluff(best) else "missed-raise" if asked == "facing" else "missed-bet"
+    return "missed-bluff" if _bluff(view, best) else "missed-raise" if asked == "facing" else "missed-bet"

@@ -32,11 +32,8 @@ class Pricing:
     def catch_up(self, game: str | None = None) -> None:
         self.old, self.stopped, self._game, self._deaths, self._next_look = True, False, game, 0, 0.0
 
-    def rest(self) -> None:
-        """Leaves the old hands, once the one that is begun is done."""
-        self.old = False
-
     def stop(self) -> None:
+        """Leaves the old hands, once the one that is begun is done."""
         self.old, self.stopped = False, True
 
     def update(self, database: Database, now: float) -> None:
@@ -59,6 +56,7 @@ class Pricing:
         if self.old:
             hand = hand or prices.next_unpriced(database)
         if hand is None:
+            self.old = False
             return
         try:
             job = pricer.Job.of(database, hand)

@@ -12,7 +12,7 @@ from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
 from game.ui.art.card_view import CardMarks, draw_card, draw_cards
-from game.ui.destinations import StoredHands, ToReplay
+from game.ui.destinations import StoredHands, ToLeaks, ToReplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, fan
@@ -101,7 +101,9 @@ class HistoryScene(Scene[App]):
         if not self._games:
             self._empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
             return
-        export, room = room.cut_right(130, 24)
+        export, room = room.cut_right(130, 8)
+        leaks, room = room.cut_right(130, 24)
+        widgets.button(ui, leaks, "Your leaks", partial(self.app.go, ToLeaks(self._only.game)), key="k")
         widgets.tabs(ui, room.cut_right(210)[0], _VIEWS, self._view, self._show, id="view")
         widgets.button(ui, export, "Export…", lambda: self.app.push(ExportScene(self.app)), key="e")
         ui.key("s", lambda: self._show("stats" if self._view == "hands" else "hands"), "Hands or statistics")

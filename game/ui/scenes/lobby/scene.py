@@ -19,7 +19,7 @@ from game.text.figures import net_over, tallied
 from game.ui.app import App
 from game.ui.art.emblem import draw_emblem
 from game.ui.art.marks import icon
-from game.ui.destinations import ToDrills, ToLesson, ToRules, ToShowdownTool, ToStrategy, ToTable, ToWorkshop
+from game.ui.destinations import ToDrills, ToLeaks, ToLesson, ToRules, ToShowdownTool, ToStrategy, ToTable, ToWorkshop
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Dialog, Reply
@@ -262,7 +262,7 @@ class LobbyScene(Scene[App]):
             self.app.redraw()
         ui.clear()
         top, body = ui.window.inset(28, 0).cut_bottom(22)[1].cut_top(84)
-        panel, left = body.cut_right(372, 26)
+        panel, left = body.cut_right(480, 26)
         finder, tiles = left.cut_top(38, 16)
         search, filters = finder.cut_left(200, 14)
         self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), self._shelves(), self._selected)
@@ -332,10 +332,11 @@ class LobbyScene(Scene[App]):
                 "right",
             )
         tool, rest = buttons.cut_left(150, 8)
-        history, settings = rest.columns(2, 8)
+        history, leaks, settings = rest.columns(3, 8)
         showdown = ToShowdownTool(self.choices.varied(self._rules))
         widgets.button(ui, tool, "Showdown tool", partial(self.app.go, showdown), key="t")
         widgets.button(ui, history, "History", partial(self.app.go, "history"), key="y")
+        widgets.button(ui, leaks, "Leaks", partial(self.app.go, ToLeaks()), key="k")
         widgets.button(ui, settings, "Settings", partial(self.app.go, "settings"), key="s")
 
     def _panel(self, ui: Frame, box: Box) -> None:
