@@ -85,7 +85,7 @@ class Practice:
             if kind in self._kinds and key not in self._aside:
                 self._aside.add(key)
                 missed, question = spots.load(self._database, key), None
-                with suppress(WidowError, LookupError):  # a damaged one is passed over
+                with suppress(Exception):  # whatever a changed byte makes of it, the other spots are still good
                     question = missed and Question.at(Spot(missed.rules, missed.setup, missed.actions), self._kinds)
                 if missed and question:
                     yield Ask(question, key, missed.streak)

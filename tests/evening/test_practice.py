@@ -63,8 +63,7 @@ def test_a_leak_begins_with_the_mistake_from_the_history_and_only_once():
     ask = practice.next()
     assert (ask.origin, ask.question.view.hole, ask.question.view.legal.call) == ("From your hand 1", "Qh Jh", 20)
     assert practice.answered(ask, right=True) == "It comes back tomorrow."
-    again = Practice(database, holdem, ["last-call"], 1, "tight-fold")
-    assert next(again._own(), None) is None
+    assert Practice(database, holdem, ["last-call"], 1, "tight-fold").next().streak is None
 
 
 @pytest.mark.parametrize("change", ["'{'", 'replace(spot, \'"actions":[\', \'"actions":["call"\')', "x'00'"])

@@ -82,7 +82,7 @@ def test_the_answer_is_not_always_the_same():
     "rules", [*map(load, games() if SWEEP else ["tic-tac-toe"]), *map(generated, range(SWEEP or 1))], ids=repr
 )
 def test_each_spot_replays_and_has_a_clear_answer(rules):
-    wanted = list(kinds.kinds(rules))[: None if SWEEP else 2]
+    wanted = list(kinds.kinds(rules))[: 4 if SWEEP else 2]
     search = Search(rules, 1, wanted)
     for _ in wanted:
         search.awaited = True

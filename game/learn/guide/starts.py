@@ -20,6 +20,7 @@ _MOST = 7  # classes, besides the rest
 _RAREST = 0.004  # of hands
 _FEWEST = 300  # hands in a class, for a standard error under three points
 _APART = 0.015  # of the pot, between one class and the next
+_TIE_BREAK = 1e-5  # for each rank, so that among hands with the same traits the middling one has middling cards
 _SIMPLER = 0.9995  # a trait must do this much better than the one listed before it
 
 
@@ -37,6 +38,7 @@ def starts(sample: Sample, traits: list[Trait]) -> tuple[Start, ...]:
     has = np.array([each for _, each in traits], np.float32).reshape(len(traits), len(sample.shares))
     order = _order(has, sample.shares)
     places, promise, found = _places(has, order), _promise(has, sample.shares), []
+    promise = promise + _TIE_BREAK * (sample.starts >> 2).sum(axis=0)
     for place, name in enumerate([*(traits[i][0] for i in order), REST if order else "Any hand"]):
         members = np.flatnonzero(places == place)
         share, middling = float(sample.shares[members].mean()), members[promise[members].argsort()[len(members) // 2]]

@@ -19,6 +19,7 @@ from game.text.words import capital, counted, sentences
 Grade = Literal["right", "close", "wrong"]
 
 _MOST_ROWS = 3  # besides the player's own choice
+_MOST_TOLD = 3  # table cards turned at once; more are easier read on the felt
 _ASKS = {
     "pick": "Which line do you play?",
     "discard": "What do you discard?",
@@ -76,6 +77,8 @@ def _routine(event: ev.Event, view: View) -> bool:
     """Up cards are told only where they have left the table."""
     if isinstance(event, ev.Paid):
         return event.kind in ("ante", "dead ante")
+    if isinstance(event, ev.Turned):
+        return len(event.cards) > _MOST_TOLD
     if isinstance(event, ev.Dealt):
         return event.why != "bought" and (not event.face_up or event.seat in view.live)
     return isinstance(event, ev.SetAside | ev.Declared)

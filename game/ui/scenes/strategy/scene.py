@@ -8,6 +8,7 @@ from game.evening.practice import Ask, Practice
 from game.hand import events as ev
 from game.hand.actions import read_action
 from game.hand.choices import line_of
+from game.hand.narrate import stakes_name
 from game.learn.leaks.kinds import LeakKind
 from game.learn.strategy import kinds, verdict
 from game.learn.strategy.kinds import Kind
@@ -190,7 +191,7 @@ class StrategyScene(Scene[App]):
             Tool("Leave", self.back, "escape"),
         ]
         score = f"{self.right:,} of {self.answers:,} right" if self.answers else "Strategy"
-        draw_header(ui, layout.header, rules.name, score, stage.state, tools)
+        draw_header(ui, layout.header, rules.name, f"{score} · {stakes_name(stage.state.stakes)}", stage.state, tools)
 
     def _draw_table(self, ui: Frame, table: _Table, marks: Marks) -> Layout:
         turn, extras = None if table.answered else table.stage.you, TableExtras(own_name=self.app.settings.name)
