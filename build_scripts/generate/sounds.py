@@ -94,6 +94,10 @@ def compose() -> dict[str, tuple[Signal, float]]:
         "fist": (_together((0, _knock(random)), (0.02, 0.12 * _clack(random))), 0.2),
         "count": (_together(*((i * 0.3, (0.6 + 0.2 * i) * _knock(random)) for i in range(3))), 0.26),
         "open": (_together((0, 1.6 * _knock(random)), *raked[:4], (0.03, 0.7 * _tune([7, 14], 0, 0.13))), 0.3),
+        "fanfare": (
+            _together((0, _tune([7, 12, 16, 19], 0.07, 0.08)), (0.3, _tune([12, 19, 24, 28], 0.01, 0.14))),
+            0.3,
+        ),
     }
 
 

@@ -289,6 +289,9 @@ class Evening:
             seating.knock_out(state.players, dict(zip(state.chairs, dealer.setup.stacks, strict=True)))
         state.net, state.settled, state.studied = self._worth() - before, True, self._fresh
         self._count_feats(dealer)
+        state.tally.watch(dealer, self.seat)
+        if self.seat is not None:
+            state.tally.count(dealer, self.seat, state.hands, before, self._worth())
         if state.plan.program:
             state.played.append(PlayedHand(state.game, dealer.setup, tuple(dealer.actions), self.seat, state.net))
 

@@ -6,8 +6,9 @@ from typing import Self
 import msgspec
 
 from game.errors import WidowError
-from game.evening import tries
+from game.evening import placings, tries
 from game.evening.evening import Evening
+from game.evening.people import memory
 from game.evening.posts import of_hand
 from game.evening.state import EveningState, Program, TablePlan
 from game.rules.model import Rules
@@ -133,7 +134,10 @@ class SavedTable:
                 history.recording(token, evening.dealer, evening.seat, state.net, posts=posts, occasion=occasion)
             )
             writes += map(stats.adding_feat, state.hand_feats)
+            writes += memory.remembering(state)
             self._recorded = state.hands
+        if state.plan.occasion == "freeze-out" and state.hands and not keep:
+            writes.append(placings.recording(self._token, state))
         if state.plan.program and state.played and not keep:
             writes += tries.ending(self._token, state, state.plan.program)
         if state.rebuys > self._rebuys:

@@ -6,10 +6,11 @@ A seat is a place in one hand, from the button's left.
 
 from typing import Literal, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.ai.mind import Mind
 from game.cards.card import Card
+from game.evening.tally import Tally
 from game.hand.setup import Seat, Setup
 from game.hand.stakes import RAISES
 from game.rules.format import loader
@@ -153,6 +154,7 @@ class EveningState(Struct, kw_only=True):
     posts: Posts | None = None
     stub: tuple[Card, ...] = ()  # the running deck
     feats: dict[str, int] = {}  # how many of the person's hands had each
+    tally: Tally = field(default_factory=Tally)
     # With a program:
     leg: int = 0
     leg_hands: int = 0  # dealt so far in that leg

@@ -139,6 +139,14 @@ def load(database: Database, number: int) -> Stored:
     return stored
 
 
+def of_token(database: Database, token: str) -> Stored:
+    query = "SELECT id FROM hands WHERE token = ?"
+    row = database.read(lambda connection: connection.execute(query, [token]).fetchone(), ())
+    if not row:
+        raise WidowError("That hand is not in the history.")
+    return load(database, row[0])
+
+
 def every(database: Database) -> Iterator[Stored]:
     """Oldest first. A damaged hand is passed over, with a notice."""
     last = 0

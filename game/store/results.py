@@ -38,6 +38,14 @@ def one(database: Database, kind: str, key: str, shape: type[_T]) -> _T | None:
     return _found(database, kind, key, shape).get(key)
 
 
+def within(connection: sqlite3.Connection, kind: str, key: str, shape: type[_T]) -> _T | None:
+    """As `one`, for a write that builds on what is stored."""
+    for [text] in connection.execute("SELECT result FROM results WHERE kind = ? AND key = ?", [kind, key]):
+        with suppress(msgspec.DecodeError, ValueError, TypeError):
+            return msgspec.json.decode(text, type=shape)
+    return None
+
+
 def _found(database: Database, kind: str, key: str | None, shape: type[_T]) -> dict[str, _T]:
     query = f"SELECT key, result FROM results WHERE kind = :kind{'' if key is None else ' AND key = :key'}"
 

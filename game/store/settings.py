@@ -40,6 +40,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     text_size: Literal["normal", "large"]
     sort_hand: Literal["rank", "suit", "dealt"]
     coach: bool
+    talk: bool  # the opponents speak, and their faces react
     window: tuple[_Width, _Height]
     full_screen: bool
     table: dict[str, Any]  # the last table set-up, which the lobby reads for itself

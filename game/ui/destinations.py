@@ -24,6 +24,10 @@ class ToTable(Struct, frozen=True):
     table: SavedTable
 
 
+class ToSummary(Struct, frozen=True):
+    table: SavedTable  # closed, and with a hand that the person has finished
+
+
 class ToRules(Struct, frozen=True):
     rules: Rules
     step: int | None = None  # the one in play, over a hand
@@ -71,6 +75,7 @@ Page = Literal["lobby", "history", "settings"]
 Destination = (
     Page
     | ToTable
+    | ToSummary
     | ToRules
     | ToLesson
     | ToDrills

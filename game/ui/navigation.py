@@ -28,6 +28,10 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.play import PlayScene
 
             return PlayScene(app, table)
+        case to.ToSummary(table):
+            from game.ui.scenes.summary import SummaryScene
+
+            return SummaryScene(app, table)
         case to.ToRules(rules, step):
             from game.ui.scenes.rules import RulesScene
 

@@ -13,7 +13,7 @@ from unittest.mock import patch
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789?/[]+-.,",
     *["space", "return", "tab", "c"] * 6,
-    *["left", "right", "up", "down"] * 3,
+    *["left", "right", "up", "down", "s"] * 3,
     *["shift+tab", "escape", "backspace", "delete", "home", "end", "page up", "page down", "ctrl+a", "ctrl+w", "f5"],
 ]
 TEXTS = [

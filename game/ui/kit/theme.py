@@ -20,3 +20,7 @@ FELTS: dict[str, Color] = {
     "wine": (116, 40, 58),
     "slate": (66, 80, 92),
 }
+
+
+def tone(chips: float) -> Color:
+    return MINT if chips > 0 else CORAL if chips < 0 else MUTED

@@ -22,6 +22,7 @@ NAMES = (
     "fist",
     "count",
     "open",
+    "fanfare",
 )
 _GAP = 0.05  # seconds before a sound may repeat: copies that start together only add up to a bang
 

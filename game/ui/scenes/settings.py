@@ -46,7 +46,7 @@ class SettingsScene(Scene[App]):
         body = body.centered(min(body.w, 1400), min(body.h, 700))._replace(y=body.y)
         sample, body = body.cut_bottom(body.h * 0.31, 16)
         play, look = body.columns(2, 16)
-        self._play(ui, self._panel(ui, play, "Play"))
+        self._play(ui, self._panel(ui, play, "Play", 7))
         self._look(ui, self._panel(ui, look, "Look"))
         widgets.button(ui, room.cut_right(180)[0], "Restore defaults", self._ask_to_restore, id="restore")
         if problems := self.app.settings_file.problems:
@@ -57,11 +57,11 @@ class SettingsScene(Scene[App]):
             ui.paragraph("\n".join(problems), words, 16, theme.CORAL)
         self._sample(ui, sample)
 
-    def _panel(self, ui: Frame, box: Box, title: str) -> list[Box]:
+    def _panel(self, ui: Frame, box: Box, title: str, rows: int = 6) -> list[Box]:
         ui.panel(box, radius=14)
         top, rest = box.inset(24, 16).cut_top(34, 6)
         ui.text(title, top, 21, weight="bold")
-        return [row.centered(row.w, 38) for row in rest.rows(6)]
+        return [row.centered(row.w, 38) for row in rest.rows(rows)]
 
     def _labelled(self, ui: Frame, row: Box, label: str) -> Box:
         left, room = row.cut_left(_LABEL, 8)
@@ -85,7 +85,8 @@ class SettingsScene(Scene[App]):
         ui.text(f"{settings.volume:.0%}" if settings.volume else "Off", figure, 17, theme.MUTED, align="right")
         self._tabs(ui, rows[3], "Sort your hand", "sort_hand", _SORTS)
         self._toggle(ui, rows[4], "Coach at the table", "coach", settings.coach)
-        self._toggle(ui, rows[5], "Reduced motion", "reduced_motion", settings.reduced_motion)
+        self._toggle(ui, rows[5], "Table talk and faces", "talk", settings.talk)
+        self._toggle(ui, rows[6], "Reduced motion", "reduced_motion", settings.reduced_motion)
 
     def _look(self, ui: Frame, rows: list[Box]) -> None:
         self._swatches(ui, rows[0], "Felt", "felt", theme.FELTS)

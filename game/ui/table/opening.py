@@ -1,10 +1,14 @@
-"""Taking a seat at a new table, or at a saved one."""
+"""Taking a seat at a new table or a saved one, and leaving it."""
+
+from copy import deepcopy
 
 from msgspec import structs
 
+from game.evening.evening import Evening
 from game.evening.saving import SavedTable
 from game.evening.state import TablePlan
 from game.ui.app import App
+from game.ui.destinations import ToSummary
 
 
 def take_table(app: App, plan: TablePlan | None) -> SavedTable:
@@ -12,3 +16,22 @@ def take_table(app: App, plan: TablePlan | None) -> SavedTable:
     if plan is None:
         return SavedTable.resume(app.database)
     return SavedTable.start(app.database, structs.replace(plan, name=app.settings.name))
+
+
+def play_again(app: App, plan: TablePlan) -> SavedTable:
+    """A new table like one that the person has played, with new cards."""
+    return take_table(app, structs.replace(plan, seed=None, watch=False))
+
+
+def watch_the_rest(app: App, table: SavedTable) -> SavedTable:
+    """A freeze-out that the person is out of, to go on without them. Nothing more of it is saved."""
+    state = deepcopy(table.evening.state)
+    state.plan, state.setup = structs.replace(state.plan, watch=True), None
+    return SavedTable(app.database, Evening(state), table.token, None)
+
+
+def leave(app: App, table: SavedTable) -> None:
+    """Closes the table's scene, which is on top, and sums up an evening in which the person has played."""
+    app.pop()
+    if table.evening.state.tally.hands and not table.evening.state.plan.program:
+        app.go(ToSummary(table))

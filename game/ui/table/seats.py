@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.evening.people.happenings import Mood
 from game.hand.actions import WAYS
 from game.hand.events import Shown
 from game.hand.setup import Seat
@@ -31,6 +32,7 @@ class Nameplate(NamedTuple):
     is_you: bool = False
     chips_out: bool = False  # a bet or winnings lie before it, or a fist
     note: str = ""
+    mood: Mood = ""
 
 
 def _shown_hand(stage: Stage, shown: Shown, part: PartId | None) -> str:
@@ -92,7 +94,7 @@ def draw_seat(ui: Painter, spot: ChairLayout, who: Nameplate, posts: int, *, nea
     if who.turn or who.won:
         ui.outline(plate.inset(-1), theme.CYAN if who.turn else theme.GOLD, plate.h / 2 + 1, 3)
     face, room = plate.inset(4 * unit).cut_left(plate.h - 8 * unit, 6 * unit)
-    ui.image(portrait(who.name, ui.px(face.w)), face.center)
+    ui.image(portrait(who.name, ui.px(face.w), who.mood), face.center)
     if who.out:
         ui.panel(face.inset(-0.5), theme.PANEL, face.w, 140)
     room = room.cut_right((26 if who.button and not near else 6) * unit)[1]

@@ -6,6 +6,7 @@ from functools import cache
 
 from game.ai.mind import Mind
 from game.evening import news, posts
+from game.evening.people import memory
 from game.evening.saving import SavedTable
 from game.evening.state import Call, Chair
 from game.hand import events as ev
@@ -72,6 +73,7 @@ class Session:
         if self.evening.busted:
             self.evening.rebuy()
         self.evening.next_hand(call)
+        memory.recall(self._app.database, self.evening.state)
         self.table.save()
         self._set_stage()
 

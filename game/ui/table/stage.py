@@ -60,6 +60,7 @@ class Stage:
         self.won: Counter[Seat] = Counter()
         self.log: list[str] = []
         self.verdicts: list[Verdict] = []
+        self.holds: dict[int, float] = {}  # seconds to wait before an event, by the number that come before it
         self._sound = sound
         self._queue: deque[ev.Event] = deque()
         self._free_at = 0.0
@@ -154,6 +155,9 @@ class Stage:
 
     def _advance(self) -> None:
         event = self._queue[0]
+        if hold := self.holds.pop(len(self.state.events), 0):
+            self._free_at = self.clock + hold
+            return
         if pacing.decider(event) not in (None, self.you) and not self._paused_for_turn:
             pause = pacing.turn_pause(self._round_left, len(self.state.live))
             self._round_left -= pause + 1 / 60  # a wait ends on a frame, so it runs a little over

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.cards.card import Card, read
+from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
 from game.ui.art import cards as art
 from game.ui.art import felt
@@ -39,6 +40,8 @@ class TableExtras:
     posts: Mapping[int, int] = field(default_factory=dict)  # by chair
     post_pot: chips.PostPot | None = None  # None in a game without posts
     bonus: Mapping[int, int] = field(default_factory=dict)  # by chair: chips won outside the hand
+    moods: Mapping[int, Mood] = field(default_factory=dict)  # by chair
+    underlay: Callable[[Frame, Layout], object] | None = None  # drawn on the felt, under every card
     own_name: str = ""  # the person's, where it may have changed since the deal
 
 
@@ -116,12 +119,14 @@ class TableView:
         draw_figure(ui, stage.state.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
+        if extras.underlay:
+            extras.underlay(ui, layout)
         cards = CardLayer(ui, stage, layout, marks, self._cache, snap)
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
         for chair in range(len(layout.chairs)):
             who = extras.idle.get(chair) or seats.nameplate(stage, stage.chairs.index(chair), marks.part, turn)
-            self._seat(ui, chair, who, extras)
+            self._seat(ui, chair, who._replace(mood=extras.moods.get(chair, "")), extras)
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()

@@ -19,8 +19,9 @@ from game.ui.kit.geometry import Box, fan
 from game.ui.kit.listing import Listing
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
+from game.ui.kit.theme import tone
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.history.statistics import draw_stats, game_name, tone
+from game.ui.scenes.history.statistics import draw_stats, game_name
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[HandOutcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}

@@ -12,16 +12,12 @@ from game.ui.kit.canvas import mix
 from game.ui.kit.controls import Control
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.theme import Color
+from game.ui.kit.theme import tone
 
 _ENOUGH_VARIANCE = 4  # below it a bell curve is a poor fit: about 30 hands at a table of six
 _USUAL = 1.96  # standard deviations that hold 19 fair decks in 20
 _APART = {"freeze-out": "Freeze-outs", "circuit": "The circuit", "daily": "Deals of the day"}
 _REACH = 3.5  # of the drawn bell
-
-
-def tone(chips: float) -> Color:
-    return theme.MINT if chips > 0 else theme.CORAL if chips < 0 else theme.MUTED
 
 
 def game_name(stats: Stats) -> str:

@@ -19,15 +19,15 @@ def change_speed(app: App, step: int) -> None:
 class MenuScene(Scene[App]):
     overlay = True
 
-    def __init__(self, app: App, rules: Do, *, saved: bool) -> None:
+    def __init__(self, app: App, rules: Do, leave: Do, *, saved: bool) -> None:
         super().__init__(app)
-        self._rules, self._saved = rules, saved
+        self._rules, self._leave_table, self._saved = rules, leave, saved
         self._table_keys = dict(app.scenes[-1].controls.help)
         self.controls.focus = "space"
 
     def _leave(self) -> None:
         self.app.pop()
-        self.app.pop()
+        self._leave_table()
 
     def draw(self, ui: Frame) -> None:
         app = self.app

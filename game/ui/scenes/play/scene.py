@@ -17,9 +17,10 @@ from game.ui.kit.scene import Scene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.play.menu import MenuScene, change_speed
 from game.ui.scenes.play.standing import StandingScene
-from game.ui.table import commentary
+from game.ui.table import commentary, opening
 from game.ui.table.caption import draw_caption
 from game.ui.table.coach_panel import CoachPanel
+from game.ui.table.company.company import Company
 from game.ui.table.decision import TurnControls
 from game.ui.table.early_choice import EarlyChoice
 from game.ui.table.header import Tool, draw_header
@@ -54,6 +55,7 @@ class PlayScene(Scene[App]):
         self._hands_left = hands
         self._first_call = evening.dealer is None and evening.state.plan.dealers_choice
         self.session = Session(app, table)
+        self.company = Company(app, self.session, self.controls)
         self._view, self._coach = TableView(), CoachPanel(app)
         self._log: LogPanel | None = None
         self._to_post_pot = False  # the hands that the player has no post for are being skipped
@@ -85,7 +87,7 @@ class PlayScene(Scene[App]):
             self._first_call = False
             self._remind()
             return True
-        changed = session.update(seconds)
+        changed = session.update(seconds) | self.company.update(seconds)
         seat = session.stage.you
         if seat is not None:
             self._early.watch(session.stage.state, seat)
@@ -154,7 +156,7 @@ class PlayScene(Scene[App]):
         if self._hands_left == 0:
             app.quit()
         elif evening.over:
-            app.push(StandingScene(app, evening.state))
+            app.push(StandingScene(app, self.session.table))
         elif evening.caller == 0 and not self._watching:
             app.push(CallScene(app, evening.state, self._deal))
         else:
@@ -205,9 +207,17 @@ class PlayScene(Scene[App]):
     def unclaimed(self) -> None:
         self._guard.hurried()
         self.session.stage.hurry()
+        self.company.fanfare = None
 
     def back(self) -> None:
-        self.app.push(MenuScene(self.app, self._rules, saved=not self._watching))
+        if not self.company.dismiss():
+            self._menu()
+
+    def _menu(self) -> None:
+        self.app.push(MenuScene(self.app, self._rules, self._leave, saved=not self._watching))
+
+    def _leave(self) -> None:
+        opening.leave(self.app, self.session.table)
 
     def resumed(self) -> None:
         if self._guard.since is not None:
@@ -235,6 +245,7 @@ class PlayScene(Scene[App]):
         session, stage, extras = self.session, self.session.stage, self.session.extras
         rules, coach = stage.state.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
+        extras = replace(extras, moods=self.company.moods, underlay=partial(self.company.draw_talk, side=side))
         plan = self._view.plan(ui, stage, extras, side=side)
         declaring = self.decision and self.decision.legal.decision == "declare"
         marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
@@ -250,7 +261,7 @@ class PlayScene(Scene[App]):
             Tool("Rules", self._rules, "h"),
             Tool("Coach", self._toggle_coach, "o", coach),
             Tool("Log", self._toggle_log, "l", self._log is not None),
-            Tool("Menu", self.back, "m"),
+            Tool("Menu", self._menu, "m"),
         ]
         draw_header(ui, layout.header, rules.name, commentary.subtitle(session.evening), stage.state, tools)
         ui.key("]", partial(change_speed, self.app, 1), "Faster")
@@ -259,6 +270,7 @@ class PlayScene(Scene[App]):
             self._log.draw(ui, layout.side, stage.log)
         elif coach:
             self._coach.draw(ui, layout.side, session.view(), stage.state)
+        self.company.draw(ui, layout)
 
     def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
         session, stage = self.session, self.session.stage
@@ -299,7 +311,7 @@ class PlayScene(Scene[App]):
             label = f"Rebuy {evening.state.plan.stack:,}"
             others, main = layout.buttons.cut_left(200, 8)
             leave, others = others.columns(2, 8)
-            widgets.button(ui, leave, "Leave", guard(self.app.pop), key="q", size=20)
+            widgets.button(ui, leave, "Leave", guard(self._leave), key="q", size=20)
         elif self._out_of_posts:
             label, go_on = _TO_POST_POT, partial(self._skip_to_post_pot, True)
             others, main = layout.buttons.cut_left(176, 8)

@@ -1,0 +1,1 @@
+"""The people at the table: who they are, what they remember, and what they say."""
