@@ -9,6 +9,7 @@ from typing import assert_never
 from game.cards.card import known, rank_of
 from game.cards.ranking import HIGH
 from game.hand import events as ev
+from game.hand.actions import WAYS
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
@@ -147,8 +148,8 @@ def _declarations(event: ev.DeclarationsShown, state: HandState, you: Seat | Non
         seats = sorted((seat for seat, said in event.ways if said == way), key=lambda seat: seat != you)
         return ["you" if seat == you else state.names[seat] for seat in seats]
 
-    if not state.rules.guts:
-        return capital("; ".join(f"{way}: {listed(who(way))}" for way in ("high", "low", "both") if who(way)))
+    if any(way in WAYS for _, way in event.ways):
+        return capital("; ".join(f"{way}: {listed(who(way))}" for way in WAYS if who(way)))
     if not (names := who("in")):
         return "Nobody is in, so all ante again"
     if len(names) == len(event.ways):

@@ -7,6 +7,7 @@ from game.hand.actions import Legal
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import Show
+from game.rules.plan import faces
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,9 @@ class View:
     def of(cls, state: HandState, seat: Seat, legal: Legal) -> "View":
         held = state.holes[seat]
         if any(isinstance(step, Show) for step in state.rules.steps):  # as `showdown` and `odds` read it
-            held = sorted(held, key=state.face_up.__contains__)
+            hidden = [card for card in held if card not in state.face_up]
+            extra = [*faces(state.rules, len(held), before=state.next_step(seat)), True].index(True)
+            held = [*hidden[:extra], *state.showing(seat), *hidden[extra:]]
         hole, table, gone = write(held), write(state.table), write(state.gone)
         showing = tuple(write(state.showing(each)) if state.face_up else "" for each in range(len(state.holes)))
         return cls(seat, hole, table, gone, state.pot, legal, tuple(state.live), showing, state.copy())

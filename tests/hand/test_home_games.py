@@ -198,3 +198,20 @@ def test_two_jokers_are_written_alike_and_either_can_be_named():
 def test_a_card_that_the_deck_lacks_is_refused(game, hand, cause):
     with pytest.raises(WidowError, match=cause):
         deal(game, [hand, None])
+
+
+def test_at_guts_with_declaring_the_log_tells_each_showing_of_fists():
+    rules = homemade(hole=5, pot="high-low", play=["in or out", "declare"])
+    hand = play(Hand(rules, [100, 100], ANTE, 1), "in", "in", "declare high", "declare low")
+    state = hand.view(0).state
+    said = [narrate.log_line(event, state, 0) for event in events(hand, ev.DeclarationsShown)]
+    assert said == ["Everyone is in.", "High: you; low: Seat 1."]
+
+
+def test_a_view_lists_shown_and_extra_cards_as_a_showdown_reads_them():
+    extra = [{"when": "4", "do": "extra card"}]
+    rules = homemade(hole=5, play=["show 1", "bet"], on_up=extra, pot=[{}, {"hidden": "highest spade"}])
+    hand = Hand(rules, [100, 100], ANTE, 1, hands=["4c Ac Ad Ah 7d", "Ks 2c 3d 8h 9d"], stub="As")
+    holes = [play(hand, "show 4c", "show 2c").view(0).hole, hand.view(1).hole]
+    assert holes == ["Ac Ad Ah 7d 4c As", "Ks 3d 8h 9d 2c"]
+    assert showdown(rules, "", holes).shares == [1, 0]

@@ -7,6 +7,9 @@ from tests.rules.test_loader import GOOD, save
 from tests.support.variety import homemade
 
 STUD = {"hole": 3, "face_up": 1, "play": ["bet", "deal 2 up", "bet"]}
+SHORT = {"deck": {"lowest": "6"}}
+WIDOW = {"table": "1", "play": ["deal 2 up", "turn 1", "bet"]}
+ON_WILD = [{"when": "wild", "do": "levy"}]
 
 
 @pytest.mark.parametrize(
@@ -27,6 +30,17 @@ STUD = {"hole": 3, "face_up": 1, "play": ["bet", "deal 2 up", "bet"]}
         ({"pot": [{"line": 1}]}, "pot, item 1: there is no line 1"),
         ({"pot": "badugi", "deck": {"jokers": 1}}, "pot: badugi has no wild"),
         ({"deck": {"jokers": 1, "bug": True}}, "deck: it has jokers or the bug"),
+        ({"play": ["deal 2 up", "declare", "in or out"], "pot": "high-low"}, 'play, item 2: .* after "in or out"'),
+        ({"play": ["deal 2 up", "exchange 1", "bet if exchanged", "bet"], "forced": "bring-in"}, "forced: the first"),
+        (SHORT | {"wild": {"ranks": "2 3"}}, "wild.ranks: no such card is in the deck"),
+        (SHORT | {"wild": {"cards": "2s"}}, "wild.cards: no such card"),
+        (SHORT | {"wild": {"follow": "5"}}, "wild.follow: no such card"),
+        (SHORT | {"on_up": [{"when": "4 5s", "do": "fee"}]}, "on_up, item 1.when: no such card"),
+        (SHORT | {"pot": "high-low-8"}, "pot, item 2: no hand from this deck is low enough"),
+        ({"pot": [{"ranking": "deuce-to-seven", "qualifier": "6"}]}, "pot: no hand from this deck"),
+        (WIDOW | {"wild": {"card": 1}, "on_up": ON_WILD}, "on_up, item 1.when: no up card is wild"),
+        (WIDOW | {"wild": {"lowest": "table"}, "on_up": ON_WILD}, "no up card is wild"),
+        (WIDOW | {"wild": {"mates": 1}, "on_turn": ON_WILD}, "on_turn, item 1.when: no table card is wild"),
         ({"play": ["bet"]}, "hole: too few cards for a hand"),
     ],
 )
@@ -83,3 +97,23 @@ def test_a_players_game_keeps_the_name_of_a_newer_built_in_one():
 def test_a_file_may_be_like_the_built_in_game_whose_name_it_takes():
     save("razz.toml", 'format = 2\nname = "Our Razz"\nlike = "razz+joker"\n')
     assert (load("razz").name, load("razz").low_only, load("razz").jokers) == ("Our Razz", True, (52,))
+
+
+def test_an_effect_that_can_happen_is_accepted_and_so_is_one_that_the_first_release_let_pass():
+    later = {"table": "1", "play": ["turn 1", "deal 2 up", "bet"], "wild": {"mates": 1}, "on_up": ON_WILD}
+    too_soon = {"table": "1 2", "play": ["turn 1", "turn 2", "bet"], "wild": {"card": 2, "only_one": True}}
+    assert homemade(**STUD | later).triggers
+    assert homemade(hole=3, format=1, on_turn=[ON_WILD[0] | {"card": 1}], **too_soon).triggers
+
+
+def test_a_players_name_with_a_plus_may_begin_like_a_newer_built_in_game():
+    save("ours.toml", GOOD.replace("Mine", "Guts+Glory"))
+    assert (load("Guts+Glory").id, load("guts+glory+joker").id) == ("ours", "ours+joker")
+    assert load("guts+joker").id == "guts+joker"
+    with pytest.raises(WidowError, match='Guts has no variation "gory"'):
+        load("guts+gory")
+
+
+def test_a_variation_with_a_house_rules_id_does_not_inherit_its_quarrels():
+    save("mine.toml", GOOD + '[variations.joker]\nwild = { ranks = "J" }\n')
+    assert switched(load("mine+joker"), "bug", True) == switched(load("mine+bug"), "joker", True) == {"joker", "bug"}

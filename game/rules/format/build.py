@@ -137,7 +137,7 @@ def _compiled(
     deck = parts.deck(play.deck)
     wilds = parts.wilds(play.wild, cards, tuple(filter(is_joker, deck)))
     triggers = [
-        parts.trigger(each, cards, wilds, f"{key}, item {i + 1}", on_up=key == "on_up")
+        parts.trigger(each, cards, f"{key}, item {i + 1}", on_up=key == "on_up")
         for key, written in (("on_turn", play.on_turn), ("on_up", play.on_up))
         for i, each in enumerate(written)
     ]

@@ -1,8 +1,11 @@
 """Whether a game can be played to its end, whatever cards fall."""
 
+from itertools import combinations
 from math import comb
+from typing import assert_never
 
-from game.cards.card import BUG, spell
+from game.cards import plain
+from game.cards.card import BUG, DECK, make, rank_of, spell
 from game.cards.ranking import Ranking
 from game.rules import model
 from game.rules.format import schema
@@ -12,6 +15,7 @@ from game.rules.plan import cards_needed
 from game.text.words import counted, number
 
 _LEAST_STANDING = 0.1  # of deals, so that a hand with a redeal ends
+_NOT_IN_DECK = "no such card is in the deck."
 
 
 def check(rules: Rules) -> None:
@@ -21,6 +25,8 @@ def check(rules: Rules) -> None:
     _check_steps(rules)
     _check_guts(rules)
     _check_up_cards(rules)
+    _check_wilds(rules)
+    _check_triggers(rules)
     _check_redeal(rules)
     _check_pot(rules)
     _check_hand(rules)
@@ -113,6 +119,8 @@ def _check_guts(rules: Rules) -> None:
             raise fault(f"play, item {i}", 'a game with "in or out" has no betting, since it has no side pots.')
         if isinstance(step, InOrOut) and step in rules.steps[:i]:
             raise fault(f"play, item {i}", "this step comes once.")
+        if isinstance(step, model.Declare) and InOrOut() not in rules.steps[:i]:
+            raise fault(f"play, item {i}", 'only those who stay in declare, so it comes after "in or out".')
     if rules.forced != "ante":
         raise fault("forced", 'a game with "in or out" is played with antes.')
     if rules.open_with or rules.showing_opens:
@@ -128,6 +136,9 @@ def _check_up_cards(rules: Rules) -> None:
         raise fault("forced", "a bring-in needs a card face up before the first bet.")
     if rules.open_with and rules.forced != "ante":
         raise fault("open_with", "a blind or a bring-in opens the betting already.")
+    first = next((step for step in rules.steps if isinstance(step, Betting)), None)
+    if first and first.if_exchanged and (rules.open_with or rules.forced == "bring-in"):
+        raise fault("open_with" if rules.open_with else "forced", "the first betting round must always be played.")
     if rules.up_cards:
         return
     if rules.showing_opens:
@@ -136,6 +147,55 @@ def _check_up_cards(rules: Rules) -> None:
         raise fault("wild.follow", "no player has a card face up.")
     if any(trigger.on_up for trigger in rules.triggers):
         raise fault("on_up", "no player has a card face up.")
+
+
+def _check_wilds(rules: Rules) -> None:
+    ranks = set(map(rank_of, rules.deck))
+    for rule in rules.wilds:
+        if isinstance(rule, model.WildRanks) and ranks.isdisjoint(rule.ranks):
+            raise fault("wild.ranks", _NOT_IN_DECK)
+        if isinstance(rule, model.WildCards) and set(rules.deck).isdisjoint(rule.cards):
+            raise fault("wild.cards", _NOT_IN_DECK)
+        if isinstance(rule, model.WildFollowing) and rule.rank not in ranks:
+            raise fault("wild.follow", _NOT_IN_DECK)
+
+
+def _check_triggers(rules: Rules) -> None:
+    for key in ("on_turn", "on_up"):
+        for i, trigger in enumerate(each for each in rules.triggers if each.on_up == (key == "on_up")):
+            place = f"{key}, item {i + 1}.when"
+            if not trigger.on_wild and trigger.named.isdisjoint(rules.deck):
+                raise fault(place, _NOT_IN_DECK)
+            if trigger.on_wild and not any(_may_set_off(rules, rule, trigger) for rule in rules.wilds):
+                card = (
+                    "up card" if trigger.on_up else "table card that it watches" if trigger.positions else "table card"
+                )
+                raise fault(place, f"no {card} is wild for everyone as it comes up.")
+
+
+def _may_set_off(rules: Rules, rule: model.WildRule, trigger: model.Trigger) -> bool:
+    """Whether a card that the trigger watches may be wild by this rule as it comes up.
+
+    What format 1 can say passes unexamined, since Widow 1.0 accepted it.
+    """
+    turns = {at: i for i, step in enumerate(rules.steps) if isinstance(step, Turn) for at in step.positions}
+    ups = [i for i in range(len(rules.steps)) if rules.ups_in(slice(i, i + 1))]
+    coming: list[tuple[int, int | None]] = [*((i, None) for i in ups), *((i, at) for at, i in turns.items())]
+    watched = [(i, at) for i, at in coming if trigger.watches(at)]
+    match rule:
+        case model.WildRanks() | model.WildCards():
+            return True
+        case model.WildFollowing():
+            return any(i >= ups[0] for i, _ in watched)
+        case model.WildTableCard(position, mates=True):
+            return any(i >= turns[position] and at != position for i, at in watched)
+        case model.WildTableCard(position, only_one):
+            return not trigger.on_up or (not only_one and ups[-1] > turns[position])
+        case model.LowestOnTable(only_one=only_one):
+            return not trigger.on_up or (not only_one and ups[-1] > min(turns.values()))
+        case model.LowestInHole() | model.WildJokers():
+            return False
+    assert_never(rule)
 
 
 def _check_redeal(rules: Rules) -> None:
@@ -163,6 +223,15 @@ def _check_pot(rules: Rules) -> None:
             raise fault(place, "badugi has no wild cards or jokers.")
         elif ranking.size < 5 and BUG in rules.deck:
             raise fault(place, "the bug needs hands of five cards.")
+        elif ranking.is_low and part.qualifier and not _best_low(rules, ranking).reaches(part.qualifier):
+            raise fault(place, "no hand from this deck is low enough to qualify.")
+
+
+def _best_low(rules: Rules, ranking: Ranking) -> plain.HandValue:
+    """A wild may stand for a card that the deck lacks."""
+    ranks = sorted(set(map(rank_of, DECK if rules.wilds else rules.deck)), key=ranking.place)
+    cards = [make(rank, i % 4) for i, rank in enumerate(ranks[: ranking.size + 2])]
+    return plain.best(combinations(cards, ranking.size), (), ranking)
 
 
 def _check_hand(rules: Rules) -> None:

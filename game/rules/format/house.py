@@ -1,6 +1,7 @@
 """House rules: variations that every game has, wherever they make sense."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.cards.card import TWO, make
@@ -114,4 +115,5 @@ HOUSE_RULES = {
 def house_rules(rules: Rules) -> list[Variation]:
     """Those whose ids the game has not taken for variations of its own, whether or not they make sense with it."""
     own = {variation.id for variation in rules.variations}
-    return [each.variation for ident, each in HOUSE_RULES.items() if ident not in own]
+    kept = [each.variation for ident, each in HOUSE_RULES.items() if ident not in own]
+    return [replace(each, excludes=tuple(other for other in each.excludes if other not in own)) for each in kept]

@@ -14,7 +14,8 @@ from game.errors import Fault, WidowError, inside, quoted, suggestion
 from game.rules.format import schema
 from game.rules.format.build import GameKeys, build, patched, play_keys, read_about, split, with_needs
 from game.rules.format.folder import Folder, read_keys
-from game.rules.format.ids import former, slug
+from game.rules.format.house import HOUSE_RULES
+from game.rules.format.ids import current, former, slug
 from game.rules.model import Rules
 
 _BUILT_IN = paths.ASSETS / "games"
@@ -186,14 +187,21 @@ def _load(text: str, beside: Path | None, search: _Search) -> Rules:
 
 
 def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules, str]:
-    """The game, and the variations after it. A player's game may have a "+" in its own name."""
-    words, unknown = text.split("+"), []
+    """The game, and the variations after it. A player's game may have a "+" in its own name, as "Guts+Glory"."""
+    words, unknown, readings = text.split("+"), [], []
     for cut in range(1, min(len(words), _MAX_PLUSES + 1) + 1):
         try:
-            return _find("+".join(words[:cut]), beside, search), "+".join(words[cut:])
+            rules = _find("+".join(words[:cut]), beside, search)
         except _NoSuchGame as error:
             unknown.append(error)
-    raise unknown[0]
+            continue
+        readings.append((rules, "+".join(words[cut:])))
+        offered = {*HOUSE_RULES, *(each.id for each in rules.variations)}
+        if offered.issuperset(current(filter(None, map(slug, words[cut:])), offered)):
+            return readings[-1]
+    if not readings:
+        raise unknown[0]
+    return readings[0]
 
 
 def _find(name: str, beside: Path | None, search: _Search) -> Rules:

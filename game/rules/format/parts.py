@@ -192,14 +192,12 @@ def first_deal(keys: PlayKeys) -> model.Deal:
     return model.Deal(keys.hole - keys.face_up, keys.face_up)
 
 
-def trigger(keys: TriggerKeys, cards: int, wilds: tuple[WildRule, ...], place: str, *, on_up: bool) -> Trigger:
+def trigger(keys: TriggerKeys, cards: int, place: str, *, on_up: bool) -> Trigger:
     when, effect = keys.when.lower(), Effect(keys.do)
     words = [] if when in ("wild", "any") else when.replace(",", " ").split()
     ranks = _ranks(" ".join(word for word in words if len(word.replace("10", "t")) == 1), f"{place}.when")
     named = _cards(" ".join(word for word in words if len(word.replace("10", "t")) > 1), f"{place}.when")
     if when == "wild":
-        if all(isinstance(rule, model.LowestInHole | model.WildJokers) for rule in wilds):
-            raise fault(f"{place}.when", f"no {'up' if on_up else 'table'} card is wild for everyone in this game.")
         if effect in (Effect.REDEAL, Effect.DEAD_RANK):
             raise fault(place, f'a {effect} needs ranks or cards in "when", not "wild".')
     elif when == "any":
