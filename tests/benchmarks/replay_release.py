@@ -38,7 +38,7 @@ ADDED = {"Wagered": ["completes"], "Awarded": ["taken_by"], "Cleared": ["seats"]
 
 
 def as_released(events):
-    """The release had no step for the deal, named a hand's high and low in fields of their own, and had fewer fields."""
+    """The release had no step for the deal, gave high and low fields of their own, and had fewer fields."""
     for kind, fields in events:
         for name in ADDED.get(kind, ()):
             del fields[name]

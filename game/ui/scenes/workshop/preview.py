@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
-from game.hand.narrate import verdict
 from game.hand.state import HandState
+from game.hand.verdicts import verdict
 from game.learn.rulebook import page
 from game.rules.model import Rules
 from game.text.figures import percent
