@@ -138,7 +138,7 @@ def test_a_lesson_shows_every_twist_and_names_the_dealers_hands(game):
     assert any(lesson.seat in award.winners for award in of_kind(lesson, ev.Awarded))
     assert {each.trigger for each in of_kind(lesson, ev.Triggered)} == set(rules.triggers)
     assert max(len(beat.text) for beat in lesson.beats) <= 360
-    opening, recap = lesson.beats[0].exhibit, [beat.exhibit for beat in lesson.beats[-2:]]
+    opening, recap = lesson.beats[0].exhibit, [beat.exhibit for beat in lesson.beats[-3:]]
     assert isinstance(opening, Sheet)
     assert opening in recap
 
@@ -183,10 +183,37 @@ def test_in_z_the_halves_go_to_different_players():
 def test_the_opening_sheet_pictures_each_rule_with_its_price_in_chips():
     pictures = {
         tuple(sign.value if sign.value is not None else sign.word or sign.kind for sign in rule.picture)
-        for beat in lesson_of("texas-league").beats[:2]
+        for beat in lesson_of("texas-league").beats[:3]
         for rule in getattr(beat.exhibit, "rules", ())
     }
     assert {(rank_of(*read("4c")), "arrow", "+", "back"), ("star", "arrow", "pay", 10)} <= pictures
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [
+        ("black-mariah", "From a deck of 52"),
+        ("black-mariah", "a bet and three raises"),
+        ("black-mariah", "down: five of a kind, straight flush, four of a kind, full house, flush, straight, three"),
+        ("black-mariah", "even if it comes in a later round"),
+        ("black-mariah", "the best hand takes the whole pot"),
+        ("short-deck-holdem", "down: straight flush, four of a kind, flush, full house"),
+        ("heaven-and-hell", "leave nobody a low, the best high hand takes the whole pot"),
+        ("heaven-and-hell", "under five live cards, counting those it can use from the table"),
+        ("heaven-and-hell", "Hell: whenever a card is turned in the bottom row"),
+        ("monte-carlo", "everyone is in and nobody matches"),
+        ("monte-carlo", "share the pot, and don’t match it"),
+    ],
+)
+def test_the_pictured_rules_leave_nothing_to_guess(game, rule):
+    assert any(rule in each.text for beat in lesson_of(game).beats for each in getattr(beat.exhibit, "rules", ()))
+
+
+def test_a_stud_lesson_gives_a_rule_before_it_is_needed_and_tells_nothing_twice():
+    lesson = lesson_of("black-mariah")
+    assert "nearest the dealer’s left" in titled(lesson, "Who opens?").text
+    assert "three raises" in titled(lesson, "Best hand showing").text
+    assert sum("The pot will be split" in beat.text for beat in lesson.beats) == 1
 
 
 def test_elevator_explains_low_before_any_bet_shows_both_hands_and_makes_them_want_different_rows():
@@ -255,7 +282,7 @@ def test_going_both_ways_with_the_best_high_alone_is_seen_to_lose_both_halves():
 def test_black_mariah_is_seen_to_end_one_deal_and_to_win_half_of_the_next():
     lesson = lesson_of("black-mariah")
     (ended,) = (each for each in of_kind(lesson, ev.Triggered) if each.trigger.effect is Effect.REDEAL)
-    assert [ended.card] == read("Qs") == list(lesson.beats[-3].hand.cards)
+    assert [ended.card] == read("Qs") == list(titled(lesson, "The queen of spades half").hand.cards)
 
 
 @pytest.mark.parametrize(

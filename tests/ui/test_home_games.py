@@ -194,7 +194,7 @@ def test_each_deal_of_guts_waits_to_be_read_and_the_pot_grows(monkeypatch):
         window.click("next deal")
         wait(window)
         words = window.words(monkeypatch)
-        assert "Deal 2 of 6 · 15 › 30" in words and "wins" not in words
+        assert "Deal 2 of 6 · last pot 15" in words and "wins" not in words
 
 
 def test_skipping_a_deal_of_guts_that_one_is_out_of_stops_at_its_result():

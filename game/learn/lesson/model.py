@@ -29,7 +29,7 @@ Twist = _WildTwist | _EffectTwist | _StepTwist | _OrderTwist | _HandTwist
 class Sign:
     """One small thing in the picture of a rule."""
 
-    kind: Literal["card", "rank", "back", "face", "star", "chips", "post", "table", "arrow", "word"]
+    kind: Literal["card", "rank", "back", "face", "star", "chips", "post", "table", "places", "arrow", "word"]
     value: int | None = None  # the card, the rank, the chips, or the table's lit line
     word: str = ""
     mark: Literal["wild", "dead"] | None = None

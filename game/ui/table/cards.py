@@ -20,7 +20,7 @@ from game.ui.kit.paint import DrawCache, Painter
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite
-from game.ui.table.rows import far_row, near_row
+from game.ui.table.rows import clear_of, far_row, near_row
 from game.ui.table.stage import Stage
 
 _FAR_LIFT = 6
@@ -48,7 +48,7 @@ def _draw_resting(ui: Painter, cards: Sequence[_RestingCard], pocket: Box | None
     for still, following in zip_longest(cards, cards[1:]):
         badge = badge_box(still.box, following.box.x - still.box.x if following else None)
         draw_badge(ui, badge, still.wild)
-        if still.dead:  # the plate hides its cross
+        if still.dead:  # its neighbour hides much of its cross
             draw_sign(ui, badge, right=False)
 
 
@@ -68,6 +68,7 @@ class CardLayer:
 
     def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, cache: DrawCache, snap: bool) -> None:
         self.boxes: dict[Card, Box] = {}
+        self.pocket: Box | None = None  # over the near hand's hidden cards
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._cache = cache
         self._dead = () if marks.hide_wilds else stage.wilds.dead
@@ -107,7 +108,7 @@ class CardLayer:
             return
         rules, boxes = state.rules, self._layout.middle.cards
         if marks.line is not None:
-            ui.line(line_points(rules, boxes, marks.line), theme.CYAN, 5)
+            ui.line(line_points(rules, boxes, marks.line), theme.MUTED if marks.dim else theme.CYAN, 5)
         if marks.missed is not None:
             ui.line(line_points(rules, boxes, marks.missed), theme.CORAL, 3)
         homes, labels = slid(rules, boxes, marks.line), rules.picture.labels or ("",)
@@ -117,7 +118,8 @@ class CardLayer:
         for position, (sprite, home) in enumerate(zip(stage.cards.table, homes, strict=True)):
             off_line = on_line is not None and position not in on_line and not marks.all_lines
             placed.append(self._card(sprite, home, lift, labels[position], off_line))
-            if on_line and position in on_line and placed[-1] and sprite.card not in marks.lifted:
+            unused = sprite.card is not None and (marks.lifted or self._is_dead(sprite.card))
+            if on_line and position in on_line and placed[-1] and not unused:
                 ui.outline(home.inset(-3), theme.CYAN, home.w * 0.085 + 3, 1.5)
         for position in () if marks.missed is None else rules.lines[marks.missed]:
             draw_tag(ui, homes[position].inset(-8, 0).moved(0, -14), "missed", theme.CORAL)
@@ -158,6 +160,8 @@ class CardLayer:
         hidden = len(sprites) - up
         if chair:
             backs = sum(sprite.card is None and not sprite.up for sprite in sprites)
+            if hidden > backs and not up:
+                room = clear_of(self._layout.chairs[chair].plate, room)
             homes = far_row(room, backs, hidden - backs, up)
             pocket = None
             if up and hidden > backs:  # without their backs, only this tells which were hidden
@@ -172,7 +176,8 @@ class CardLayer:
         ]
         pocketed = not chair and hidden and (up or stage.state.rules.up_cards) and any(placed[:hidden])
         if pocketed:
-            _draw_pocket(self._ui, bounds(homes[:hidden]).inset(-5, -4).cut_bottom(_POCKET + 4)[0])
+            self.pocket = bounds(homes[:hidden]).inset(-5, -4).cut_bottom(_POCKET + 4)[0]
+            _draw_pocket(self._ui, self.pocket)
         for i, (sprite, box) in enumerate(zip(sprites, placed, strict=True)):
             if box and sprite.card is not None:
                 showing = homes[i + 1].x - homes[i].x if i + 1 < len(homes) else None

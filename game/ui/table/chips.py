@@ -62,13 +62,12 @@ def _side_pots(stage: Stage) -> str:
 
 
 def _growth(stage: Stage) -> str:
-    """Which deal of guts it is, and how the pot has grown over the last two."""
+    """Which deal of guts it is, and what the one before was played for."""
     state = stage.state
-    deal, pots = f"Deal {state.deal + 1} of {MOST_GUTS_DEALS}", [*stage.pots[: state.deal][-2:], state.pot]
     if state.awards:
         return "For the next deal"
-    grown = " › ".join(f"{chips:,}" for chips in pots)
-    return f"{deal} · {grown}" if pots[1:] else deal
+    deal, before = f"Deal {state.deal + 1} of {MOST_GUTS_DEALS}", stage.pots[: state.deal]
+    return f"{deal} · last pot {before[-1]:,}" if before else deal
 
 
 def _pot(ui: Painter, stage: Stage, box: Box) -> None:
@@ -91,7 +90,7 @@ def _pot(ui: Painter, stage: Stage, box: Box) -> None:
         if gathered > 0:
             _pile(ui, gathered, 24, (pile.cx, pile.cy + 14), columns)
         ui.text(text, room, 20, theme.TEXT, "bold")
-    ui.text(note, under.inset(-16, 0), 15, theme.TEXT, align="center")
+    ui.text(note, under.inset(-24, -2), 17, theme.TEXT, align="center")
 
 
 def _post_pot(ui: Painter, box: Box, chips: int, posts: int) -> None:

@@ -31,6 +31,7 @@ class Marks:
     bright: frozenset[Card] = frozenset()
     wild_for: Seat | None = None  # whose wilds are marked on the table; the near seat's by default
     part: PartId | None = None  # of the pot: the one that the lifted cards play for, and that shown hands are named by
+    part_alone: bool = False  # the winner of the other half is not named by that hand
     all_lines: bool = False  # no table card is dimmed for lying off the line
     made: HandValue | None = None
     headline: str = ""

@@ -7,6 +7,7 @@ from game.ui.kit.geometry import CARD_RATIO, Box, fan
 
 _LEAST_STEP = 0.42  # of a card's width: enough to show its index
 _BACK_STEP = 0.17
+_DROP, _FACES = 4, 0.9  # how much lower and smaller than their room an opponent's faces are
 _SUNK = 4  # how much lower an opponent's hidden cards sit
 
 
@@ -22,6 +23,14 @@ def near_row(room: Box, hidden: int, up: int, gap: float = 22) -> list[Box]:
     return [Box(left + i * step + apart * (i >= hidden), room.y, width, width * CARD_RATIO) for i in range(count)]
 
 
+def clear_of(plate: Box, room: Box) -> Box:
+    """The room in which an opponent's shown cards stand whole above the plate that hid the foot of their backs."""
+    top = room.y - 2 * _DROP
+    return (
+        room._replace(y=top, h=(plate.y - top - _DROP) / _FACES) if room.y + _DROP + room.h * _FACES > plate.y else room
+    )
+
+
 @lru_cache(maxsize=64)
 def far_row(room: Box, backs: int, hidden: int, up: int) -> Sequence[Box]:
     """An opponent's: the `backs`, the `hidden` cards whose faces can be seen, and those `up`.
@@ -33,7 +42,7 @@ def far_row(room: Box, backs: int, hidden: int, up: int) -> Sequence[Box]:
         card = fan(room.moved(0, 5), 1)[0]
         step = min(card.w * 0.36, (room.w * 0.68 - card.w) / max(1, backs - 1))
         return [card.moved((i - (backs - 1) / 2) * step, 0) for i in range(backs)]
-    room = room.moved(0, 4)._replace(h=room.h * 0.9)  # smaller, so that the suit clears the plate
+    room = room.moved(0, _DROP)._replace(h=room.h * _FACES)  # smaller, so that the suit clears the plate
     width = min(room.h / CARD_RATIO, room.w / (1 + _BACK_STEP * backs + _LEAST_STEP * (faces - 1)))
     spare = room.w - width * (1 + _BACK_STEP * backs + _LEAST_STEP * (faces - 1))
     parted = min(spare / 4, width * 0.3) if up and backs + hidden else 0

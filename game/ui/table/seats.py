@@ -35,10 +35,12 @@ class Nameplate(NamedTuple):
     mood: Mood = ""
 
 
-def _shown_hand(stage: Stage, shown: Shown, part: PartId | None) -> str:
+def _shown_hand(stage: Stage, shown: Shown, part: PartId | None, alone: bool) -> str:
     """A player who declared for one half, or won one only, is named by that half. Any other is named by `part`."""
     rules, declared = stage.state.rules, stage.state.declared.get(shown.seat)
     halves = {each.award.contest for each in stage.verdicts if shown.seat in each.award.winners}
+    if alone and halves and not halves & {part, None}:
+        return "Won the other half"
     ident = halves.pop() if len(halves) == 1 else declared if declared in ("high", "low") else part
     named = next((each for each in rules.parts if each.id == ident), rules.parts[0])
     made = shown.hands.get(named.id)
@@ -55,13 +57,13 @@ def _note(stage: Stage, seat: Seat) -> str:
     return "" if not drew else "Stood pat" if not any(drew) else "Drew " + ", ".join(map(str, drew[-3:]))
 
 
-def nameplate(stage: Stage, seat: Seat, part: PartId | None, turn: Seat | None) -> Nameplate:
+def nameplate(stage: Stage, seat: Seat, part: PartId | None, turn: Seat | None, *, alone: bool = False) -> Nameplate:
     state = stage.state
     status, note = stage.status.get(seat, ""), _note(stage, seat)
     if seat not in state.live:
         status = "Out" if state.rules.guts else "Folded"
     elif shown := state.shown.get(seat):
-        status = _shown_hand(stage, shown, part)
+        status = _shown_hand(stage, shown, part, alone)
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
     return Nameplate(

@@ -9,6 +9,7 @@ import pygame
 from game.cards.card import Card, read
 from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
+from game.rules.model import Rules
 from game.ui.art import cards as art
 from game.ui.art import felt
 from game.ui.art.figure import draw_figure
@@ -22,7 +23,7 @@ from game.ui.table.cards import CardLayer
 from game.ui.table.declaring import draw_fists
 from game.ui.table.layout import Layout, table_layout
 from game.ui.table.marks import Marks
-from game.ui.table.rows import far_row, near_row
+from game.ui.table.rows import clear_of, far_row, near_row
 from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
 
@@ -87,6 +88,7 @@ class TableView:
 
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
+        self.pocket: Box | None = None  # the label over the near hand's hidden cards
         self._cache = DrawCache()
         self._cold: list[Callable[[], object]] = []
         self._warmed_for: object = None
@@ -125,20 +127,23 @@ class TableView:
         cards.draw_resting()
         turn = stage.turn if stage.busy else turn
         for chair in range(len(layout.chairs)):
-            who = extras.idle.get(chair) or seats.nameplate(stage, stage.chairs.index(chair), marks.part, turn)
+            who = extras.idle.get(chair) or seats.nameplate(
+                stage, stage.chairs.index(chair), marks.part, turn, alone=marks.part_alone
+            )
             self._seat(ui, chair, who._replace(mood=extras.moods.get(chair, "")), extras)
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()
-        self.boxes = cards.boxes
-        self._plan_warming(ui, layout, stage.state.rules.most_hole)
+        self.boxes, self.pocket = cards.boxes, cards.pocket
+        self._plan_warming(ui, layout, stage.state.rules)
         return layout
 
-    def _plan_warming(self, ui: Frame, layout: Layout, hole: int) -> None:
+    def _plan_warming(self, ui: Frame, layout: Layout, rules: Rules) -> None:
+        hole, far = rules.most_hole, layout.chairs[1]
         boxes = (
             layout.middle.cards[0],
             near_row(layout.chairs[0].cards, hole, 0)[0],
-            far_row(layout.chairs[1].cards, 0, hole, 0)[0],
+            far_row(far.cards if rules.up_cards else clear_of(far.plate, far.cards), 0, hole, 0)[0],
         )
         look = [ui.rect(box).size for box in boxes], ui.settings.four_color
         if look != self._warmed_for:

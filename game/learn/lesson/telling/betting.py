@@ -17,7 +17,7 @@ from game.learn.phrases import spoken
 from game.rules.model import Betting
 from game.text.cards import card_name, run_of
 from game.text.hands import a_hand, least_name, wilds_as
-from game.text.words import capital, counted, listed, sentences
+from game.text.words import capital, listed, number, sentences
 
 FREE_CHECK = "There is no need to fold when nobody has bet: a check keeps you in for nothing."
 _WAGERS = {
@@ -108,14 +108,16 @@ def _who_shows_best(script: Script, opener: Seat) -> None:
     named = {seat: run_of(made.plays_as) if made.is_low else a_hand(made) for seat, made in hands.items()}
     verb = "act" if opener == script.seat else "acts"
     equal = any(made.key == hands[opener].key for seat, made in hands.items() if seat != opener)
-    thanks = ", thanks to a wild" * bool(wilds_as(hands[opener]))
+    wild = len(hands[opener].wild)
+    thanks = f", thanks to {f'{number(wild)} wilds' if wild > 1 else 'a wild'}" * bool(wilds_as(hands[opener]))
     said = f"With {named[opener]} showing{thanks}, {script.name(opener)} {verb} first."
-    said += " Of equal hands, the one nearest the dealer’s left does." * equal
+    said = sentences(said, words.EQUAL_SHOWING * equal)
     if script.first_time("showing opens"):
         wilds = bool(state.wilds(None).cards) and not rules.low_only
         counts = "Pairs count against a low." if rules.low_only else "Straights and flushes don’t count."
-        rule = f"The {'lowest' if rules.low_only else 'best'} hand showing acts first, and play goes on to the left."
-        text = sentences(rule, "Look at the up cards alone.", counts, "Wild cards count." * wilds)
+        rule = f"The {'lowest' if rules.low_only else 'best'} hand showing acts first."
+        look = "Play goes on to the left. Look at the up cards alone."
+        text = sentences(rule, words.EQUAL_SHOWING, look, counts, "Wild cards count." * wilds)
         reasons = {
             seat: f"That is {named[seat]}, and {script.whose(opener)} up cards come first." * (seat != opener)
             for seat in hands
@@ -123,7 +125,7 @@ def _who_shows_best(script: Script, opener: Seat) -> None:
         _ask_who(script, Beat(title="Who opens?", text=text), "Who acts first?", reasons)
         cards = tuple(state.showing(opener))
         script.say(Beat(title="Best hand showing", text=f"Yes. {said}", cards=cards, twists=("showing opens",)))
-    elif (last := script.beats[-1]).ask is None and not last.barred and len(last.text) < 230:
+    elif (last := script.beats[-1]).ask is None and not last.barred and len(last.text + said) < 220:
         script.beats[-1] = replace(last, text=sentences(last.text, said))
     else:
         script.say(Beat(title="Best hand showing", text=said, cards=tuple(state.showing(opener))))
@@ -185,9 +187,10 @@ def learner(script: Script, legal: Legal) -> Action:
             else f"Play goes to the left, starting after the {'blinds' if stakes.blinds else 'dealer'}."
         )
         later = "Later rounds start after the dealer." * bool(stakes.blinds and start)
-        beat = Beat(title="A round of betting", text=sentences(start, later, ways, _cap(script)))
+        ways = sentences(ways, _cap(script))
+        beat = Beat(title="A round of betting", text=sentences(start, later, ways))
         if last.ask is None and "showing opens" in last.twists:
-            beat = replace(script.beats.pop(), text=sentences(last.text, ways, _cap(script)))
+            beat = replace(script.beats.pop(), text=sentences(last.text, ways))
     elif last.ask is None and last.exhibit is None:
         beat = script.beats.pop()
     else:
@@ -197,7 +200,7 @@ def learner(script: Script, legal: Legal) -> Action:
 
 
 def _cap(script: Script) -> str:
-    return f"A round allows a bet and {counted(script.stakes.raises, 'raise', 'raises')}." * script.first_time("cap")
+    return words.raise_cap(script.stakes) * script.first_time("cap")
 
 
 def _may_you_open(script: Script, legal: Legal) -> Beat:

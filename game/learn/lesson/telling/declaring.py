@@ -56,7 +56,7 @@ def in_or_out(script: Script, legal: Legal) -> Action:
         beat = Beat(title="In or out?", text=sentences(rule, risk, "Going out costs nothing."), pot=True)
     elif state.deal == 1:
         text = f"Everyone is dealt again from a full deck, with no new ante. The pot is {state.pot}. {risk}"
-        beat = Beat(title="The second deal", text=text, pot=True)
+        beat = Beat(title="The second deal", text=sentences("The deals are counted under the pot.", text), pot=True)
     else:
         text = f"Those who went out are dealt in again. With the new antes the pot has grown to {state.pot}. {risk}"
         beat = Beat(title="The next deal", text=text, pot=True)
@@ -96,7 +96,7 @@ def matched(script: Script, paid: Sequence[ev.Paid]) -> None:
     who = capital(listed(script.name(each.seat) for each in paid))
     text = (
         f"{who} stayed in and lost, and must {'each ' * bool(paid[1:])}match the pot by paying {paid[0].chips}. "
-        f"That makes a new pot of {script.state.pot}, so the hand goes on."
+        f"That makes a new pot of {script.state.pot}, to be won in another deal."
     )
     players = tuple(each.seat for each in paid)
     script.say(Beat(title="Match the pot", text=text, pot=True, players=players, twists=("match",)))

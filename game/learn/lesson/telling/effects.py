@@ -63,10 +63,9 @@ def _deaths(script: Script, killers: Sequence[ev.Triggered], before: LessonHand)
         f"{capital(listed(map(plural, ranks)))} are dead{': they stay where they are, but play for nobody' * first}.",
         f"You lose {the(lost)}." if 0 < len(lost) < 3 else "",
         f"So goes {the(others)} on the table." if len(others) == 1 else "",
-        "With under five live cards, a hand has no straight, flush or low."
-        * (bool(lost) and script.rules.ranking.size == 5 and script.first_time("short hand")),
     )
-    title = killers[0].trigger.say or f"{capital(plural(ranks[0]))} die" if len(ranks) == 1 else "Dead ranks"
+    deaths, name = f"{plural(ranks[0])} die" if len(ranks) == 1 else "dead ranks", killers[0].trigger.say
+    title = f"{name}: {deaths}" if name else capital(deaths)
     return Beat(title=title, text=text, cards=(*cards, *lost, *others), twists=("dead rank",))
 
 

@@ -18,7 +18,7 @@ from game.learn.lesson.telling import running
 from game.learn.lesson.telling.sheet import sheets
 from game.learn.phrases import described, the
 from game.learn.rulebook import page, wording
-from game.rules.model import PotPart
+from game.rules.model import HiddenCard, PotPart
 from game.text.hands import a_hand, named_alike, why_better, wilds_as
 from game.text.words import capital, counted, listed, number, sentences
 
@@ -39,6 +39,8 @@ def _find(script: Script, part: PotPart) -> None:
     )
     if not made.cards or not (made.qualifies or first):
         return
+    if isinstance(part.ranking, HiddenCard):
+        return  # there is nothing to look for
     if not isinstance(part.ranking, Ranking):
         beat = Beat(title=f"The {part.name}", text=sentences(intro, "Do you hold a card for it?"))
         script.ask(beat, questions.hidden_card(hand, part))
@@ -96,7 +98,7 @@ def tell_award(script: Script, award: ev.Awarded) -> None:
     if not state.shown:
         text = (
             f"Nobody else is in, so {script.name(seat)} {'take' if seat == you else 'takes'} the pot of {award.chips} "
-            "without showing a card. There is nobody to match it, and that ends the hand."
+            "without showing a card. There is nobody to match it, so no deal follows."
         )
         script.say(Beat(title="Alone in", text=text, players=award.winners, twists=("alone in",)))
         return
@@ -158,7 +160,8 @@ def _twists(script: Script, award: ev.Awarded) -> tuple[Twist, ...]:
 def recap(script: Script) -> None:
     *pages, last = sheets(script.rules, script.stakes)
     for each in pages:
-        script.say(Beat(title="To sum up", text="Here are the rules again, now that you have seen them.", exhibit=each))
+        text = "Here are the rules again." if each == pages[0] else "Here are more of them."
+        script.say(Beat(title="To sum up", text=text, exhibit=each))
     tip = page.tip(script.rules)
     text = sentences("That is the whole game.", f"One tip before you sit down. {tip}" * bool(tip))
     script.say(Beat(title="You’re ready to play", text=text, exhibit=last))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.cards.card import BUG
 from game.cards.ranking import Ranking
-from game.errors import WidowError
 from game.hand import events as ev
 from game.learn.lesson.hands import LessonHand, line_part
 from game.learn.lesson.model import Beat
@@ -13,18 +12,19 @@ from game.learn.lesson.telling import effects, rankings, running, wilds, words
 from game.learn.lesson.telling.sheet import sheets
 from game.learn.phrases import line_name, the
 from game.learn.rulebook import wording
-from game.rules.format.loader import load
-from game.rules.model import Deal, Effect, HiddenCard, HiddenSuit, Rules, Turn, WildTableCard
+from game.rules.model import Deal, Effect, HiddenCard, HiddenSuit, Turn, WildTableCard
 from game.text.words import capital, counted, number, sentences
 
 
 def before_the_deal(script: Script) -> None:
     rules, pages = script.rules, sheets(script.rules, script.stakes)
     players = f"It is for 2 to {rules.seats} players." if rules.seats > 2 else "It is for two players."
-    hello = sentences(_kin(rules), players, "The pot is the chips that you play for.")
-    calm = "You needn’t learn these rules now: each will come up in the hand that we play."
+    hello = sentences(players, "The pot is the chips that you play for.")
+    calm = "You needn’t learn these rules now: we will play the game together, and then see them again."
     for i, page in enumerate(pages):
-        text = sentences(hello, calm) if not i else "Here are the rest of the rules. We will see each of them played."
+        text = (
+            sentences(hello, calm) if not i else f"Here are {'the rest' if page == pages[-1] else 'more'} of the rules."
+        )
         script.say(Beat(title=rules.name, text=text, exhibit=page))
     for part in rules.parts:
         if isinstance(part.ranking, Ranking) and script.first_time(part.ranking):
@@ -33,16 +33,9 @@ def before_the_deal(script: Script) -> None:
         rankings.tell_bug(script, words.bug(rules))
 
 
-def _kin(rules: Rules) -> str:
-    try:
-        return f"This game is a close relative of {load(rules.like).name}." if rules.like else ""
-    except WidowError:
-        return ""
-
-
 def first_deal(script: Script, before: LessonHand, events: Sequence[ev.Event]) -> None:
     rules = script.rules
-    if script.first_time("deal"):
+    if first := script.first_time("deal"):
         _hole(script)
         for rule in rules.wilds:
             wilds.at_the_deal(script, rule)
@@ -54,13 +47,15 @@ def first_deal(script: Script, before: LessonHand, events: Sequence[ev.Event]) -
         script.say(_dealt_again(script))
     for beat in (*wilds.news(script, before, at_the_deal=True), *effects.set_off(script, before, events)):
         script.say(beat)
-    if (rules.table and not rules.split) or rules.guts:
+    if (rules.table and not rules.split) or rules.guts or (rules.split and not first):
         return
     _hidden_contest(script)
     if not running.is_secret(script, 0) or rules.split:
         to_come = "More cards are to come." * bool(rules.table or running.last_cards(rules))
-        two = "The pot will be split, so you are building two hands at once." * rules.split
-        beat = Beat(title="Your hands so far" if rules.split else "Your hand so far", text=sentences(two or to_come))
+        aims = "you need a hand for one half and a single card for the other" if rules.part("card") else ""
+        two = f"The pot will be split, so {aims or 'you are building two hands at once'}." * rules.split
+        title = "Your hands so far" if rules.split and not aims else "Your hand so far"
+        beat = Beat(title=title, text=two or to_come)
         script.say(beat if running.is_secret(script, 0) else running.with_hand(script, beat))
 
 
@@ -71,7 +66,8 @@ def _dealt_again(script: Script) -> Beat:
         f"Everyone still in {again}has new cards from a full deck. There is now {state.pot} to play for. "
         "Anyone who had folded would be left out."
     )
-    return Beat(title="Start again", text=text, cards=script.hand.hole, pot=True)
+    rows = () if running.is_secret(script, 0) else running.rows(script.hand)
+    return Beat(title="Start again", text=text, cards=script.hand.hole, pot=True, rows=rows)
 
 
 def _hole(script: Script) -> None:
@@ -82,9 +78,9 @@ def _hole(script: Script) -> None:
     else:
         forced = f"Everyone has paid the ante of {stakes.ante} to start the pot."
     if hand.hidden[1:]:
-        own = f"These {number(len(hand.hidden))} cards are dealt face down, so only you can see them."
+        own = f"These {number(len(hand.hidden))} cards are dealt face down, or “in the hole”, so only you can see them."
     else:
-        own = "This card is dealt face down, so only you can see it." * len(hand.hidden)
+        own = "This card is dealt face down, or “in the hole”, so only you can see it." * len(hand.hidden)
     script.say(Beat(title="Your cards", text=sentences(own, forced), cards=hand.hidden))
     if rules.first_deal.up:
         up = rules.first_deal.up
@@ -169,5 +165,5 @@ def _warnings(script: Script) -> None:
     rules = script.rules
     for trigger in rules.triggers:
         if trigger.effect in (Effect.REDEAL, Effect.DEAD_RANK) and trigger.positions:
-            text = f"{words.trigger(rules, trigger, script.stakes)} So no hand is safe yet."
+            text = f"No hand is safe yet. {words.named_trigger(rules, trigger, script.stakes)}"
             script.say(Beat(title="Keep an eye here", text=text, places=trigger.positions))

@@ -35,8 +35,8 @@ PRIMERS: dict[RankingId, Primer] = {
     ),
     "ace-to-five": Primer(
         "What makes a low",
-        "A low is five small cards with no pair. The ace is the smallest, and straights and flushes don’t count "
-        "against you. Compare the highest cards first: the lower one wins.",
+        "A low is five cards, the smaller the better. A pair counts against you, but straights and flushes don’t. "
+        "The ace is the smallest. Compare the highest cards first: the lower one wins.",
         (
             ("8d 4c 3s 2h Ad", "Start from the top card: that eight is higher than Otto’s seven."),
             ("7h 6s 5d 4s 3c", "Otto’s seven is the lowest top card with no pair, and his straight doesn’t count."),
@@ -55,8 +55,8 @@ PRIMERS: dict[RankingId, Primer] = {
     ),
     "six-four": Primer(
         "What makes a low",
-        "A low is five small cards. The ace is always the smallest, and pairs, straights and flushes all count "
-        "against you. Compare the highest cards first: the lower one wins.",
+        "A low is five cards, the smaller the better. The ace is always the smallest, and pairs, straights and "
+        "flushes all count against you. Compare the highest cards first: the lower one wins.",
         (
             ("5d 4c 3s 2h Ad", "Five in a row are a straight, which counts against you."),
             ("8h 6s 4d 2s Ah", "Eight high wins, since the straight and the flush count against the others."),

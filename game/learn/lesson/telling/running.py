@@ -134,7 +134,7 @@ def _both_ways(script: Script, before: LessonHand | None) -> str:
     """The stacked hands say the rest."""
     rules, hand = script.rules, script.hand
     if before is None:
-        return "Your hand for each half is shown above."
+        return "What you hold for each half is shown above."
     first, second = (hand.made(part) for part in rules.parts)
     gains = []
     for part, made in zip(rules.parts, (first, second), strict=True):
@@ -144,9 +144,9 @@ def _both_ways(script: Script, before: LessonHand | None) -> str:
         else:
             better = made.qualifies and made.key > was.key and not named_alike(made, was)
         gains += [part.name] * better
-    news = {0: "That helps neither of your hands.", 1: f"That helps your {''.join(gains)} hand."}.get(len(gains))
+    news = {0: "That helps you in neither half.", 1: f"That helps you in the {''.join(gains)} half."}.get(len(gains))
     if not set(hand.dead).intersection(hand.hole) <= set(before.dead) or not before.wild <= hand.wild:
         news = "See above what that leaves you."
     warning = "Your high and your low are on different lines, and in the end you may pick only one."
     torn = rules.picks and rules.high_low and second.line != first.line and _is_made(second)
-    return sentences(news or "That helps both your hands.", warning * (torn and script.first_time("torn")))
+    return sentences(news or "That helps you in both halves.", warning * (torn and script.first_time("torn")))

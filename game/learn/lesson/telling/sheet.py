@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import assert_never
 
-from game.cards.card import ACE, BUG, TWO, rank_of
+from game.cards.card import ACE, BUG, TWO, make, rank_of
 from game.cards.ranking import Ranking
 from game.hand.stakes import Stakes
 from game.learn.lesson.hands import line_part, table_part
@@ -16,10 +16,10 @@ from game.learn.lesson.telling import words
 from game.learn.phrases import the
 from game.learn.rulebook import wording
 from game.rules import model
-from game.rules.model import Effect, HiddenCard, HiddenSuit, PotPart, Rules, Trigger
+from game.rules.model import MOST_GUTS_DEALS, Effect, HiddenCard, HiddenSuit, PotPart, Rules, Trigger
 from game.rules.plan import shares_last_card
 from game.text.cards import a_rank, rank_name, ranks_wild
-from game.text.words import capital, number, sentences
+from game.text.words import capital, counted, number, sentences
 
 _ROWS = 8  # on a page
 _ARROW, _STAR, _BACK, _FACE = Sign("arrow"), Sign("star"), Sign("back"), Sign("face", word="up")
@@ -59,6 +59,9 @@ def _rules(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
             (_STAR, _word("held"), _ARROW, _chips(fee)), f"When hands are shown, each wild you hold costs {fee}."
         )
     yield from (_part(rules, part) for part in rules.parts)
+    for ranking in dict.fromkeys(part.ranking for part in rules.parts):
+        if isinstance(ranking, Ranking) and not ranking.is_low and ranking.size > 2:
+            yield _rule((_word("best"), _ARROW, _word("worst")), words.order_of_hands(rules, ranking))
     yield from _forced(rules, stakes)
     yield from (_trigger(rules, trigger, stakes) for trigger in rules.triggers)
     for step in {type(step): step for step in rules.steps}.values():
@@ -76,12 +79,13 @@ def _rules(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
 
 
 def _cards(rules: Rules) -> Iterator[PicturedRule]:
+    deck = len(rules.deck) - len(rules.jokers)
     if (lowest := rank_of(min(rules.deck))) != TWO:
-        text = f"The deck is short: {len(rules.deck)} cards, with nothing below {a_rank(lowest)}."
+        text = f"The deck is short: {deck} cards, with nothing below {a_rank(lowest)}."
         yield _rule((Sign("rank", lowest), _word("to"), Sign("rank", ACE)), text)
     deals = [step for step in rules.steps if isinstance(step, model.Deal)]
     own = tuple(sign for step in deals for sign in (*[_BACK] * step.down, *[_FACE] * step.up))
-    dealt = f"You are dealt {words.dealt(sum(s.down for s in deals), sum(s.up for s in deals))}"
+    dealt = f"From a deck of {deck}, you are dealt {words.dealt(sum(s.down for s in deals), sum(s.up for s in deals))}"
     dealt += ", in stages." if deals[1:] else "."
     if thrown := sum(step.count for step in rules.steps if isinstance(step, model.Discard)):
         dealt += f" Later you must discard {number(thrown)}."
@@ -89,8 +93,12 @@ def _cards(rules: Rules) -> Iterator[PicturedRule]:
         short = "If the deck runs out, one last card is turned for all." * shares_last_card(rules, rules.seats)
         yield _rule(own, dealt, wording.hand(rules), short)
         return
-    shared = "One more lies" if rules.table == 1 else f"{capital(number(rules.table))} more lie"
-    yield _rule((*own, _word("+"), Sign("table")), dealt, f"{shared} on the table, shared by all.")
+    shared = f"{capital(counted(rules.table, 'more lies', 'more lie'))} on the table, shared by all."
+    if rules.table == 1:
+        yield _rule((*own, _word("+"), Sign("table")), dealt, shared)
+    else:
+        yield _rule(own, dealt)
+        yield _rule((Sign("places"),), shared, "They start face down, and each is known by its place, as shown here.")
     least, most = rules.use_hole
     if wording.no_choice(rules) or least == most:
         held: _Picture = (_BACK,) * min(most, rules.final_hole[1]) or (_word("none"),)
@@ -129,8 +137,9 @@ def _wild(rules: Rules, rule: model.WildRule) -> tuple[_Picture, str]:
             return (back, _word("rank"), _ARROW, _STAR), f"{capital(card)} is wild, and so is every card of its rank."
         case model.WildFollowing(rank):
             text = (
-                f"When {a_rank(rank)} comes face up, the next up card makes its own rank wild. "
-                f"Only the latest face-up {rank_name(rank)} counts, even if no card follows it."
+                f"When {a_rank(rank)} comes face up, the next up card makes its own rank wild, even if it comes "
+                f"in a later round. Each new face-up {rank_name(rank)} cancels that rank. "
+                "If no up card follows, none replaces it."
             )
             return (Sign("rank", rank), _word("then"), Sign("face", word="?"), _ARROW, _STAR), text
         case model.LowestOnTable():
@@ -161,25 +170,27 @@ def _part(rules: Rules, part: PotPart) -> PicturedRule:
         case _:
             assert_never(ranking)
     how = wording.ranking_rule(ranking) if isinstance(ranking, Ranking) else ""
-    royal = "A royal flush beats five of a kind." * (isinstance(ranking, Ranking) and ranking.royal_on_top)
     if isinstance(ranking, HiddenSuit):
         how = "The ace is high."
-    elif part == rules.parts[0] and not (how or royal or part.qualifier):
-        how = "Equal hands share it." + " If all the others fold, the last player takes the pot." * (not rules.guts)
+    elif part == rules.parts[0] and not (how or part.qualifier or rules.guts):
+        how = "Equal hands share it. If all the others fold, the last player takes the pot."
     prize = _word("½ pot" if rules.split else "pot")
-    return _rule((*picture, _ARROW, prize), words.prize(rules, part), how, royal, words.unclaimed(rules, part))
+    return _rule((*picture, _ARROW, prize), words.prize(rules, part), how, words.unclaimed(rules, part))
 
 
 def _forced(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
+    cap = words.raise_cap(stakes) * any(isinstance(step, model.Betting) for step in rules.steps)
     if stakes.blinds:
         small, big = stakes.blinds
         text = f"Before the deal, the two players left of the dealer must bet {small} and {big}: the blinds."
         later = "" if rules.showing_opens else "Later rounds start left of the dealer."
-        yield _rule((_chips(small), _word("and"), _chips(big)), text, "The next player acts first.", later)
+        yield _rule((_chips(small), _word("and"), _chips(big)), text, "The next player acts first.", later, cap)
     else:
         by_seat = not (rules.showing_opens or rules.guts or stakes.bring_in)
         text = f"Before the deal, everyone pays {stakes.ante} into the pot: the ante."
-        yield _rule((_word("all"), _ARROW, _chips(stakes.ante)), text, "Betting starts left of the dealer." * by_seat)
+        yield _rule(
+            (_word("all"), _ARROW, _chips(stakes.ante)), text, "Betting starts left of the dealer." * by_seat, cap
+        )
 
 
 def _order(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
@@ -208,11 +219,15 @@ def _trigger(rules: Rules, trigger: Trigger, stakes: Stakes) -> PicturedRule:
             effect = _word("pay"), _chips(trigger.bets * stakes.bet)
         case Effect.REDEAL:
             effect = (_word("redeal"),)
+        case Effect.DEAD_RANK if wording.any_card(trigger):
+            cause = (Sign("card", make(ACE, 3)),)
+            effect = tuple(Sign("card", make(ACE, suit), mark="dead") for suit in range(2))
+            effect += (_word("dead"),)
         case Effect.DEAD_RANK:
-            effect = (Sign("face", word="=", mark="dead"),)
+            effect = (_word("rank dies"),)
         case _:
             assert_never(trigger.effect)
-    return _rule((*cause, *[_word("up")] * trigger.on_up, _ARROW, *effect), words.trigger(rules, trigger, stakes))
+    return _rule((*cause, *[_word("up")] * trigger.on_up, _ARROW, *effect), words.named_trigger(rules, trigger, stakes))
 
 
 def _choice(rules: Rules, step: model.Step, stakes: Stakes) -> Iterator[PicturedRule]:
@@ -238,11 +253,15 @@ def _choice(rules: Rules, step: model.Step, stakes: Stakes) -> Iterator[Pictured
             yield _rule((_word("high, low or both?"),), words.DECLARING, words.BOTH_WAYS)
         case model.InOrOut():
             text = "There is no betting. All say at once “in” or “out”, and only those in can win the pot."
-            yield _rule((_word("in or out?"),), text, words.LAST_DEAL)
+            yield _rule((_word("in or out?"),), text)
             yield _rule((_word("in, and lose"), _ARROW, _word("pay")), words.matching(stakes))
-            yield _rule((_word("one in"), _ARROW, _word("pot")), "A player alone in takes the pot, and the hand ends.")
+            yield _rule((_word("tie"), _ARROW, _word("share")), "Equal best hands share the pot, and don’t match it.")
+            yield _rule(
+                (_word("one in"), _ARROW, _word("pot")), "A player alone in takes the pot, and no deal follows."
+            )
             text = f"With nobody in, everyone pays {stakes.ante} more and is dealt again."
             yield _rule((_word("none in"), _ARROW, _chips(stakes.ante)), text)
+            yield _rule((_word(f"deal {MOST_GUTS_DEALS}"), _ARROW, _word("the last")), words.LAST_DEAL)
         case model.Deal() | model.Betting() | model.Turn() | model.Discard() | model.Buy():
             pass
         case _:
@@ -263,10 +282,8 @@ def _step(rules: Rules, step: model.Step, stakes: Stakes) -> tuple[_Picture, str
         case model.Betting(big, if_exchanged):
             return (), f"Bet {stakes.bet * (1 + big)}{', if anyone drew' * if_exchanged}"
         case model.Turn(positions):
-            labels = [rules.picture.labels[position] for position in positions]
-            return (Sign("face"),) * min(3, len(labels)), "Turn all" if len(labels) == rules.table > 1 else (
-                f"Turn {', '.join(labels)}"
-            )
+            which = "all" if len(positions) == rules.table > 1 else wording.places(rules, positions)
+            return (Sign("face"),), f"Turn {which}"
         case model.Discard(count):
             return (Sign("back", mark="dead"),), f"Discard {count}"
         case model.Exchange(most, fee):

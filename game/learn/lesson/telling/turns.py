@@ -32,7 +32,7 @@ def tell(script: Script, index: int, before: LessonHand, events: Sequence[ev.Eve
         beats[0] = replace(beats[0], text=text, twists=(*beats[0].twists, *arrival.twists))
     elif arrival and (others := [card for card in arrival.cards if all(card not in beat.cards for beat in beats)]):
         dead = ", dead already" * (set(others) <= set(script.hand.dead))
-        also = f"With it {'come' if others[1:] else 'comes'} {the(others)}{dead}." * (len(others) < 3)
+        also = f"The dealer also turns {the(others)}{dead}." * (len(others) < 3)
         beats[-1] = replace(beats[-1], text=sentences(beats[-1].text, also))
     if beats and not secret and (not isinstance(step, Show) or script.hand.wild != before.wild):
         beats[-1] = running.with_hand(script, beats[-1], before)

@@ -50,7 +50,7 @@ def at_the_deal(script: Script, rule: WildRule) -> None:
         case WildFollowing(rank):
             text = (
                 f"Watch the up cards. When {a_rank(rank)} comes face up, the very next up card makes its rank wild for "
-                "everyone."
+                "everyone, even if it comes in a later round."
             )
             script.say(Beat(title=f"Follow the {rank_name(rank)}", text=text))
         case WildTableCard() | LowestOnTable() | LowestInHole():

@@ -2,7 +2,7 @@
 
 from game.cards import plain
 from game.cards.card import ACE, make, rank_of
-from game.cards.kinds import FIVES
+from game.cards.kinds import CATEGORIES, FIVES
 from game.cards.plain import HandValue
 from game.cards.ranking import HIGH, Ranking
 from game.hand.stakes import Stakes
@@ -17,12 +17,13 @@ from game.rules.model import (
     Trigger,
 )
 from game.text.hands import least_name
-from game.text.words import counted, number, sentences
+from game.text.words import capital, counted, number, sentences
 
 WILD_MEANS = "A wild stands for any card you like."
 DECLARING = "At the end all declare at once which half they play for: high, low or both."
 BOTH_WAYS = "Go both ways, and you must win or tie both, or you get nothing."
-LAST_DEAL = f"A hand has {number(MOST_GUTS_DEALS)} deals at most, and in the last everyone is in."
+LAST_DEAL = f"There are {number(MOST_GUTS_DEALS)} deals at most. In the last, everyone is in and nobody matches."
+EQUAL_SHOWING = "Of equal hands, the one nearest the dealer’s left does."
 SUIT_ORDER = "clubs are lowest, then diamonds, hearts and spades"
 
 
@@ -46,6 +47,15 @@ def makes_fives(rules: Rules) -> bool:
     return bool(rules.wilds) and not rules.ranking.is_low and FIVES in rules.ranking.kinds
 
 
+def order_of_hands(rules: Rules, ranking: Ranking) -> str:
+    names = [CATEGORIES[kind] for kind in reversed(ranking.kinds) if kind != FIVES or rules.wilds]
+    return f"From the best hand down: {', '.join(['royal flush'] * ranking.royal_on_top + names)}."
+
+
+def raise_cap(stakes: Stakes) -> str:
+    return f"A round allows a bet and {counted(stakes.raises, 'raise', 'raises')}."
+
+
 def bug(rules: Rules) -> str:
     if rules.low_only:
         return "One joker, the bug, is added. In a low it is wild: it stands for any card."
@@ -66,9 +76,13 @@ def prize(rules: Rules, part: PotPart) -> str:
 
 def unclaimed(rules: Rules, part: PotPart) -> str:
     """What a part needs, and where it goes if nobody has that."""
-    otherwise = "the other half takes all" if rules.split else "the best hand wins anyway"
-    may_fail = part.qualifier is not None or part.id == "card"
-    return sentences(wording.qualifier(rules, part), f"If nobody has one, {otherwise}." * may_fail)
+    other = next((each for each in rules.parts if each != part), None)
+    if other:
+        otherwise = f"{wording.contest(rules, other)} takes the whole pot" * wording.may_go_unwon(rules, part)
+    else:
+        otherwise = "the best hand wins anyway" * (part.qualifier is not None)
+    none = "nobody has one" if part.qualifier or part.id == "card" else "dead cards leave nobody a low"
+    return sentences(wording.qualifier(rules, part), otherwise and f"If {none}, {otherwise}.")
 
 
 def bring_in(rules: Rules, stakes: Stakes) -> str:
@@ -82,7 +96,8 @@ def bring_in(rules: Rules, stakes: Stakes) -> str:
 
 def opener(rules: Rules, stakes: Stakes) -> str:
     rounds = "each later round" if stakes.bring_in or stakes.blinds else "each round"
-    return f"Whoever shows the {'lowest' if rules.low_only else 'best'} hand in their up cards acts first in {rounds}."
+    best = "lowest" if rules.low_only else "best"
+    return f"Whoever shows the {best} hand in their up cards acts first in {rounds}. {EQUAL_SHOWING}"
 
 
 def least_to_open(rules: Rules, stakes: Stakes) -> str:
@@ -106,4 +121,11 @@ def matching(stakes: Stakes) -> str:
 
 def trigger(rules: Rules, rule: Trigger, stakes: Stakes) -> str:
     ante = f"Each pays the ante of {stakes.ante} again." * (rule.effect is Effect.REDEAL and stakes.ante > 0)
-    return sentences(wording.trigger(rules, rule, stakes.bet), ante)
+    short = wording.short_hand(rules) * (rule.effect is Effect.DEAD_RANK)
+    return sentences(wording.trigger(rules, rule, stakes.bet), ante, short)
+
+
+def named_trigger(rules: Rules, rule: Trigger, stakes: Stakes) -> str:
+    """After the game's own name for it, if it has one."""
+    said, name = trigger(rules, rule, stakes), rule.say.rstrip(".!?:")
+    return f"{capital(name)}: {said[0].lower()}{said[1:]}" if name else said

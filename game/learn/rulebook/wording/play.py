@@ -8,7 +8,7 @@ from game.learn.rulebook.wording.terms import any_of, cards, place, places, pric
 from game.rules import model
 from game.rules.model import Effect, Rules
 from game.rules.plan import turned_before
-from game.text.words import capital, counted, listed, number
+from game.text.words import capital, counted, listed, number, sentences
 
 
 def trigger(rules: Rules, rule: model.Trigger, bet: int = 0) -> str:
@@ -63,7 +63,13 @@ def trigger_details(rules: Rules) -> Iterator[str]:
     if Effect.REDEAL in effects:
         yield "A redeal costs another ante and starts again from a full deck. It can happen more than once."
     if Effect.DEAD_RANK in effects:
-        yield "Dead cards stay where they are. With fewer than five live cards a hand has no straight, flush or low."
+        yield sentences("Dead cards stay where they are.", short_hand(rules))
+
+
+def short_hand(rules: Rules) -> str:
+    """What dead ranks can do to a five-card hand."""
+    counting = ", counting those it can use from the table," * bool(rules.table)
+    return f"A hand with under five live cards{counting} has no straight, flush or low." * (rules.ranking.size == 5)
 
 
 def posts(rules: Rules) -> str:

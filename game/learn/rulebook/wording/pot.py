@@ -8,7 +8,7 @@ from game.cards.ranking import Ranking
 from game.learn.phrases import line_name
 from game.learn.rulebook.wording.hands import no_choice
 from game.learn.rulebook.wording.terms import price
-from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED, HiddenCard, HiddenSuit, PotPart, Rules
+from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED, Effect, HiddenCard, HiddenSuit, PotPart, Rules
 from game.text.cards import a_rank, card_name, rank_name, run_of, suit_name
 from game.text.hands import least_name
 from game.text.words import number, sentences
@@ -114,14 +114,22 @@ def winner_details(rules: Rules) -> Iterator[str]:
         yield "If all the others fold, you win without showing."
 
 
+def may_go_unwon(rules: Rules, part: PotPart) -> bool:
+    """Whether a showdown can find nobody with a hand for this part. Dead ranks can leave too few cards for a low."""
+    if part.qualifier or not isinstance(part.ranking, Ranking):
+        return True
+    deadly = any(trigger.effect is Effect.DEAD_RANK for trigger in rules.triggers)
+    return deadly and part.ranking.is_low and part.ranking.size == 5
+
+
 def _unwon(rules: Rules) -> Iterator[str]:
     first, last = rules.parts[0], rules.parts[-1]
     if last.id == "card":
         printed = ", and no wild stands in for it" * bool(rules.wilds)
         yield f"For the {last.name} half the card must be face down{printed}."
-        yield "If nobody has one, the other half takes it all."
-    elif rules.high_low and last.qualifier and not first.qualifier:
-        yield f"If nobody has one, {first.id} takes it all."
+        yield f"If nobody has one, {contest(rules, first)} takes the whole pot."
+    elif rules.high_low and may_go_unwon(rules, last) and not first.qualifier:
+        yield f"If nobody has {'one' if last.qualifier else f'a {last.id}'}, {first.id} takes it all."
     elif rules.split and (first.qualifier or last.qualifier):
         yield "A half that nobody qualifies for goes to the other."
     if all(part.qualifier for part in rules.parts):
@@ -148,7 +156,8 @@ def declaring(rules: Rules) -> Iterator[str]:
 def guts(rules: Rules) -> Iterator[str]:
     if rules.guts:
         yield "All say at once whether they are in or out. Whoever is in and loses matches the pot for another deal."
-        yield "A player alone in takes the pot, which ends the hand. If nobody is in, all ante again."
+        yield "A player alone in takes the pot, and no deal follows. If nobody is in, all ante again."
         yield f"A match is the size of the pot, but at most {price(MOST_MATCHED)} and at most your chips."
+        yield "Equal best hands share the pot, and don’t match it."
         yield "Those who were out pay nothing, and are dealt in again."
         yield f"There are at most {number(MOST_GUTS_DEALS)} deals. In the last everyone is in, and nobody matches."

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from game.cards.card import Card
 from game.learn.lesson.model import Beat
+from game.rules.model import Rules
 from game.text.hands import hand_name
 from game.text.words import capital
 from game.ui.art.card_view import draw_badge
@@ -35,6 +36,7 @@ def marks_for(beat: Beat, stage: Stage, chosen: Collection[Card]) -> Marks:
         dim=set(beat.cards) == set(made.cards),
         wild_for=beat.seat,
         part=beat.part,
+        part_alone=True,
         headline="" if theirs else capital(hand_name(made)),
     )
 
@@ -43,6 +45,13 @@ def in_sight(view: TableView, card: Card) -> Box:
     """As much of a card as its neighbour in a fan leaves uncovered."""
     box = view.boxes[card]
     return box._replace(w=min([box.w, *(b.x - box.x for b in view.boxes.values() if b.x > box.x and b.overlaps(box))]))
+
+
+def above_the_pocket(view: TableView, box: Box) -> Box:
+    """Shortened where a ring round it would cut through the label on the hidden cards."""
+    pocket = view.pocket
+    cuts = pocket is not None and box.overlaps(pocket) and box.w < pocket.w - 12
+    return box._replace(h=pocket.y - 8 - box.y) if pocket and cuts else box
 
 
 def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: Stage, view: TableView) -> bool:
@@ -54,8 +63,9 @@ def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: St
     shared += [table[position] for position in beat.places if marks.line is None]
     targets = [bounds(table).inset(-3)] if len(shared) == len(table) > 1 else _merged(shared)
     for hole in state.holes:
-        targets += _merged([_within_a_fan(view, card) for card in cards if card in hole])
-    targets += [_pot(layout)] * beat.pot
+        rings = _merged([_within_a_fan(view, card) for card in cards if card in hole])
+        targets += [above_the_pocket(view, box) for box in rings]
+    targets += [_pot(layout, state.rules)] * beat.pot
     color = theme.CORAL if beat.barred else theme.TEXT
     for box in targets:
         pointer.ring(ui, box, color)
@@ -73,8 +83,9 @@ def _within_a_fan(view: TableView, card: Card) -> Box:
     return box if box == view.boxes[card] else box.cut_right(6)[1]
 
 
-def _pot(layout: Layout) -> Box:
-    return layout.middle.pot.centered(min(190, layout.middle.pot.w - 10), layout.middle.pot.h)
+def _pot(layout: Layout, rules: Rules) -> Box:
+    pot = layout.middle.pot
+    return pot.centered(min(230, pot.w + 30) if rules.guts else min(190, pot.w - 10), pot.h)
 
 
 def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], targets: Sequence[Box]) -> list[Box]:
@@ -86,7 +97,7 @@ def _in_the_way(stage: Stage, view: TableView, table: Sequence[Box], targets: Se
         *(layout.chairs[stage.chairs[seat]].bet for seat, bet in enumerate(state.bets) if bet or seat in stage.won),
         layout.middle.deck,
         *filter(None, [layout.middle.posts]),
-        *[_pot(layout)] * bool(state.pot),
+        *[_pot(layout, state.rules)] * bool(state.pot),
         *[layout.middle.message] * bool(state.rules.wilds),
     ]
     return [box for box in boxes if box not in targets]

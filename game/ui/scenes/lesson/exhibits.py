@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import assert_never
 
 from game.cards.card import suit_of
-from game.learn.lesson.model import Ladder, PicturedRule, Sheet, SpentCards
+from game.learn.lesson.model import Ladder, PicturedRule, Sheet, Sign, SpentCards
 from game.rules.model import Rules
 from game.ui.art.card_view import corner, draw_card
 from game.ui.art.ladder import draw_ladder
@@ -15,7 +15,7 @@ from game.ui.kit.paint import Painter
 from game.ui.scenes.lesson.signs import draw_signs, row_width
 
 _PICTURE = 236  # the width of a rule's picture
-_ROW = 108  # the most that a rule takes
+_ROW = 132  # the most that a page takes for each rule
 _STEP = 36  # the height of one step of the play
 _ARROW = 18
 
@@ -41,15 +41,20 @@ def _sheet(ui: Painter, rules: Rules, sheet: Sheet, room: Box) -> None:
     strip = 34 + steps[-1].bottom if steps else 0
     listed = min(room.h - strip, _ROW * len(sheet.rules))
     above, below = room.centered(room.w, listed + strip).cut_top(listed)
-    rows = above.rows(len(sheet.rules)) if sheet.rules else []
     width = room.w - _PICTURE - 20
-    fitting = (s for s in range(20, 14, -1) if all(ui.height_of(r.text, width, s) < rows[0].h - 4 for r in sheet.rules))
-    size = next(fitting, 14)
-    for rule, row in zip(sheet.rules, rows, strict=True):
+
+    def heights(size: float) -> list[float]:
+        return [max(_least_height(rules, rule), ui.height_of(rule.text, width, size) + 6) for rule in sheet.rules]
+
+    size = next((size for size in range(20, 14, -1) if sum(heights(size)) <= listed), 14)
+    needs = heights(size)
+    for rule, height in zip(sheet.rules, needs, strict=True):
+        row, above = above.cut_top(height + (listed - sum(needs)) / len(needs))
         picture, words = row.cut_left(_PICTURE, 20)
-        draw_signs(ui, rules, rule.picture, picture.centered(picture.w, min(62, row.h - 18)))
+        tallest = max(62, _least_height(rules, rule) - 6)
+        draw_signs(ui, rules, rule.picture, picture.centered(picture.w, min(tallest, row.h - 10)))
         ui.paragraph(rule.text, words.centered(words.w, min(row.h, ui.height_of(rule.text, width, size) + 1)), size)
-        if steps or row != rows[-1]:
+        if steps or rule != sheet.rules[-1]:
             ui.panel(Box(row.x, row.bottom, row.w, 1), theme.RAISED, 0)
     title, below = below.cut_top(34)
     ui.text("The order of play" * bool(steps), title, 16, theme.MUTED, "semibold")
@@ -63,6 +68,11 @@ def _sheet(ui: Painter, rules: Rules, sheet: Sheet, room: Box) -> None:
         ui.text(step.text, words, 17 / ui.text_scale, weight="semibold")
         if place != steps[-1]:
             ui.text("›", Box(box.right, box.y, _ARROW, box.h), 20 / ui.text_scale, theme.MUTED, "bold", "center")
+
+
+def _least_height(rules: Rules, rule: PicturedRule) -> float:
+    """The table's places need the room to be read."""
+    return min(108, 16 + 30 * max(1, rules.picture.rows)) if Sign("places") in rule.picture else 44
 
 
 def _flow(ui: Painter, rules: Rules, play: Sequence[PicturedRule], width: float) -> list[Box]:

@@ -192,7 +192,8 @@ class _LessonTable:
     def _annotate(self, ui: Frame, caption: Box, marks: Marks) -> None:
         stage, view = self.stage, self.view
         ringed = not self.chosen and board.draw_pointers(ui, caption, self.course.beat, marks, stage, view)
-        lifted = "Chosen" if self.chosen else "Plays in the hand" * bool(marks.lifted or marks.line is not None)
+        playing = "Plays in the hand" if marks.lifted else "On the line" * (marks.line is not None)
+        lifted = "Chosen" if self.chosen else playing
         wild = not marks.hide_wilds and any(card in view.boxes for card in stage.state.wild_cards(stage.you))
         board.draw_key(ui, view.layout.left_tray, ringed=ringed, lifted=lifted, wild=wild)
 
@@ -229,7 +230,7 @@ class _LessonTable:
     def _cards(self, ui: Frame, box: Box, ask: Ask) -> None:
         hole, boxes = self.stage.state.holes[self.course.lesson.seat], self.view.boxes
         for card in sorted(ask.cards, key=lambda card: (card not in hole, boxes[card].x)):
-            self._card(ui, card, board.in_sight(self.view, card))
+            self._card(ui, card, board.above_the_pocket(self.view, board.in_sight(self.view, card)))
         show, confirm = box.cut_left(120, 8)
         label = ask.confirm if self.chosen else ask.confirm_none or ask.confirm
         do = partial(self._answer, tuple(self.chosen)) if self.chosen or ask.confirm_none else None

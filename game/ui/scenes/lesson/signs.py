@@ -10,7 +10,7 @@ from game.ui.art import cards as art
 from game.ui.art.card_view import badge_box, corner, draw_badge, draw_card
 from game.ui.art.chips import stack
 from game.ui.art.figure import draw_diagram
-from game.ui.art.picture import picture_size
+from game.ui.art.picture import picture_boxes, picture_size
 from game.ui.kit import theme
 from game.ui.kit.geometry import CARD_RATIO, Box
 from game.ui.kit.paint import Painter
@@ -49,7 +49,7 @@ def _width(ui: Painter, rules: Rules, sign: Sign, height: float) -> float:
         case "word" | "chips":
             words = ui.measure(_words(sign), _WORD * height / ui.text_scale, "bold")
             return words + height * (0.1 + (_CHIP + _GAP) * (sign.kind == "chips"))
-        case "table":
+        case "table" | "places":
             across, down = picture_size(rules.picture)
             return height * min(3.4, across / down)
     assert_never(sign.kind)
@@ -59,7 +59,7 @@ def _draw(ui: Painter, rules: Rules, sign: Sign, box: Box) -> None:
     size = _WORD * box.h / ui.text_scale
     match sign.kind:
         case "card" | "back":
-            draw_card(ui, sign.value, box, label=sign.word)
+            draw_card(ui, sign.value, box, dead=sign.kind == "card" and sign.mark == "dead", label=sign.word)
         case "rank" | "face":
             ui.panel(box, art.PAPER, corner(box))
             index = sign.word if sign.value is None else rank_index(sign.value)
@@ -82,10 +82,14 @@ def _draw(ui: Painter, rules: Rules, sign: Sign, box: Box) -> None:
             ui.text(_words(sign), words, size, theme.GOLD, "bold")
         case "table":
             draw_diagram(ui, rules.picture, box, () if sign.value is None else rules.lines[sign.value])
+        case "places":
+            for label, place in zip(rules.picture.labels, picture_boxes(rules.picture, box), strict=True):
+                ui.panel(place, art.PAPER, corner(place))
+                ui.text(label, place.inset(-2), place.h * 0.62 / ui.text_scale, theme.INK, "bold", "center")
         case _:
             assert_never(sign.kind)
     if sign.mark == "wild":
         draw_badge(ui, badge_box(box), "settled")
-    elif sign.mark == "dead":
+    elif sign.mark == "dead" and sign.kind != "card":
         ui.line([(box.x - 1, box.bottom - 3), (box.right + 1, box.y + 3)], theme.INK, 6)
         ui.line([(box.x - 1, box.bottom - 3), (box.right + 1, box.y + 3)], theme.CORAL, 3)
