@@ -14,6 +14,7 @@ from game.store.luck import Luck
 
 T = TypeVar("T")
 
+NEWEST = 2**62  # a number after that of any hand
 SPANS = tuple(4**power for power in range(1, 10))  # hands to a period, at each scale that the history is summed at
 
 _DECISIONS = "SELECT hand, turn, asked, round, last, leak, cost, played, advised FROM decisions"
@@ -95,7 +96,7 @@ def backlog(database: Database, game: str | None = None) -> Backlog:
     return database.read(query, Backlog())
 
 
-def next_unpriced(database: Database, *, old: bool = True, game: str | None = None, before: int = 2**62) -> int | None:
+def next_unpriced(database: Database, *, old: bool = True, game: str | None = None, before: int = NEWEST) -> int | None:
     """The newest hand that waits. Without `old`, only among those that were stored since there have been prices."""
 
     def query(connection: sqlite3.Connection) -> int | None:

@@ -19,6 +19,7 @@ class Pricing:
         self.old = False  # the backlog is being priced too
         self.stopped = False  # the player has stopped that
         self._game: str | None = None  # whose old hands go first
+        self._before = prices.NEWEST  # its later ones are done
         self._solving = solving
         self._pricer: pricer.Pricer | None = None
         self._hand: int | None = None
@@ -30,7 +31,9 @@ class Pricing:
         return self._deaths >= _MOST_DEATHS
 
     def catch_up(self, game: str | None = None) -> None:
-        self.old, self.stopped, self._game, self._deaths, self._next_look = True, False, game, 0, 0.0
+        """Prices the old hands too, this game's first."""
+        self.old, self.stopped, self._deaths, self._next_look = True, False, 0, 0.0
+        self._game, self._before = game, prices.NEWEST
 
     def stop(self) -> None:
         """Leaves the old hands, once the one that is begun is done."""
@@ -50,9 +53,9 @@ class Pricing:
 
     def _begin(self, database: Database) -> None:
         hand = prices.next_unpriced(database, old=False)
-        if self.old and self._game:
-            hand = hand or prices.next_unpriced(database, game=self._game)
-            self._game = self._game if hand else None
+        if self.old and self._game and not hand:
+            hand = prices.next_unpriced(database, game=self._game, before=self._before)
+            self._game, self._before = (self._game, hand + 1) if hand else (None, prices.NEWEST)
         if self.old:
             hand = hand or prices.next_unpriced(database)
         if hand is None:

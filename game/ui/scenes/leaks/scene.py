@@ -40,8 +40,8 @@ class LeaksScene(Scene[App]):
         self.listed: list[Leak] = []
         self.detail: LeakDetail | None = None
         self._trend = TrendPicture()
-        self._read()
         self.controls.focus = "leaks"
+        self._read()
         if 0 < self._backlog.waiting <= _FEW and not app.pricing.stopped:
             self._catch_up()
 
@@ -65,6 +65,8 @@ class LeaksScene(Scene[App]):
         same = (at for at, leak in enumerate(self.listed) if was and _key(leak) == _key(was))
         self._leak_list.at = next(same, 0)
         self._choose_leak(self._leak_list.at)
+        if not self.listed and self.controls.focus in ("leaks", "worst"):
+            self.controls.focus = "games"
 
     @property
     def _pricing_state(self) -> tuple[int, bool, bool]:
@@ -105,7 +107,7 @@ class LeaksScene(Scene[App]):
     def _show(self, view: str) -> None:
         self._view = view
         if self.controls.focus in ("leaks", "worst", "periods"):
-            self.controls.focus = "leaks" if view == "leaks" else "periods"
+            self.controls.focus = "periods" if view == "trend" else "leaks" if self.listed else "games"
 
     def _visit(self, listing: Listing) -> None:
         self.controls.focus, listing.marked = listing.id, True
@@ -127,7 +129,7 @@ class LeaksScene(Scene[App]):
         self._draw_games(ui, self._draw_backlog(ui, side))
         if not total.decisions:
             waits = prices.backlog(self.app.database, self._game).waiting
-            text = "Its leaks will show here as its hands are priced." if waits else "You had no decision to make."
+            text = "Your leaks will show here as the hands are priced." if waits else "You had no decision to make."
             _empty(ui, main, "Nothing is priced yet", text)
         elif self._view == "trend":
             database, game = self.app.database, self._game
@@ -176,19 +178,21 @@ class LeaksScene(Scene[App]):
             ui.text(rate if tally.decisions else "Nothing priced", bottom, 15, theme.MUTED)
 
     def _draw_leaks(self, ui: Frame, box: Box) -> None:
-        top, box = box.cut_top(142, 12)
-        kinds, stages = top.cut_right(box.w * 0.47, 12)
-        narrowed = [leak for leak in self.report.leaks if self._stage in (None, leak.stage)]
-        one_game = self._game is not None
-        draw_stages(ui, stages, self.report.stages, self._stage, partial(self._narrow, kind=None), one_game=one_game)
-        draw_kinds(ui, kinds, narrowed, self._kind, partial(self._narrow, self._stage))
+        width = box.w * 0.47
+        if self.report.leaks:
+            top, box = box.cut_top(142, 12)
+            kinds, stages = top.cut_right(width, 12)
+            narrowed = [leak for leak in self.report.leaks if self._stage in (None, leak.stage)]
+            choose = partial(self._narrow, kind=None)
+            draw_stages(ui, stages, self.report.stages, self._stage, choose, one_game=self._game is not None)
+            draw_kinds(ui, kinds, narrowed, self._kind, partial(self._narrow, self._stage))
         if not self.detail:
             count = (self.report.total if self._stage is None else self.report.stages[self._stage]).decisions
             _empty(
                 ui, box, "No leak found", f"The coach is content with {tallied(count, 'decision', 'decisions')} here."
             )
             return
-        right, left = box.cut_right(kinds.w, 12)
+        right, left = box.cut_right(width, 12)
         most = self.listed[0].big_bets
         for index, row in self._leak_list.rows(ui, left.inset(0, -6)._replace(w=left.w + 12), len(self.listed)):
             self._draw_leak(ui, row, self.listed[index], most)

@@ -56,7 +56,7 @@ class TrendPicture:
         mistakes, rest = room.cut_top(room.h * 0.42, 10)
         luck, result = rest.rows(2, 10)
         _label(ui, mistakes, "Mistakes", big_bets(shown.per_hundred), "big bets per 100 decisions", theme.CORAL)
-        _label(ui, luck, "Luck", _signed(shown.luck), "pots dealt to you, beside an even share", theme.TEXT)
+        _label(ui, luck, "Luck", _signed(shown.luck), "pots above chance, had everyone stayed in", theme.TEXT)
         _label(ui, result, "Result", _signed(shown.net), "big bets", theme.TEXT)
         costs = [each.per_hundred if each.decisions else None for each in periods]
         solid = [each.decisions >= _SOLID for each in periods]
