@@ -14,6 +14,7 @@ from game.learn.leaks.kinds import ARISES, Asked, LeakKind, Price
 from game.rules.model import Betting, Rules
 
 _WEAK = 0.55  # a share against one rival with any cards: a player who bets with more is not meaning to bluff
+_FAR_BEHIND = 0.5  # of an even share against those who stay: the coach is then bluffing, whatever the hand
 _MIXED = 0.15  # an action that the coach itself takes this often is no mistake
 
 
@@ -96,4 +97,5 @@ def kind_of(view: View, advice: Advice, action: Action) -> LeakKind:
     loses = cost_of(action, view, advice) > best.worth + advice.tie
     if action.verb == "call" and (best.action.verb == "fold" or loses):
         return "loose-call"
-    return "missed-bluff" if _bluff(view, best) else "missed-raise" if asked == "facing" else "missed-bet"
+    bluff = best.share < _FAR_BEHIND / (best.callers + 1) or _bluff(view, best)
+    return "missed-bluff" if bluff else "missed-raise" if asked == "facing" else "missed-bet"

@@ -22,7 +22,7 @@ _WORDS: dict[LeakKind, _Words] = {
     "loose-call": _Words(
         "Loose calls",
         "You call too often in the {round} round of {game}",
-        "These hands win too seldom to pay for the call, and for any bets to come. Count the price before you pay it.",
+        "These hands win too seldom to pay for the call, and for any bets still to come.",
     ),
     "tight-fold": _Words(
         "Tight folds",

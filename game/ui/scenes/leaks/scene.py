@@ -181,7 +181,7 @@ class LeaksScene(Scene[App]):
         width = box.w * 0.47
         if self.report.leaks:
             top, box = box.cut_top(142, 12)
-            kinds, stages = top.cut_right(width, 12)
+            kinds, stages = top.cut_right(width, 18)
             narrowed = [leak for leak in self.report.leaks if self._stage in (None, leak.stage)]
             choose = partial(self._narrow, kind=None)
             draw_stages(ui, stages, self.report.stages, self._stage, choose, one_game=self._game is not None)
@@ -192,9 +192,9 @@ class LeaksScene(Scene[App]):
                 ui, box, "No leak found", f"The coach is content with {tallied(count, 'decision', 'decisions')} here."
             )
             return
-        right, left = box.cut_right(width, 12)
+        right, left = box.cut_right(width, 18)
         most = self.listed[0].big_bets
-        for index, row in self._leak_list.rows(ui, left.inset(0, -6)._replace(w=left.w + 12), len(self.listed)):
+        for index, row in self._leak_list.rows(ui, left.inset(0, -6)._replace(w=left.w + 14), len(self.listed)):
             self._draw_leak(ui, row, self.listed[index], most)
         self.detail.draw(ui, right)
         if self.controls.focus == "leaks":
