@@ -12,6 +12,7 @@ from game.version import __version__
 
 COMMANDS = {
     "play": "sit down at a table",
+    "daily": "play the deal of the day",
     "learn": "take a game's lesson",
     "edit": "make or change a game in the workshop",
     "games": "list the games",

@@ -19,10 +19,11 @@ def window_size(args: argparse.Namespace) -> tuple[int, int] | None:
     return None if args.size is None else _size(args.size)
 
 
-def add_window_flags(parser: argparse.ArgumentParser) -> None:
+def add_window_flags(parser: argparse.ArgumentParser, *, watch: bool = True) -> None:
     add_size_flag(parser)
     parser.add_argument("--speed", metavar="X", type=float, help="1 is normal, 2 twice as fast and 0 instant")
-    parser.add_argument("--watch", action="store_true", help="let the computer play, with its cards open")
+    if watch:
+        parser.add_argument("--watch", action="store_true", help="let the computer play, with its cards open")
     parser.add_argument("--screenshot", metavar="FILE", type=Path, help="draw the last frame to this PNG file")
 
 

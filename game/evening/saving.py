@@ -63,6 +63,11 @@ class SavedTable:
         kept = [token for token in tables.saved(database) if plan.program and token.startswith(_prefix(plan.program))]
         return cls.resume(database, kept[0]) if kept else cls.start(database, plan)
 
+    @staticmethod
+    def under_way(database: Database, occasion: str) -> set[str]:
+        """The names of the programs that have an unfinished table."""
+        return {token.split(":")[1] for token in tables.saved(database) if token.startswith(f"{occasion}:")}
+
     @classmethod
     def resume(cls, database: Database, token: str | None = None) -> Self:
         """The table with this token, or else the one last played that no other window holds."""

@@ -24,7 +24,7 @@ class Try(Struct, frozen=True, kw_only=True):
     feats: dict[str, int] = {}
     on_the_day: bool = False
     # Worked out afterwards:
-    cost: float | None = None  # of a night's decisions, in big bets a hand
+    cost: float | None = None  # of a night's decisions, in big bets a decision
     expert: tuple[int, ...] | None = None  # what the expert won in each hand of a day's deal
 
     @classmethod

@@ -44,6 +44,7 @@ class Record:
     seat: Seat | None = None  # the person's
     title: str = ""  # where the hand comes from
     posts: HandPosts | None = None
+    near: Seat | None = None  # from which to show it, where the person has no seat
 
     def dealer(self) -> Dealer:
         return Dealer(self.rules, self.setup, self.actions)

@@ -35,8 +35,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     reduced_motion: bool
     volume: Annotated[float, Meta(ge=0, le=1)]
     four_color: bool
-    felt: Literal["green", "blue", "wine", "slate"]
-    card_back: Literal["red", "blue", "green", "black"]
+    felt: Literal["green", "blue", "wine", "slate", "teal", "plum", "tobacco", "charcoal", "midnight"]
+    card_back: Literal["red", "blue", "green", "black", "violet", "teal", "copper", "gold", "midnight"]
     text_size: Literal["normal", "large"]
     sort_hand: Literal["rank", "suit", "dealt"]
     coach: bool

@@ -64,6 +64,15 @@ class ToLeaks(Struct, frozen=True):
 class ToReplay(Struct, frozen=True):
     hands: StoredHands
     first: int
+    turn: int | None = None  # each hand opens paused, just before this action
+
+
+class ToNightResult(Struct, frozen=True):
+    table: SavedTable  # at which the night has ended
+
+
+class ToDayResult(Struct, frozen=True):
+    token: str  # of the table at which the deal was played
 
 
 class ToWorkshop(Struct, frozen=True):
@@ -71,7 +80,7 @@ class ToWorkshop(Struct, frozen=True):
     saved: Callable[[str], object] | None = None  # is told the id of each game that is saved
 
 
-Page = Literal["lobby", "history", "settings"]
+Page = Literal["lobby", "history", "settings", "circuit", "daily", "trophies"]
 Destination = (
     Page
     | ToTable
@@ -84,5 +93,7 @@ Destination = (
     | ToReview
     | ToLeaks
     | ToReplay
+    | ToNightResult
+    | ToDayResult
     | ToWorkshop
 )

@@ -60,10 +60,30 @@ def scene_for(app: App, destination: to.Destination) -> Scene[App]:
             from game.ui.scenes.leaks import LeaksScene
 
             return LeaksScene(app, lasting_id)
-        case to.ToReplay(hands, first):
+        case to.ToReplay(hands, first, turn):
             from game.ui.scenes.replay import ReplayScene
 
-            return ReplayScene(app, hands, first)
+            return ReplayScene(app, hands, first, turn)
+        case "circuit":
+            from game.ui.scenes.circuit import CircuitScene
+
+            return CircuitScene(app)
+        case "daily":
+            from game.ui.scenes.daily import CalendarScene
+
+            return CalendarScene(app)
+        case "trophies":
+            from game.ui.scenes.trophies import TrophiesScene
+
+            return TrophiesScene(app)
+        case to.ToNightResult(table):
+            from game.ui.scenes.circuit import NightResultScene
+
+            return NightResultScene(app, table)
+        case to.ToDayResult(token):
+            from game.ui.scenes.daily import DayResultScene
+
+            return DayResultScene(app, token)
         case to.ToWorkshop(subject, saved):
             from game.ui.scenes.workshop import open_workshop
 

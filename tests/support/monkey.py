@@ -91,7 +91,7 @@ def run(seed, events):
             window.scene.controls.focus = None
             window.scene._select(chance.choice(window.scene._catalog.games).id)
             window.scene.choices.dealers_choice = chance.random() < 0.15
-            window.press(*chance.choice([*"ppppcewhldgtysk", ""]))
+            window.press(*chance.choice([*"ppppnnarcewhldgtysk", ""]))
             if isinstance(window.scene, Dialog):  # there is no room for another table
                 window.press("y")
             for _ in range(min(chance.randint(30, 200), events - visits.total())):

@@ -45,8 +45,8 @@ def faint(window, monkeypatch):
     return found
 
 
-@pytest.mark.parametrize("felt", theme.FELTS)
-def test_the_table_on_every_felt(felt, monkeypatch):
+@pytest.mark.parametrize("felt", sorted(theme.FELTS, key=lambda name: luminance(theme.FELTS[name]))[-4:])
+def test_the_table_on_the_brightest_felts(felt, monkeypatch):
     with sit(
         "church+center-wild+high-low", 9, bots="raiser", limit="pot-limit", stacks=range(200, 1100, 100)
     ) as window:

@@ -16,6 +16,11 @@ BACKS: dict[str, Color] = {
     "blue": (30, 66, 132),
     "green": (16, 84, 62),
     "black": (36, 39, 48),
+    "violet": (88, 40, 140),
+    "teal": (10, 108, 120),
+    "copper": (160, 74, 30),
+    "gold": (158, 116, 18),
+    "midnight": (18, 20, 70),
 }
 INDEX_SHARE = 0.38  # of the width: all that a fan must show of a card
 

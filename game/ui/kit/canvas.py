@@ -100,6 +100,16 @@ def cut(surface: pygame.Surface, outline: str, box: tuple[float, float] = (100, 
     return surface
 
 
+def rounded(surface: pygame.Surface, radius: int, *, top_only: bool = False) -> pygame.Surface:
+    """Clears the corners of `surface`, and returns it."""
+    disc = _stencil("M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0Z", (2 * radius, 2 * radius), (100, 100))
+    for right in (0, 1):
+        for low in (0,) if top_only else (0, 1):
+            place = right * (surface.width - radius), low * (surface.height - radius)
+            surface.blit(disc, place, (right * radius, low * radius, radius, radius), pygame.BLEND_RGBA_MULT)
+    return surface
+
+
 @cached
 def _stencil(outline: str, size: Size, box: tuple[float, float]) -> pygame.Surface:
     return render(f'<path d="{outline}" fill="#fff"/>', size, box)

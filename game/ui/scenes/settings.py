@@ -100,7 +100,7 @@ class SettingsScene(Scene[App]):
         self._toggle(ui, rows[5], "Four-color deck", "four_color", ui.settings.four_color)
 
     def _swatches(self, ui: Frame, row: Box, label: str, key: str, colors: Mapping[str, theme.Color]) -> None:
-        names = stored.options(key)
+        names = [name for name in stored.options(key) if name in _COLORS]  # the rest are on the trophy shelf
         for name, box in zip(names, self._labelled(ui, row, label).inset(0, 2).columns(len(names), 8), strict=True):
             touch = ui.area((key, name), box, partial(self._set, key, name), box.h / 2)
             chosen = name == getattr(ui.settings, key)

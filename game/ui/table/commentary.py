@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.cards.card import known
+from game.evening import program
 from game.evening.evening import Evening
 from game.hand import events as ev
 from game.hand import narrate
@@ -30,7 +31,8 @@ def stakes_line(rules: Rules, stakes: Stakes) -> str:
 def subtitle(evening: Evening) -> str:
     state = evening.state
     parts = [stakes_line(evening.rules, state.setup.stakes)] if state.setup else []
-    parts.append(f"hand {state.hands:,}")
+    played = state.plan.program
+    parts.append(f"hand {state.hands} of {program.length(state, played)}" if played else f"hand {state.hands:,}")
     if state.plan.freeze_out:
         parts.append(f"stakes rise after {-(-state.hands // state.plan.pace) * state.plan.pace}")
     return " · ".join(parts)

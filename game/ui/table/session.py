@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.ai.mind import Mind
+from game.career.nights import night_of
 from game.evening import news, posts
 from game.evening.people import memory
 from game.evening.saving import SavedTable
@@ -135,7 +136,13 @@ class Session:
             if chair not in state.chairs
         }
         name = "" if state.plan.watch else self._app.settings.name
-        return replace(self._posts.extras(posts.of_hand(state)), chairs=len(state.players), idle=idle, own_name=name)
+        return replace(
+            self._posts.extras(posts.of_hand(state)),
+            chairs=len(state.players),
+            idle=idle,
+            own_name=name,
+            night=night_of(state.plan),
+        )
 
     def view(self) -> View | None:
         """The person's view of what has been shown so far. It is the same object until that changes."""

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.cards.card import Card, read
+from game.career.nights import Night
 from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
 from game.rules.model import Rules
 from game.ui.art import cards as art
-from game.ui.art import felt
+from game.ui.art import felt, rooms
 from game.ui.art.figure import draw_figure
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
@@ -44,6 +46,15 @@ class TableExtras:
     moods: Mapping[int, Mood] = field(default_factory=dict)  # by chair
     underlay: Callable[[Frame, Layout], object] | None = None  # drawn on the felt, under every card
     own_name: str = ""  # the person's, where it may have changed since the deal
+    night: Night | None = None  # of the circuit, which brings its room and felt
+
+
+class _Look(NamedTuple):
+    size: tuple[int, int]
+    felt: Box
+    radius: float
+    color: theme.Color
+    room: str
 
 
 class _Backdrop:
@@ -54,27 +65,30 @@ class _Backdrop:
         self._drawn: object = None
         self._wanted: tuple[object, float] = None, 0
 
-    def draw(self, ui: Frame, layout: Layout) -> None:
-        key = ui.surface.size, layout.felt, layout.radius, ui.settings.felt
+    def draw(self, ui: Frame, layout: Layout, night: Night | None) -> None:
+        color = night.felt if night else theme.FELTS[ui.settings.felt]
+        key = _Look(ui.surface.size, layout.felt, layout.radius, color, night.id if night else "")
         if key != self._wanted[0]:
             hasty = 0 <= ui.now - self._wanted[1] < _SETTLE and self._image is not None
             self._wanted = key, ui.now
             if not hasty:
-                self._render(ui, layout, key)
+                self._render(ui, key)
         elif key != self._drawn and ui.now - self._wanted[1] >= _SETTLE:
-            self._render(ui, layout, key)
+            self._render(ui, key)
         if self._image and key == self._drawn:
             ui.surface.blit(self._image, (0, 0))
         else:
             ui.clear()
-            ui.panel(layout.felt, theme.FELTS[ui.settings.felt], layout.radius)
+            ui.panel(layout.felt, color, layout.radius)
             ui.again(_SETTLE)
 
-    def _render(self, ui: Frame, layout: Layout, key: object) -> None:
+    def _render(self, ui: Frame, key: _Look) -> None:
         self._image = None
-        image, rect = blank(ui.surface.size, opaque=True), ui.rect(layout.felt)
+        image, rect = blank(ui.surface.size, opaque=True), ui.rect(key.felt)
         image.fill(theme.INK)
-        image.blit(felt.table(rect.size, theme.FELTS[ui.settings.felt], ui.px(_RAIL), ui.px(layout.radius)), rect)
+        if key.room:
+            image.blit(rooms.backdrop(key.room, key.size))
+        image.blit(felt.table(rect.size, key.color, ui.px(_RAIL), ui.px(key.radius)), rect)
         self._image, self._drawn = image, key
 
 
@@ -117,7 +131,7 @@ class TableView:
         layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
-        _backdrop.draw(ui, layout)
+        _backdrop.draw(ui, layout, extras.night)
         draw_figure(ui, stage.state.rules.picture, layout.middle.cards)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)

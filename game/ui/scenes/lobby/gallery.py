@@ -38,7 +38,7 @@ FILTERS = {
     "own": "Mine",
 }
 _WIDTH, _TALL, _SHORT = 250, 170, 92  # of a tile; it widens to fill a row
-_ROOMY = 380  # the width from which a picture and a button both fit
+_ROOMY = 380  # the width from which a short tile has a wider picture
 _HEADING, _GAP = 38, 14
 
 Art = Callable[[Frame, Box], object]
@@ -53,7 +53,7 @@ class Tile:
     note: str
     art: Art
     badge: str = ""
-    resume: Do | None = None  # an unfinished table's own button
+    button: tuple[str, Do] | None = None  # on a tall tile's picture: its label, and what it does
 
 
 class Shelf(NamedTuple):
@@ -194,6 +194,11 @@ def _draw_tall(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
     ui.panel(picture, felt)
     ui.panel(picture.cut_bottom(14)[0], felt, 0)
     tile.art(ui, picture)
+    if tile.button:
+        label, do = tile.button
+        corner = picture.inset(8).cut_top(30)[0].cut_right(ui.measure(label, 16, "semibold") + 24)[0]
+        widgets.button(ui, corner, label, do, look="main", size=16, id=("resume", tile.id))
+        ui.controls.items[-1].focusable = False  # the keyboard has the panel's
     title, note = words.inset(14, 6).cut_top(26)
     if tile.badge:
         title = title.cut_right(ui.pill(tile.badge, title.inset(0, 3), 13, theme.INK, theme.MINT, "right").w, 6)[1]
@@ -202,22 +207,13 @@ def _draw_tall(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
 
 
 def _draw_short(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
-    words, roomy = box.inset(14, 8), box.w >= _ROOMY
-    if roomy or not tile.resume:
-        picture, words = box.cut_left(124 if roomy else 88)
-        ui.panel(picture, felt)
-        ui.panel(picture.cut_right(14)[0], felt, 0)
-        badge, picture = picture.inset(0, 4).cut_bottom(22 * bool(tile.badge))
-        tile.art(ui, picture)
-        if tile.badge:
-            ui.pill(tile.badge, badge.inset(4, 1), 13, theme.INK, theme.MINT)
-        words = words.inset(12, 8)
-    title, note = words.cut_top(28, 2)
-    if tile.resume:
-        button, note = note.cut_right(100, 6)
-        if roomy:
-            button, title = button.moved(0, -15), title._replace(w=note.w)
-        widgets.button(ui, button.inset(0, 4), "Continue", tile.resume, id=("resume", tile.id))
-        ui.controls.items[-1].focusable = False  # the keyboard has the panel's
+    picture, words = box.cut_left(124 if box.w >= _ROOMY else 88)
+    ui.panel(picture, felt)
+    ui.panel(picture.cut_right(14)[0], felt, 0)
+    badge, picture = picture.inset(0, 4).cut_bottom(22 * bool(tile.badge))
+    tile.art(ui, picture)
+    if tile.badge:
+        ui.pill(tile.badge, badge.inset(4, 1), 13, theme.INK, theme.MINT)
+    title, note = words.inset(12, 8).cut_top(28, 2)
     ui.text(tile.title, title, 19, weight="bold")
     ui.paragraph(tile.note, note, 16, theme.MUTED)

@@ -14,8 +14,8 @@ from game.evening.saving import MAX_TABLES, SavedTable, TableSummary
 from game.rules.format.ids import slug
 from game.rules.format.loader import Problem, catalog, first_games
 from game.rules.model import Rules
-from game.store import learning, renaming, stats
-from game.text.figures import net_over, tallied
+from game.store import history, learning, renaming
+from game.text.figures import tallied
 from game.ui.app import App
 from game.ui.art.emblem import draw_emblem
 from game.ui.art.marks import icon
@@ -31,10 +31,12 @@ from game.ui.scenes.lobby import blurbs, gallery, tables
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Gallery, Shelf, Tile
 from game.ui.scenes.lobby.hosting import HostingScene
+from game.ui.scenes.lobby.lead import Lead
 from game.ui.scenes.lobby.lists import ListsScene
 from game.ui.table.opening import take_table
 
 _DOUBLE_CLICK, _REST = 0.3, 0.6  # seconds
+_LEADING = 3  # tiles of what to do next
 _IN_SIGHT = 12  # games, as the lobby opens
 # Tiles. A game's is its id, which holds no space; a broken file's is its path, and a table's its summary.
 _DEALERS_CHOICE, _BASICS, _ADD = "dealers choice", "the basics", "own game"
@@ -67,7 +69,6 @@ class LobbyScene(Scene[App]):
         if self.choices.dealers_choice or self.choices.game not in ("", self._rules.id):
             self._read_games()
         self._read_stored()
-        self._gallery.reveal = not self._saved
 
     def resumed(self) -> None:
         if self._at_table:
@@ -90,10 +91,11 @@ class LobbyScene(Scene[App]):
     def _read_stored(self) -> None:
         database = self.app.database
         self._saved = SavedTable.summaries(database)
-        self._lifetime, self._learned = stats.lifetime(database), learning.learned(database)
+        self._hands, self._learned = history.count(database), learning.learned(database)
+        self._lead = Lead(self.app)
         self._refilter()
         self._problems: dict[Hashable, Problem] = {problem.file: problem for problem in self._catalog.problems}
-        if self._other not in (_BASICS, _ADD, *self._problems, *self._saved):
+        if self._other not in (_BASICS, _ADD, *self._lead.offers, *self._problems, *self._saved):
             self._other = next(iter(self._saved), None) if isinstance(self._other, TableSummary) else None
 
     def _read_again(self) -> None:
@@ -172,7 +174,7 @@ class LobbyScene(Scene[App]):
         elif tile == _DEALERS_CHOICE:
             self.choices.dealers_choice = True
             self._keep_list()
-        elif tile in (_BASICS, _ADD, *self._problems, *self._saved):
+        elif tile in (_BASICS, _ADD, *self._lead.offers, *self._problems, *self._saved):
             self._other = tile
 
     def _meanwhile(self, doing: str, work: Callable[[], SavedTable | None]) -> None:
@@ -246,13 +248,13 @@ class LobbyScene(Scene[App]):
         if self._filter == "own":
             return [Shelf([add], short=True), own]
         learned = learning.BASICS in self._learned
-        badge = "Learned" if learned else "Start here" * (not self._lifetime.hands)
+        badge = "Learned" if learned else "Start here" * (not self._hands)
         basics = Tile(
             _BASICS, "New to poker?", "Learn the basics in five minutes", gallery.cards_art("Qh Kh Ah"), badge
         )
         many = Tile(_DEALERS_CHOICE, "Dealer’s choice", "The button calls each game", gallery.button_art)
-        saved = Shelf(tables.tiles(self._saved, self._resume), short=True)
-        return [saved, Shelf([many, basics, add], short=True), *families, own]
+        saved = [tables.tile(self._saved, self._resume)] if self._saved else []
+        return [Shelf([*saved, *self._lead.tiles][:_LEADING]), Shelf([many, basics, add], short=True), *families, own]
 
     def draw(self, ui: Frame) -> None:
         if not self._whole and self._drawn:
@@ -262,7 +264,7 @@ class LobbyScene(Scene[App]):
             self.app.redraw()
         ui.clear()
         top, body = ui.window.inset(28, 0).cut_bottom(22)[1].cut_top(84)
-        panel, left = body.cut_right(480, 26)
+        panel, left = body.cut_right(372, 26)
         finder, tiles = left.cut_top(38, 16)
         search, filters = finder.cut_left(200, 14)
         self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), self._shelves(), self._selected)
@@ -284,6 +286,7 @@ class LobbyScene(Scene[App]):
             ui.key(str(digit), partial(self._to_filter, kind), "Show one kind of game")
         ui.key("/,ctrl+f", self._to_search, "Search")
         ui.key("f5", self._read_again, "Read your games folder again")
+        self._lead.bind(ui)
         if self._saved:
             ui.key("c", partial(self._resume, self._saved[0]), "Continue the latest table")
         if self._doing:
@@ -310,7 +313,7 @@ class LobbyScene(Scene[App]):
         self.controls.send_focus("play")
 
     def _top(self, ui: Frame, box: Box) -> None:
-        buttons, room = box.inset(0, 22).cut_right(372, 26)
+        buttons, room = box.inset(0, 22).cut_right(480, 8)
         mark, room = room.cut_left(44, 12)
         ui.image(icon(ui.px(44)), mark.center)
         room = room.cut_left(ui.text("Widow", room.inset(0, -4), 36, weight="black"), 18)[1].moved(0, 5)
@@ -320,17 +323,7 @@ class LobbyScene(Scene[App]):
             ui.outline(warning, theme.CORAL, 10, 1.5)
         elif self._whole:
             ui.text(f"{len(self._catalog.games)} poker games", room, 18, theme.MUTED)
-        if hands := self._lifetime.hands:
-            net, rebuys = self._lifetime.net, self._lifetime.rebuys
-            color = theme.MINT if net >= 0 else theme.CORAL
-            ui.text(
-                f"Lifetime {net_over(net, hands, rebuys)}",
-                room.cut_right(room.w - 270)[0],
-                18,
-                color,
-                "semibold",
-                "right",
-            )
+        self._lead.draw_trophies(ui, room.moved(0, -5).cut_right(110)[0])
         tool, rest = buttons.cut_left(150, 8)
         history, leaks, settings = rest.columns(3, 8)
         showdown = ToShowdownTool(self.choices.varied(self._rules))
@@ -352,6 +345,9 @@ class LobbyScene(Scene[App]):
             self._tables.draw(ui, rest, self._saved, other)
             widgets.button(ui, end, "End this table…", partial(self._ask_to_end, other), key="e,delete")
             label, do = "Continue", partial(self._resume, other)
+        elif offer := self._lead.offers.get(other):
+            blurbs.draw_blurb(ui, rest, self._blurb_scroll, offer.blurb)
+            label, do = offer.label, offer.do
         elif other == _BASICS:
             blurbs.draw_blurb(ui, rest, self._blurb_scroll, blurbs.BASICS)
             label, do = "Start the lesson", partial(self.app.go, ToLesson(None))

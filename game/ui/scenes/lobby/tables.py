@@ -1,8 +1,9 @@
-"""The unfinished tables: a tile for each of the latest, the list of them all, and the questions before one ends."""
+"""The unfinished tables: a tile for the latest, the list of them all, and the questions before one ends."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.career.nights import night_called
 from game.evening.lists import distinct_name
 from game.evening.saving import TableSummary
 from game.store.history import when
@@ -14,14 +15,14 @@ from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import SceneStack
-from game.ui.scenes.lobby import gallery
 from game.ui.scenes.lobby.gallery import Tile
 
-_TILES = 3  # one row of the gallery
 _ROW = 54
 
 
 def _name(table: TableSummary) -> str:
+    if table.program:
+        return night.name if (night := night_called(table.program.name)) else f"The deal of {table.program.name}"
     return "Dealer’s choice" if table.dealers_choice else distinct_name(table.rules)
 
 
@@ -54,22 +55,15 @@ def no_room(app: SceneStack, tables: Sequence[TableSummary], end_oldest: Do, cho
     return Dialog(app, "End a table to make room?", text, replies)
 
 
-def _tile(table: TableSummary, resume: Do) -> Tile:
+def tile(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object]) -> Tile:
+    """The latest table's. Selecting it lists them all."""
+    table, more = tables[0], len(tables) - 1
+
     def art(ui: Frame, box: Box) -> None:
-        draw_emblem(ui, table.rules, box, tags=False)
+        draw_emblem(ui, table.rules, box.cut_right(90)[1], tags=False)
 
-    return Tile(table, _name(table), f"{_chips(table)}\n{_stage(table)}", art, resume=resume)
-
-
-def tiles(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object]) -> list[Tile]:
-    """Where there are too many, the last tile stands for the rest, and selects the first of them."""
-    shown = tables if len(tables) <= _TILES else tables[: _TILES - 1]
-    found = [_tile(each, partial(resume, each)) for each in shown]
-    if rest := tables[len(shown) :]:
-        found.append(
-            Tile(rest[0], f"{len(rest)} more tables", "All kept as you left them", gallery.sign_art(f"+{len(rest)}"))
-        )
-    return found
+    note, badge = f"{_chips(table)} · {_stage(table)}", f"{more} more" * bool(more)
+    return Tile(table, _name(table), note, art, badge, ("Continue", partial(resume, table)))
 
 
 class TableList:

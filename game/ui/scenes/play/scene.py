@@ -3,18 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
+from game.evening import program
 from game.evening.saving import SavedTable
 from game.evening.state import Call
 from game.rules.model import PartId
 from game.store.record import Record
 from game.ui.app import App
-from game.ui.destinations import ToReview, ToRules
+from game.ui.destinations import ToDayResult, ToNightResult, ToReview, ToRules
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.scenes.play.call import CallScene
+from game.ui.scenes.play.leg import LegScene
 from game.ui.scenes.play.menu import MenuScene, change_speed
 from game.ui.scenes.play.standing import StandingScene
 from game.ui.table import commentary, opening
@@ -23,6 +25,7 @@ from game.ui.table.coach_panel import CoachPanel
 from game.ui.table.company.company import Company
 from game.ui.table.decision import TurnControls
 from game.ui.table.early_choice import EarlyChoice
+from game.ui.table.goals import Goals
 from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
@@ -53,10 +56,13 @@ class PlayScene(Scene[App]):
         super().__init__(app)
         evening = table.evening
         self._hands_left = hands
-        self._first_call = evening.dealer is None and evening.state.plan.dealers_choice
+        self._first_call = evening.dealer is None and bool(
+            evening.state.plan.dealers_choice or evening.state.plan.program
+        )
         self.session = Session(app, table)
         self.company = Company(app, self.session, self.controls)
         self._view, self._coach = TableView(), CoachPanel(app)
+        self._goals = Goals(app, evening.state)
         self._log: LogPanel | None = None
         self._to_post_pot = False  # the hands that the player has no post for are being skipped
         self._guard, self._skip_guard = PressGuard(self), PressGuard(self)
@@ -115,6 +121,7 @@ class PlayScene(Scene[App]):
             self._guard.offer()
         if not self._counted:
             self._counted = True
+            self._goals.hand_shown()
             if self._hands_left:
                 self._hands_left -= 1
             if view := self.session.view():
@@ -155,18 +162,23 @@ class PlayScene(Scene[App]):
         app, evening = self.app, self.session.evening
         if self._hands_left == 0:
             app.quit()
+        elif evening.over and (played := evening.state.plan.program):
+            app.pop()
+            table = self.session.table
+            app.go(ToNightResult(table) if played.occasion == "circuit" else ToDayResult(table.token))
         elif evening.over:
             app.push(StandingScene(app, self.session.table))
         elif evening.caller == 0 and not self._watching:
             app.push(CallScene(app, evening.state, self._deal))
         else:
-            called = evening.caller is not None
+            called = evening.caller is not None or program.coming(evening.state)
             self._deal(None)
             if called:
                 self._remind()
 
     def _deal(self, call: Call | None) -> None:
         self.session.deal(call)
+        self._goals.hand_dealt()
         self._reset()
         self.session.skipping = self._to_post_pot
 
@@ -176,8 +188,11 @@ class PlayScene(Scene[App]):
         self.controls.focus = None
 
     def _remind(self) -> None:
-        if not self._watching:
-            self.app.push(CallScene(self.app, self.session.evening.state))
+        state = self.session.evening.state
+        if state.plan.program:
+            self.app.push(LegScene(self.app, state, state.plan.program))
+        elif not self._watching:
+            self.app.push(CallScene(self.app, state))
 
     def _skip(self) -> None:
         # It takes the place of Fold and of Next hand, where the second half of a double click would find it.
@@ -251,6 +266,7 @@ class PlayScene(Scene[App]):
         marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
         draw_caption(ui, layout, marks)
+        self._goals.draw(ui, layout)
         for key, about in () if self._watching else _KEYS.items():
             ui.key(key, None, about)
         if self.decision:
@@ -306,6 +322,10 @@ class PlayScene(Scene[App]):
         evening, guard = self.session.evening, self._guard.guard
         go_on: Do = self._go_on
         label = "Finish" if self._hands_left == 0 else "Final standing" if evening.over else "Next hand"
+        if evening.over and evening.state.plan.program:
+            label = "See how you did"
+        elif program.coming(evening.state):
+            label = "Next game"
         others, main = layout.buttons.cut_left(150, 8)
         if evening.busted and not evening.over and self._hands_left != 0:
             label = f"Rebuy {evening.state.plan.stack:,}"

@@ -30,9 +30,10 @@ _DWELL = 0.6  # seconds at normal speed on each stop, while it plays by itself
 
 
 class ReplayScene(Scene[App]):
-    def __init__(self, app: App, hands: list[Record] | StoredHands, first: int = 0) -> None:
+    def __init__(self, app: App, hands: list[Record] | StoredHands, first: int = 0, turn: int | None = None) -> None:
+        """With `turn`, each hand opens paused, just before that action."""
         super().__init__(app)
-        self.hands = hands
+        self.hands, self._turn = hands, turn
         self._view = TableView()
         self._log: LogPanel | None = None
         self._open: bool | None = None  # until the player chooses, only a hand of their own keeps its secrets
@@ -51,6 +52,9 @@ class ReplayScene(Scene[App]):
         self._index, self._dealer = index, self.record.dealer()
         self.stops = stops_of(self._dealer.state.events)
         self._restart()
+        if self._turn is not None:
+            before = len(replace(self.record, actions=self.record.actions[: self._turn]).dealer().state.events)
+            self._jump(sum(stop <= before for stop in self.stops) - 1)
 
     def turn_to(self, index: int) -> None:
         try:
@@ -63,7 +67,8 @@ class ReplayScene(Scene[App]):
         """A stage only runs forward, so going back takes a new one."""
         seat = self.record.seat
         viewer = None if self.cards_open else ONLOOKER if seat is None else seat
-        near = self._dealer.state.live[0] if seat is None else seat  # one who stays to the end
+        stays = self._dealer.state.live[0]  # to the end
+        near = next(each for each in (seat, self.record.near, stays) if each is not None)
         self.stage = Stage(self._dealer, viewer, near=near, you=seat, sound=self.app.sounds.play)
         self._result, self._posts = ResultPanel(), PostAnimation(self.stage)
         self._follow(at)

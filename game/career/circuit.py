@@ -1,0 +1,128 @@
+"""The player's way along the circuit. The stars and the bankroll are always worked out from the stored tries."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from msgspec import structs
+
+from game.career.nights import Night, night_called, nights
+from game.evening import feats, tries
+from game.evening.tries import Try, TryHands
+from game.store import prices
+from game.store.database import Database
+
+Star = Literal["ahead", "feat", "skill"]
+STARS: tuple[Star, ...] = ("ahead", "feat", "skill")
+FIRST_BANKROLL = 2_000
+
+
+def goal(night: Night, star: Star) -> str:
+    if star == "feat":
+        return feats.asked(night.goals.feat, night.goals.times)
+    return "Finish the night ahead" if star == "ahead" else "Play well, whatever the cards"
+
+
+def can_be_judged(night: Night, done: Try) -> bool:
+    """A night that was given up is not judged. One that the cards cut short is, from half its hands."""
+    return done.whole or (done.stack + done.net <= 0 and 2 * len(done.nets) >= night.hands)
+
+
+def stars_of(night: Night, done: Try) -> frozenset[Star]:
+    earned = (
+        done.whole and done.net > 0,
+        done.feats.get(night.goals.feat, 0) >= night.goals.times,
+        done.cost is not None and done.cost <= night.goals.par,
+    )
+    return frozenset(star for star, has in zip(STARS, earned, strict=True) if has)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One try at a night, and what it did to the bankroll."""
+
+    night: Night
+    done: Try
+    stars: frozenset[Star]
+    new: frozenset[Star]  # those never earned before
+    backed: bool  # the bankroll was short of the buy-in, so a backer takes half of any winnings
+    kept: int  # of the net: what the bankroll gained or lost
+    bankroll: int  # afterwards, with the prizes
+
+    @property
+    def prizes(self) -> int:
+        return len(self.new) * self.night.prize
+
+    @property
+    def unjudged(self) -> bool:
+        return self.done.cost is None and can_be_judged(self.night, self.done)
+
+
+@dataclass(slots=True)
+class Career:
+    bankroll: int = FIRST_BANKROLL
+    stars: dict[str, frozenset[Star]] = field(default_factory=dict)  # by night, over all its tries
+    outcomes: dict[str, Outcome] = field(default_factory=dict)  # by token, the earliest first
+
+    @classmethod
+    def read(cls, database: Database) -> Self:
+        return cls.after(tries.of_occasion(database, "circuit"))
+
+    @classmethod
+    def after(cls, played: Mapping[str, Try]) -> Self:
+        career = cls()
+        for token, done in played.items():
+            if night := night_called(done.name):
+                career.outcomes[token] = career._add(night, done)
+        return career
+
+    def _add(self, night: Night, done: Try) -> Outcome:
+        stars, before, backed = stars_of(night, done), self.stars_at(night), self.bankroll < done.stack
+        kept = done.net // 2 if backed and done.net > 0 else max(done.net, -self.bankroll)
+        self.stars[night.id] = before | stars
+        self.bankroll += kept + len(stars - before) * night.prize
+        return Outcome(night, done, stars, stars - before, backed, kept, self.bankroll)
+
+    def stars_at(self, night: Night) -> frozenset[Star]:
+        return self.stars.get(night.id, frozenset())
+
+    @property
+    def star_count(self) -> int:
+        return sum(map(len, self.stars.values()))
+
+    def is_open(self, night: Night) -> bool:
+        at = nights().index(night)
+        return not at or bool(self.stars_at(nights()[at - 1]) or self.stars_at(night))
+
+    @property
+    def tonight(self) -> Night:
+        """The first night with no star, or once each has one, the first with the fewest."""
+        return min(nights(), key=lambda night: len(self.stars_at(night)))
+
+
+def costs(hands: TryHands) -> Iterator[list[float]]:
+    """By hand, what each of the person's decisions gave up, in big bets. Each takes a moment."""
+    from game.learn.leaks.pricing import priced  # here, so that the lobby need not wait for NumPy
+
+    for hand in hands.played:
+        rules = hands.plan.games[hand.game].rules
+        judged = () if hand.seat is None else priced(rules, hand.setup, hand.actions, hand.seat)
+        yield [each.price.big_bets for each in judged]
+
+
+def judging(database: Database, token: str) -> Iterator[float]:
+    """Stores the mean cost of a try's decisions, if that is due. It yields how much is done, and runs on any thread.
+
+    The mean is by decision, since by hand a player who folded every hand at once would lose little.
+    """
+    outcome, hands = Career.read(database).outcomes[token], tries.hands_of(database, token)
+    if not outcome.unjudged or hands is None:
+        return
+    table = prices.of_table(database, token)
+    total, decisions = table.big_bets, table.decisions
+    if table.waiting or not decisions or not database.saving:
+        total = decisions = 0
+        for count, hand in enumerate(costs(hands), 1):
+            total, decisions = total + sum(hand), decisions + len(hand)
+            yield count / len(hands.played)
+    database.write(tries.put_try("circuit", token, structs.replace(outcome.done, cost=total / max(1, decisions))))

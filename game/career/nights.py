@@ -1,0 +1,113 @@
+"""The nights of the circuit, each read from its file in assets/career/nights."""
+
+from functools import cache
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.evening.state import Leg, Program, SavedRules, TablePlan
+from game.hand.stakes import RAISES
+from game.paths import ASSETS
+from game.rules.format.loader import load
+from game.rules.model import Rules
+
+FOLDER = ASSETS / "career"
+
+_Count = Annotated[int, Meta(ge=1)]
+
+
+class NightGame(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str  # a "builtin:" id, with any variations
+    hands: _Count
+    times: _Count = 1  # the night's stakes are multiplied by it
+
+    @property
+    def rules(self) -> Rules:
+        return built_in(self.game)
+
+
+class Twist(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is unusual tonight. A twist of the rules or of the stakes stands with each game."""
+
+    name: str
+    about: str
+    limit: str = "fixed"
+    ante: int | None = None
+    raises: int = RAISES
+    rival_stack: int | None = None
+
+
+class Goals(Struct, frozen=True, forbid_unknown_fields=True):
+    feat: str  # a key of `feats.FEATS`
+    par: float  # the big bets a decision that good play may give up
+    times: _Count = 1
+
+
+class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str  # its file's name, less the number. Its room is assets/art/rooms/ID.svg
+    name: str
+    about: str
+    felt: tuple[int, int, int]
+    place: tuple[float, float]  # on the map
+    bet: _Count
+    buy_in: _Count
+    regulars: tuple[tuple[str, str], ...]  # each one's name and level
+    twist: Twist
+    goals: Goals
+    games: tuple[NightGame, ...]
+
+    @property
+    def hands(self) -> int:
+        return sum(each.hands for each in self.games)
+
+    @property
+    def prize(self) -> int:
+        """For each star, the first time that it is earned."""
+        return self.buy_in // 2
+
+    def plan(self, name: str = "You", seed: int | None = None) -> TablePlan:
+        names, levels = zip(*self.regulars, strict=True)
+        legs = tuple(Leg(i, each.hands, each.times) for i, each in enumerate(self.games))
+        return TablePlan(
+            games=tuple(SavedRules.of(each.rules) for each in self.games),
+            players=len(names) + 1,
+            opponents=names,
+            level=levels[0],
+            limit=self.twist.limit,
+            bet=self.bet,
+            starting_stack=self.twist.rival_stack or self.buy_in,
+            ante=self.twist.ante,
+            raises=self.twist.raises,
+            name=name_among(name, names),
+            seed=seed,
+            program=Program(occasion="circuit", name=self.id, legs=legs, levels=levels, stack=self.buy_in),
+        )
+
+
+def name_among(name: str, opponents: tuple[str, ...]) -> str:
+    """The person's name in the hands. It gives way to an opponent's, who would otherwise stay away."""
+    return "You" if name.casefold() in map(str.casefold, opponents) else name
+
+
+@cache
+def built_in(game: str) -> Rules:
+    """By its "builtin:" id, which no file of the player's can change."""
+    return load(game)
+
+
+@cache
+def nights() -> tuple[Night, ...]:
+    """In the order of their files' numbers."""
+    return tuple(
+        msgspec.convert(msgspec.toml.decode(path.read_bytes()) | {"id": path.stem.partition("-")[2]}, Night)
+        for path in sorted((FOLDER / "nights").glob("*.toml"))
+    )
+
+
+def night_called(ident: str) -> Night | None:
+    return next((night for night in nights() if night.id == ident), None)
+
+
+def night_of(plan: TablePlan) -> Night | None:
+    return night_called(plan.program.name) if plan.program and plan.occasion == "circuit" else None

@@ -1,0 +1,76 @@
+from datetime import date
+
+from game.career import daily
+from game.evening import tries
+from game.evening.saving import SavedTable
+from game.evening.state import Leg
+from game.store import stats
+from game.store.database import Database
+from game.ui.kit import clipboard
+from game.ui.scenes.play import PlayScene
+from tests.career.test_circuit import KITCHEN, PORCH, shortened, tried
+from tests.support.driver import Driver
+from tests.support.sitting import play_out
+
+
+def seated(plan):
+    return Driver(lambda app: PlayScene(app, SavedTable.open(app.database, plan)))
+
+
+def next_game(window):
+    window.settle()
+    window.press("space")
+    play_out(window)
+    window.press("space")
+    window.settle()
+
+
+def test_a_night_offers_each_lesson_and_ends_with_its_stars(monkeypatch):
+    with seated(shortened(KITCHEN, Leg(0, 1), Leg(1, 1))) as window:
+        for title in ("Game 1 of 2", "Game 2 of 2"):
+            window.settle()
+            assert title in window.words(monkeypatch) and "Learn it first" in window.words(monkeypatch)
+            next_game(window)
+        assert window.scene.outcome.done.cost is not None and "Bankroll" in window.words(monkeypatch)
+        window.press("space")
+        assert "The circuit" in window.words(monkeypatch)
+
+
+def test_the_map_opens_only_the_nights_that_are_reached(monkeypatch):
+    Database().write(tries.put_try("circuit", "a", tried(net=5)))
+    with Driver() as window:
+        window.press("n")
+        assert window.scene.night == PORCH
+        window.press("right", "space")
+        window.settle()
+        assert "Any star at The Back Porch opens it." in window.words(monkeypatch)
+
+
+def test_a_days_result_is_copied_and_replayed_from_the_parting(monkeypatch):
+    copied = []
+    monkeypatch.setattr(daily, "HANDS", 2)
+    monkeypatch.setattr(clipboard, "write", lambda text: not copied.append(text))
+    with seated(daily.plan_on(date(2026, 12, 25))) as window:
+        next_game(window)
+        play_out(window)
+        window.press("space")
+        window.settle()
+        window.press("c")
+        assert copied[0].startswith("Widow 2026-12-25, Spit in the Ocean: me ")
+        turn = window.scene._rows[0].parting
+        window.click(("hand", 0))
+        own, shown = window.scene.record, len(window.scene.stage.state.events)
+        window.press("]")
+        assert window.scene.record.actions[:turn] == own.actions[:turn]
+        assert window.scene.record.actions[turn] != own.actions[turn]
+        assert len(window.scene.stage.state.events) == shown and not window.scene.playing
+
+
+def test_a_card_back_is_chosen_only_once_it_is_earned():
+    Database().write(stats.adding_feat("five-of-a-kind"))
+    with Driver() as window:
+        window.press("r")
+        window.click(("card_back", "gold"))
+        assert (window.app.settings.card_back, window.scene.trophy.id) == ("red", "hundred-pots")
+        window.click(("card_back", "violet"))
+        assert window.app.settings.card_back == "violet"
