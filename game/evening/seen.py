@@ -10,7 +10,7 @@ from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.rules.model import Betting
 
-BLUFF_BELOW = 0.4  # a hand's share of the pot against one rival whose hidden cards are left to chance
+BLUFF_BELOW = 0.25  # a hand's share of the pot against one rival whose hidden cards are left to chance
 _SAMPLES = 200
 
 
@@ -30,6 +30,9 @@ class Seen(Struct, frozen=True, omit_defaults=True):
 
     def __add__(self, other: Self) -> Self:
         return type(self)(*(a + b for a, b in zip(structs.astuple(self), structs.astuple(other), strict=True)))
+
+    def __sub__(self, other: Self) -> Self:
+        return self + type(self)(*(-count for count in structs.astuple(other)))
 
 
 def deal_ends(whole: HandState) -> Iterator[HandState]:

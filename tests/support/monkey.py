@@ -91,6 +91,9 @@ def run(seed, events):
             window.scene.controls.focus = None
             window.scene._select(chance.choice(window.scene._catalog.games).id)
             window.scene.choices.dealers_choice = chance.random() < 0.15
+            # Short stacks bring all-ins, busts and the end of a freeze-out.
+            window.scene.choices.starting_stack = chance.choice([None, 20])
+            window.scene.choices.freeze_out = chance.random() < 0.3
             window.press(*chance.choice([*"ppppnnarcewhldgtysk", ""]))
             if isinstance(window.scene, Dialog):  # there is no room for another table
                 window.press("y")

@@ -2,6 +2,7 @@ import pytest
 
 from game import load
 from game.evening import placings, pricer
+from game.evening.people import personas
 from game.ui.kit.geometry import Box
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
@@ -124,3 +125,17 @@ def test_after_a_bust_the_placing_is_kept_and_the_rest_can_be_watched(monkeypatc
         assert [each.place for each in placings.every(window.app.database)] == [3]
         window.press("escape", "l")
         assert isinstance(window.scene, LobbyScene)
+        window.app.go("history")
+        window.press("s")
+        assert "Latest: 3rd of 3" in window.words(monkeypatch)
+
+
+def test_a_newcomer_says_hello():
+    with sit("texas-holdem", 2, stacks=[500, 10], hands=["As Ah", "Ks Kh"], table="2c 7d 9h 3s Jd") as window:
+        play_out(window)
+        leaver = window.scene.session.dealer.setup.names[1]
+        assert window.scene.company.remark.text in personas.lines(leaver, "bust")[1]
+        assert window.scene.company.moods[1] == "sore"
+        window.press("space")
+        newcomer = window.scene.session.evening.state.players[1].name
+        assert window.scene.company.remark.text in personas.persona(newcomer).says["hello"]

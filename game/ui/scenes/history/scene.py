@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from game.errors import WidowError
+from game.evening import placings
 from game.rules.format.ids import slug
 from game.store import history, stats
 from game.store.history import Filter, Row
@@ -39,6 +40,7 @@ class HistoryScene(Scene[App]):
         self._games = stats.by_game(app.database)
         self._listed = self._games
         self._search = FieldText()
+        self._placings = placings.record(placings.every(app.database))
         self._lifetime, self._apart = stats.lifetime(app.database), cache(partial(stats.apart, app.database))
         self._game_list = Listing("games", 62, lambda _: self._filter(self._only.outcome), follows=True)
         self._hand_list = Listing("hands", 68, self._replay)
@@ -119,6 +121,9 @@ class HistoryScene(Scene[App]):
         else:
             self._curve = self._curve or stats.curve(self.app.database, self._only.game)
             shown = next(game for game in self._games if game.game == self._only.game)
+            if self._placings and not shown.game:
+                line, main = main.cut_bottom(22, 8)
+                ui.text(self._placings, line.inset(18, 0), 16, theme.MUTED)
             draw_stats(ui, main, shown, self._curve, self._apart(shown.game))
 
     def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:

@@ -33,8 +33,8 @@ def draw_graph(ui: Frame, box: Box, tally: Tally) -> None:
         y = place(first, stack)[1]
         ui.panel(Box(plot.x, y, plot.w, 1 / ui.scale), theme.MUTED if stack == start else theme.EDGE, 0)
         ui.text(f"{stack:,}", Box(room.x, y - 10, plot.x - room.x - 12, 20), 15, theme.MUTED, align="right")
-    ui.text(f"Hand {first + 1:,}", axis, 15, theme.MUTED)
-    ui.text(f"Hand {last:,}" * (last > first + 1), axis, 15, theme.MUTED, align="right")
+    ui.text(f"Hand {first:,}" if first else "Start", axis, 15, theme.MUTED)
+    ui.text(f"Hand {last:,}", axis, 15, theme.MUTED, align="right")
     ui.line(points, theme.TEXT, 2.5)
     for ((_, before), (_, after)), point in zip(pairwise(curve), points[1:], strict=True):
         if after and not before:

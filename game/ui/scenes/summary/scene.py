@@ -7,6 +7,8 @@ from game.errors import WidowError
 from game.evening import placings
 from game.evening.saving import SavedTable
 from game.evening.tally import Highlight
+from game.hand.dealer import Dealer
+from game.hand.state import HandState
 from game.store import history, prices
 from game.store.record import Record
 from game.text.figures import ordinal, signed, tallied
@@ -36,16 +38,19 @@ class SummaryScene(Scene[App]):
         self._placings = placings.every(app.database) if self._state.plan.freeze_out else []
         self._guard = PressGuard(self)
         self._guard.offer()
+        app.solving.expect([])  # pricing waits for any solving, and that was for the table
         self._read_prices()
 
     def _read_prices(self) -> None:
         database = self.app.database
         self._priced = self.app.pricing.done, self.app.pricing.failed
         self._prices = prices.of_table(database, self._token)
-        self._costliest: Record | None = None
-        if self._prices.costliest:
+        self._costliest: tuple[Record, HandState] | None = None  # and the hand as the person saw it then
+        if worst := self._prices.costliest:
             with suppress(WidowError):
-                self._costliest = history.load(database, self._prices.costliest.hand).record
+                record = history.load(database, worst.hand).record
+                then = Dealer(record.rules, record.setup, record.actions[: worst.price.turn])
+                self._costliest = record, then.seen_by(record.seat)
 
     def update(self, seconds: float) -> bool:
         if stale := self._priced != (self.app.pricing.done, self.app.pricing.failed):
@@ -157,12 +162,19 @@ class SummaryScene(Scene[App]):
             widgets.button(ui, button, "Replay", replay, key=key)
 
     def _mistake(self, ui: Frame, box: Box) -> None:
-        title, worst, record = "Costliest decision", self._prices.costliest, self._costliest
+        title, worst = "Costliest decision", self._prices.costliest
         if self._pricing:
             widgets.working(ui, self._tile(ui, box, title, "")[0])
-        elif worst and record:
+        elif worst and self._costliest:
+            record, then = self._costliest
             picture, note, button = self._tile(ui, box, title, words.cost(worst.price))
-            ui.paragraph(words.mistake(worst.price), picture, 18)
+            said, cards = picture.moved(0, -6).cut_top(44, 4)
+            ui.paragraph(words.mistake(worst.price), said, 17)
+            hole, table = then.holes[record.seat or 0], then.table
+            cards = cards._replace(h=cards.h + 10)
+            own, shared = cards.cut_left((cards.w - 14) * len(hole) / (len(hole) + len(table)), 14)
+            draw_row(ui, hole, own, wild=then.wild_cards(record.seat), gap=2)
+            draw_row(ui, table, shared, wild=then.wild_cards(record.seat), gap=2)
             ui.text(record.rules.title, note, 15, theme.MUTED)
             widgets.button(ui, button, "Review", partial(self.app.go, ToReview(record, turn=worst.price.turn)), key="v")
         elif self._prices.decisions:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.evening.seen import Seen
 from game.hand.actions import read_action
+from game.learn.leaks import words as leak_words
 from game.learn.leaks.kinds import Price
 from game.store.luck import Luck
 from game.text.cards import card_name
@@ -35,7 +36,7 @@ def luck(found: Luck) -> Gauge:
 
 
 def skill(decisions: int, big_bets: float) -> Gauge:
-    detail = f"Beside the coach, {tallied(decisions, 'decision', 'decisions')} gave up {big_bets:.1f} big bets."
+    detail = f"Beside the coach, {tallied(decisions, 'decision', 'decisions')} gave up {leak_words.cost(big_bets)}."
     if decisions < _FEWEST:
         return Gauge("Skill: your decisions", "Too few decisions to tell", detail * bool(decisions), None)
     rate = 100 * big_bets / decisions
@@ -43,7 +44,7 @@ def skill(decisions: int, big_bets: float) -> Gauge:
 
 
 def cost(price: Price) -> str:
-    return f"About {price.big_bets:.{1 if price.big_bets >= 0.1 else 2}f} big bets"
+    return f"About {leak_words.cost(price.big_bets)}"
 
 
 def _choice(text: str, price: Price) -> str:

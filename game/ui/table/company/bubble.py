@@ -55,6 +55,7 @@ def _nearest(
     taken = [*card_boxes(layout), *middle.boxes(), near.bet.centered(130, 22), near.button, *[layout.side] * side]
     taken += [layout.chairs[each].bet for each in bets] + [near.status] * (0 in bets)
     taken += [box.inset(-3) for spot in layout.chairs[1:] for box in (spot.plate, spot.status)]
+    taken.append(seat.inset(-_TAIL))
     room = layout.header._replace(y=layout.header.bottom, h=layout.right_tray.y - layout.header.bottom).inset(4)
     best: tuple[float, Box] | None = None
     for w, h in sizes:
@@ -63,7 +64,7 @@ def _nearest(
             for start, end in [*sorted((b.x, b.right) for b in taken if b.y < y + h and y < b.bottom), (room.right, 0)]:
                 if start - left >= w + 2:
                     box = Box(max(left + 1, min(start - w - 1, seat.cx - w / 2)), y, w, h)
-                    far = _gap(box, seat) + math.dist(box.center, seat.center) / 4
+                    far = _gap(box, seat) + math.dist(box.center, seat.center) / 4 + h
                     best = min(best or (far, box), (far, box))
                 left = max(left, end)
     return best[1] if best else None

@@ -36,6 +36,10 @@ class Company:
         self._now = 0.0
         self._open: Chair | None = None  # whose card was last drawn
         self._begin_hand()
+        if self._stage.state.events:  # a resumed table
+            self._watch(aloud=False)
+        else:
+            self._react(self._openings())
 
     def _begin_hand(self) -> None:
         session, state = self._session, self._session.evening.state
@@ -49,21 +53,20 @@ class Company:
         players = {seat: state.players[chair] for seat, chair in enumerate(state.chairs)}
         self._talk.begin_hand({seat: player.name for seat, player in players.items() if player.mind})
         self._look_up()
-        self._watch(aloud=False)  # a resumed table
-        if not self._stage.state.events:
-            self._react(self._openings())
 
     def _look_up(self) -> None:
-        """Only between hands, since the counts have a result before the stage has shown it."""
+        """The counts have a hand's result before the stage has shown it, so that hand is left out until then."""
         state = self._session.evening.state
         self._counted = self._stage.state.over
         self._known = {} if state.plan.watch else memory.acquaintances(self._app.database)
         self._profiles: dict[Chair, Profile] = {}
+        unseen = state.tally.latest if state.settled and not self._counted else {}
         for chair, player in enumerate(state.players):
             if mind := player.mind:
                 here, known = state.tally.seen.get(player.name, Seen()), self._known.get(player.name)
                 seen = known.seen if known and known.seen.hands >= here.hands else here
                 evenings = known.evenings + (not here.hands) if known else 1
+                seen, here = (each - unseen.get(player.name, Seen()) for each in (seen, here))
                 habits = mind.rivals.get(state.players[0].name)
                 tonight = None if state.plan.watch else here.chips
                 self._profiles[chair] = Profile(
@@ -117,6 +120,7 @@ class Company:
         self._now += seconds
         if self._stage is not self._session.stage:
             self._begin_hand()
+            self._react(self._openings())
         if self._now >= self._until and not self._stage.verdicts:
             self.remark, self._moods = None, {}
         self._watch(aloud=True)
