@@ -1,6 +1,6 @@
 import pytest
 
-from game import load
+from game import games, load
 from game.evening import placings, pricer
 from game.evening.people import personas
 from game.ui.kit.geometry import Box
@@ -13,7 +13,8 @@ from game.ui.scenes.summary import SummaryScene
 from game.ui.table.company import bubble, run_out
 from game.ui.table.layout import table_layout
 from tests.support import pricers
-from tests.support.sitting import play_out, sit, wait
+from tests.support.sitting import SWEEP, plainly, play_out, sit, wait
+from tests.support.variety import generated
 
 CRACKED = {"hands": ["As Ah", "Ks Kh"], "table": "2c 7d 9h 3s Kd"}
 FIVES = {"hands": ["Ks Kh 2h 2s 9c", "Qs Jh 8d 7c 5s"], "table": "2c Kd 9h 4s 6d"}
@@ -64,6 +65,26 @@ def test_an_all_in_is_run_out_with_the_hands_up_and_the_shares_moving(monkeypatc
             elif scene.decision:
                 window.press("c")
         assert shown == pytest.approx({0: 0.82, 3: 0.916, 4: 42 / 44, 5: 0}, abs=0.02)
+
+
+@pytest.mark.parametrize("game", [*games(), *range(SWEEP)] if SWEEP else ["baseball", "double-board-omaha"])
+def test_a_run_out_ends_with_the_dealers_cards_and_winners(game, monkeypatch):
+    with sit(generated(game) if isinstance(game, int) else game, 2, stacks=[1, 500], speed=4) as window:
+        monkeypatch.setattr(window.app, "draw", lambda: None)
+        session, final = window.scene.session, {}
+        while not session.finished:
+            window.tick(0.1)
+            final = window.scene.company.run_out.shares or final
+            if window.scene.decision:
+                window.scene._act(plainly(session.dealer))
+            elif session.between_deals:
+                window.scene._next_deal()
+        state = session.dealer.state
+        for seat in state.shown:
+            assert sorted(sprite.card for sprite in session.stage.cards.hands[seat]) == sorted(state.holes[seat])
+        assert final or SWEEP
+        if final and state.shown:
+            assert any(max(final, key=final.get) in award.winners for award in state.awards)
 
 
 def test_hands_stay_down_while_a_decision_is_left():

@@ -29,7 +29,8 @@ class Gauge(NamedTuple):
 def luck(found: Luck) -> Gauge:
     above = found.pots - found.expected
     way = "more" if above >= 0 else "fewer"
-    detail = f"With nobody folding, your cards would have won {abs(above):.1f} pots {way} than chance."
+    pots = f"{abs(above):.1f} pots {way} than chance" if abs(above) >= 0.05 else "just what chance gives"
+    detail = f"With nobody folding, your cards would have won {pots}."
     if found.variance < _LEAST_VARIANCE:
         return Gauge("Luck: your cards", "Too few hands to tell", detail * (found.variance > 0), None)
     return Gauge("Luck: your cards", _LUCK[1][bisect(_LUCK[0], found.score)], detail, found.percentile)
