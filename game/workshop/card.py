@@ -29,7 +29,8 @@ header { border-bottom: 1.5pt solid #14604a; padding-bottom: 2mm } p { margin: 0
 figure { margin: 0; display: inline-block; text-align: center; vertical-align: bottom; font-size: .85em }
 .pictures { text-align: center; margin: 3mm 0 } .pictures figure { margin: 1mm 2.5mm }
 .pictures .line { width: 21mm; margin: 1mm } .line svg { width: 100%; height: 13mm }
-main { columns: 2; column-gap: 7mm } section { break-inside: avoid; margin-bottom: .6em }
+main { columns: 2; column-gap: 7mm } section { margin-bottom: .6em }
+h2 { break-after: avoid } table { break-inside: avoid }
 .steps span { display: inline-block; border: .6pt solid #777; border-radius: .7em; padding: 0 .45em; margin: .1em 0 }
 td { padding: 0 .7em 0 0; vertical-align: top } td + td { white-space: nowrap } table { border-spacing: 0 }
 .red { color: #b3261e } @media screen { body { margin: 12mm auto } }

@@ -16,6 +16,7 @@ from game.workshop.design import Design
 
 FORMAT = 1
 _MOST_UNDONE = 500
+_MOST_SEARCHED = 40
 _MAX_BYTES = 1 << 20
 
 
@@ -69,6 +70,11 @@ class Draft:
         if source:
             target.append(self.design.keys)
             self.design, self._typing = replace(self.design, keys=source.pop()), None
+
+    def last_sound(self) -> Design | None:
+        """As it last was without a fault, if that was lately."""
+        earlier = (replace(self.design, keys=keys) for keys in self._done[:-_MOST_SEARCHED:-1])
+        return next((each for each in earlier if not each.trouble), None)
 
     def keep(self) -> None:
         """Writes it to the drafts folder, or removes it from there if there is nothing to lose. May raise OSError."""

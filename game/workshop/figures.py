@@ -96,7 +96,13 @@ def told(rules: Rules, found: Figures, most_seats: int) -> list[Figure]:
             )
             about = f"How often somebody qualifies for the {f'{part.name} half' if rules.split else 'pot'}."
             said.append(Figure(percent(share), label, wins.low_line if part.id == "low" and wins.low_line else about))
-    said.append(Figure(percent(found.split), "the pot splits", "How often more than one player is paid."))
+    said.append(
+        Figure(
+            percent(found.split),
+            "the pot splits",
+            f"How often more than one player is paid{', if cards speak' * rules.declares}.",
+        )
+    )
     if found.last_card is not None:
         last = rules.steps[_last_step(rules) or 0]
         what = "draw" if isinstance(last, model.Exchange) else "pass" if isinstance(last, model.Give) else "card"

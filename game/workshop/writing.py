@@ -28,7 +28,7 @@ def keys_of(text: str) -> GameKeys:
 def text_of(keys: GameKeys, old: str = "") -> str:
     """`old` is the file as it was. A comment whose line has gone moves to the end."""
     text = ""
-    with suppress(TOMLKitError, WidowError):
+    with suppress(TOMLKitError, LookupError, ValueError):
         edited = _edited(old, keys)
         text = edited if keys_of(edited) == keys else ""
     text = text or _edited("", keys)  # tomlkit can't edit every layout, such as a table that is written in pieces

@@ -85,7 +85,11 @@ def run(seed, events):
 
     chance, keys, visits = random.Random(seed), random.Random(-seed), Counter()
     # A new table asks the operating system for its key, so that too is seeded.
-    with patch("secrets.token_hex", lambda size=32: keys.randbytes(size).hex()), Driver(speed=4) as window:
+    with (
+        patch("secrets.token_hex", lambda size=32: keys.randbytes(size).hex()),
+        patch("webbrowser.open"),
+        Driver(speed=4) as window,
+    ):
         while visits.total() < events:
             # Left alone it would rarely get far from the lobby, or finish a hand.
             window.scene.controls.focus = None

@@ -105,6 +105,14 @@ def test_a_fault_shows_at_its_control_and_from_other_pages(window, monkeypatch):
     assert window.scene.bench.rules.seats == 7
 
 
+def test_a_fault_with_no_one_mend_can_be_gone_back_from(window):
+    bench = window.scene.bench
+    before = bench.design.keys
+    bench.set(play=[*bench.play.play, *["deal 9 down"] * 4])
+    window.click(("mend", 0))
+    assert bench.design.keys == before
+
+
 def test_a_variation_is_made_with_the_same_pages(window):
     clicks(window, ("page", "Variations"), "add variation")
     window.type("Wild twos")

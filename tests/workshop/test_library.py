@@ -83,6 +83,12 @@ def test_no_comment_is_lost_even_when_its_line_goes():
         assert all(line[line.index("#") :] in text for line in BY_HAND.splitlines() if "#" in line)
 
 
+def test_a_table_written_in_pieces_can_still_be_changed():
+    old = 'wild.ranks = "2"  # deuces\nseats = 3\nwild.fee = 1\n'
+    text = text_of(wanted := {"seats": 3, "wild": {"card": 1}}, old)
+    assert keys_of(text) == wanted and "# deuces" in text
+
+
 @pytest.mark.parametrize(
     ("name", "stem"),
     [

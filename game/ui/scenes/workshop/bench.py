@@ -45,7 +45,10 @@ class Bench:
     @property
     def mends(self) -> list[Mend]:
         if self._mends[0] is not self.design:
-            self._mends = self.design, mends(self.design)
+            found = mends(self.design)
+            if self.design.trouble and not found and (earlier := self.draft.last_sound()):
+                found = [Mend("Go back to when it worked", earlier)]
+            self._mends = self.design, found
         return self._mends[1]
 
     def attempt(self, make: Callable[[], Design], typing: object = None) -> None:

@@ -9,7 +9,7 @@ from game.evening.choices import TableChoices
 from game.evening.saving import SavedTable
 from game.rules.format.ids import slug
 from game.rules.model import Rules
-from game.store import history
+from game.store import history, learning
 from game.store.disk import cause
 from game.text.words import listed
 from game.ui.destinations import ToLesson, ToTable
@@ -35,7 +35,8 @@ class Filing:
 
     def _in_use(self, game: str) -> bool:
         lists = (each.partition("+")[0] for games in self._app.settings.lists.values() for each in games)
-        return game in lists or bool(history.count(self._app.database, history.Filter(game=game)))
+        played = history.count(database := self._app.database, history.Filter(game=game))
+        return bool(played) or game in lists or game in learning.learned(database)
 
     def save(self) -> Rules | None:
         """Gives the game as it is on the bench, if that worked."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from game.errors import WidowError
 from game.rules.format.build import split
 from game.rules.format.ids import slug
-from game.rules.format.loader import catalog, lasting_id, load
+from game.rules.format.loader import catalog, lasting_id, load, plain_id
+from game.rules.format.schema import PlayKeys
 from game.rules.model import Rules
 from game.text.words import capital, listed
 from game.ui.art.emblem import draw_emblem
@@ -18,6 +18,7 @@ from game.ui.scenes.workshop.form import Action, Form
 from game.ui.scenes.workshop.picker import Entry, Picker
 from game.workshop import library, variations
 from game.workshop.design import Design
+from game.workshop.keys import typed
 
 _STARTERS = {
     "texas-holdem": "Hold’em",
@@ -38,6 +39,11 @@ _CHANGES = {
 _starter = cache(load)
 
 
+@cache
+def _starter_play(game: str) -> PlayKeys:
+    return typed(library.play_of(_starter(game)), PlayKeys)
+
+
 def _writer(bench: Bench, key: str, variation: str = "") -> Callable[[Any], None]:
     def write(value: Any) -> None:
         value = value.strip() if isinstance(value, str) else value
@@ -49,7 +55,6 @@ def _writer(bench: Bench, key: str, variation: str = "") -> Callable[[Any], None
 def _start_from(bench: Bench, rules: Rules) -> None:
     about = {key: value for key, value in split(bench.design.keys)[1].items() if key != "like"}
     bench.become(replace(bench.design, keys=about | library.play_of(rules)))
-    bench.app.notices.flash(f"It now plays as {rules.name}. Change what you like on the other pages.")
 
 
 def _games(bench: Bench, do: Callable[[Rules], object]) -> list[Entry]:
@@ -75,11 +80,7 @@ def _pick_like(bench: Bench) -> None:
 
 
 def _like_name(design: Design) -> str:
-    rules = design.rules()
-    try:
-        return _starter(rules.like).title if rules and rules.like else design.about.like or "No other game"
-    except WidowError:
-        return design.about.like
+    return plain_id(design.about.like).replace("-", " ").replace("+", ", ").title() or "No other game"
 
 
 def name_page(form: Form) -> None:
@@ -92,10 +93,11 @@ def name_page(form: Form) -> None:
     for (game, name), cell in zip([*_STARTERS.items(), ("", "Any game…")], cells, strict=True):
         do = partial(_start_from, bench, _starter(game)) if game else partial(_pick_start, bench)
         hovered = ui.area(("start", game), cell, do, 10).hovered
-        ui.panel(cell, theme.EDGE if hovered else theme.RAISED, 10)
+        chosen = bool(game) and _starter_play(game) == bench.design.play()
+        ui.panel(cell, theme.TEXT if chosen else theme.EDGE if hovered else theme.RAISED, 10)
         label, art = cell.inset(4).cut_bottom(28)
         ui.panel(art, theme.FELTS[ui.settings.felt] if game else theme.INK, 7)
-        ui.text(name, label, 16, weight="semibold", align="center")
+        ui.text(name, label, 16, theme.INK if chosen else theme.TEXT, "semibold", "center")
         if game:
             draw_emblem(ui, _starter(game), art, tags=False)
         else:

@@ -214,20 +214,23 @@ class Preview:
         words, box = box.cut_bottom(min(90, ui.height_of(said, box.w, 16, "semibold")) + 2, 8)
         ui.paragraph(said, words, 16, theme.GOLD, "semibold")
         ui.panel(box, theme.FELTS[ui.settings.felt], 10)
-        room = box.inset(12, 10)
+        room, rise = box.inset(12, 10), 10 * bool(rules.up_cards)
         best = {seat: shown.hand_for() for seat, shown in state.shown.items()}
         if state.table:
             cloth, room = room.cut_top(min(room.h - 88 * len(best), 80 * max(1, rules.picture.rows)), 6)
             winner = state.shown.get(state.awards[0].shares[0][0]) if state.awards else None
             marks = CardMarks.of(winner.hand_for(state.awards[0].contest), winner.wild) if winner else CardMarks()
             draw_cards(ui, state.table, lay_table(ui, rules, cloth.inset(4), widest=50), marks)
-        rows = room.centered(room.w, min(room.h, 130 * len(best))).rows(max(1, len(best)), 4)
+        rows = room.centered(room.w, min(room.h, 136 * len(best))).rows(max(1, len(best)), 4)
         for (seat, shown), row in zip(state.shown.items(), rows, strict=False):
-            label, cards = row.cut_top(22, 6)
+            label, cards = row.cut_top(22, 9)
             name = state.names[seat] + " wins" * (seat in won)
             label = label.cut_left(ui.text(name, label, 16, theme.GOLD if seat in won else theme.TEXT, "bold"), 10)[1]
             ui.text(capital(", ".join(map(hand_name, shown.hands.values()))), label, 15)
-            boxes = fan(cards._replace(h=min(cards.h - 6, 76)), len(shown.cards), 5)
+            boxes = fan(cards._replace(h=min(cards.h - 6 - rise, 76)), len(shown.cards), 5)
+            boxes = [
+                box.moved(0, rise * (card not in state.face_up)) for box, card in zip(boxes, shown.cards, strict=True)
+            ]
             part = next((award.contest for award in state.awards if seat in dict(award.shares)), None)
             draw_cards(ui, shown.cards, boxes, CardMarks.of(shown.hand_for(part), shown.wild))
 

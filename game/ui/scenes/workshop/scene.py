@@ -71,10 +71,19 @@ class WorkshopScene(Scene[App]):
         if not (left := self._left):
             return False
         self._left, name = None, left.design.name or "a game"
-        text = f"You were working on {name}, and have not saved it. It is kept either way."
-        replies = [Reply("New game", key="n"), Reply("Carry on with it", partial(self.take_up, left))]
+        text = f"You were working on {name}, and have not saved it. If you start a new game, it is still kept."
+        replies = [
+            Reply("Discard it", partial(self._discard, left), "delete"),
+            Reply("New game", key="n"),
+            Reply("Carry on", partial(self.take_up, left)),
+        ]
         self.app.push(Dialog(self.app, "Carry on?", text, replies))
         return True
+
+    def _discard(self, draft: Draft) -> None:
+        draft.discarded = True
+        Bench(self.app, draft).keep()
+        self.app.notices.flash("It is under “Drafts and deleted games”, should you want it back.")
 
     def back(self) -> None:
         if self.bench.variation:

@@ -23,6 +23,7 @@ from game.ui.scenes.workshop.form import Action, Form, flowed
 from game.workshop import shape, steps
 
 _HEIGHT, _NARROWEST = 62, 96
+_EDITOR = 168  # the room kept for a step’s settings, so that the buttons beneath stay where they are
 _FIRST_DEAL = -1
 _PALETTE: dict[str, Step] = {
     "Bet": Betting(),
@@ -136,7 +137,9 @@ class StripPage:
         form.heading("The play, in order", "drag a step to move it")
         with form.blamed("play"):
             self._strip(form, play)
+        top = form.y
         self._editor(form, play)
+        form.y = max(form.y, top + _EDITOR)
         form.heading("Add a step", "after the one that is selected")
         form.buttons(*(Action(("add", name), f"+ {name}", partial(self._add, step)) for name, step in _PALETTE.items()))
 
@@ -144,7 +147,7 @@ class StripPage:
         ui, found = form.ui, [model.Deal(max(0, play.hole - play.face_up), play.face_up), *steps.of(play)]
         across = int((form.w + 8) / (_NARROWEST + 8))
         boxes = flowed([(form.w + 8) / across - 8] * (len(found) + 1), form.w, _HEIGHT, 8)
-        room = form.take(boxes[-1].bottom + 4)
+        room = form.take(max(2 * _HEIGHT + 8, boxes[-1].bottom) + 4)
         first, *tiles, end = (box.moved(room.x, room.y + 2) for box in boxes)
 
         def target(point: Point) -> int:

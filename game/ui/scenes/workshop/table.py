@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.format.schema import PlayKeys
 from game.rules.model import Picture
+from game.text.cards import labelled
 from game.ui.art.figure import draw_diagram
 from game.ui.kit import theme, widgets
 from game.ui.kit.geometry import Box
@@ -52,6 +53,10 @@ class TablePage:
                 self._lines(form, side, play)
         keyboard = ui.controls.focus == "felt" and ui.focus_shown
         form.note((_KEY_HINTS if keyboard else _HINTS)[felt.tool])
+        if play.lines and (
+            idle := [str(n) for n in range(1, len(felt.laid) + 1) if all(n not in each for each in play.lines)]
+        ):
+            form.note(f"No hand can use {labelled(idle)}, since no line has {'them' if idle[1:] else 'it'}.")
         self._hand(form, play)
         if play.table.strip():
             self._looks(form, play)
