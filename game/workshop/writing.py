@@ -11,7 +11,6 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array, InlineTable
 
 from game import files
-from game.errors import WidowError
 from game.rules.format import schema
 from game.rules.format.build import GameKeys
 from game.rules.format.schema import AboutKeys, PlayKeys

@@ -179,3 +179,16 @@ def test_the_command_opens_a_version_and_refuses_a_stranger(monkeypatch, capsys)
     assert names == [("My Razz", (1000, 700))]
     assert main(["edit", "rzaz"]) == 2
     assert "There is no game called" in capsys.readouterr().err
+
+
+def test_a_broken_file_is_mended_from_the_lobby():
+    paths.games_folder().mkdir(parents=True)
+    text = 'format = 1\nname = "Oops"  # mine\nlike = "omaha"\nseats = 15\n'
+    (file := paths.games_folder() / "oops.toml").write_text(text)
+    with Driver() as window:
+        window.click("broken")
+        window.press("e")
+        assert window.scene.page == "Deal"
+        window.press("ctrl+m", "ctrl+s", "escape")
+        assert window.scene._selected == "oops"
+    assert file.read_text().startswith(text.partition("seats")[0]) and game.load("oops").seats == 11
