@@ -43,7 +43,7 @@ class Hands:
     def of_lowest(self) -> Array:
         """How many cards are of the hand's lowest rank, in a game where that makes them wild. Else 0."""
         if (rule := self.rules.wild_rule(LowestInHole)) is None:
-            return np.zeros_like(self.wilds)
+            return np.zeros(len(self.wilds), np.int8)
         ranks = self.ranks[: self.rules.first_deal.down if rule.hidden else None]
         heights = np.where(ranks == ACE, -1, ranks.astype(np.int8)) if rule.ace_low else ranks
         return np.asarray((heights == heights.min(axis=0, initial=len(RANKS))).sum(axis=0))
