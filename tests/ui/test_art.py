@@ -219,7 +219,7 @@ def test_a_card_is_drawn_once():
 
 
 def test_the_drawings_use_only_what_the_svg_reader_knows():
-    known = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "radialGradient", "stop"}
+    known = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "linearGradient", "radialGradient", "stop"}
     used = {shape.tag.split("}")[1] for file in (ASSETS / "art").rglob("*.svg") for shape in ET.parse(file).iter()}
     assert "path" in used
     assert used <= known

@@ -163,7 +163,7 @@ class DayResultScene(Scene[App]):
             ui.panel(line, theme.RAISED if touch.hovered else theme.PANEL, 9)
             number, cards, own, experts, bar, said = _cells(line)
             ui.text(str(i + 1), number, 17, theme.MUTED)
-            draw_row(ui, row.hole, cards.inset(0, 2)._replace(w=len(row.hole) * line.h * 0.8))
+            draw_row(ui, row.hole, cards.inset(0, 2)._replace(w=min(cards.w, len(row.hole) * line.h * 0.8)))
             ui.text(signed(row.own.net), own, 18, weight="semibold", align="right")
             if row.experts:
                 ui.text(signed(row.experts.net), experts, 18, weight="semibold", align="right")

@@ -1,6 +1,6 @@
 """What the lobby offers first: tonight's table, today's deal and the trophies."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.career import daily, trophies
 from game.career.circuit import STARS, Career
 from game.career.nights import nights
+from game.evening.saving import TableSummary
 from game.text.figures import tallied
 from game.ui.app import App
 from game.ui.art.awards import draw_trophy
@@ -29,6 +30,7 @@ class Offer(NamedTuple):
     label: str  # of its main button
     key: str
     do: Do
+    program: str = ""  # the name of the one that it leads to
 
 
 def _tonight(app: App) -> Offer:
@@ -52,7 +54,7 @@ def _tonight(app: App) -> Offer:
             theme.TEXT,
         ),
     )
-    return Offer(tile, Blurb(night.name, paragraphs), "To the circuit", "n", do)
+    return Offer(tile, Blurb(night.name, paragraphs), "To the circuit", "n", do, night.id)
 
 
 def _today(app: App) -> Offer:
@@ -69,7 +71,7 @@ def _today(app: App) -> Offer:
         ("The expert then plays your seat with your cards, and you see where you parted.", theme.MUTED),
         (f"Your streak is {tallied(streak, 'day', 'days')}." if streak else "Play it to start a streak.", theme.TEXT),
     )
-    return Offer(tile, Blurb("The deal of the day", paragraphs), "To the calendar", "a", do)
+    return Offer(tile, Blurb("The deal of the day", paragraphs), "To the calendar", "a", do, today.isoformat())
 
 
 def _shelf(app: App) -> Offer:
@@ -93,7 +95,11 @@ class Lead:
         self._trophies = _shelf(app)
         offers = _tonight(app), _today(app), self._trophies
         self.offers: dict[Hashable, Offer] = {offer.tile.id: offer for offer in offers}
-        self.tiles = [offer.tile for offer in offers]
+
+    def tiles(self, shown: Sequence[TableSummary]) -> list[Tile]:
+        """Without any whose table has a tile already."""
+        programs = {table.program.name for table in shown if table.program}
+        return [offer.tile for offer in self.offers.values() if offer.program not in programs]
 
     def bind(self, ui: Frame) -> None:
         for offer in self.offers.values():

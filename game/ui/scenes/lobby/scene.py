@@ -254,7 +254,12 @@ class LobbyScene(Scene[App]):
         )
         many = Tile(_DEALERS_CHOICE, "Dealer’s choice", "The button calls each game", gallery.button_art)
         saved = [tables.tile(self._saved, self._resume)] if self._saved else []
-        return [Shelf([*saved, *self._lead.tiles][:_LEADING]), Shelf([many, basics, add], short=True), *families, own]
+        return [
+            Shelf([*saved, *self._lead.tiles(self._saved[:1])][:_LEADING]),
+            Shelf([many, basics, add], short=True),
+            *families,
+            own,
+        ]
 
     def draw(self, ui: Frame) -> None:
         if not self._whole and self._drawn:

@@ -9,6 +9,7 @@ from game.evening.saving import TableSummary
 from game.store.history import when
 from game.text.figures import tallied
 from game.ui.art.emblem import draw_emblem
+from game.ui.art.rooms import draw_night
 from game.ui.kit import theme
 from game.ui.kit.controls import Do, Scroll
 from game.ui.kit.dialogs import Dialog, Reply
@@ -60,7 +61,10 @@ def tile(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object
     table, more = tables[0], len(tables) - 1
 
     def art(ui: Frame, box: Box) -> None:
-        draw_emblem(ui, table.rules, box.cut_right(90)[1], tags=False)
+        if table.program and (night := night_called(table.program.name)):
+            draw_night(ui, night, box, named=False)
+        else:
+            draw_emblem(ui, table.rules, box.cut_right(90)[1], tags=False)
 
     note, badge = f"{_chips(table)} · {_stage(table)}", f"{more} more" * bool(more)
     return Tile(table, _name(table), note, art, badge, ("Continue", partial(resume, table)))
