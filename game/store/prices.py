@@ -1,6 +1,6 @@
 """The price of each decision that the person has made, and the hands that still wait for theirs.
 
-Totals are added up as each hand is priced, so that `leaks` reads them in the same time however many there are.
+Totals are added up as each hand is priced, so that `leaks` never has to go through the hands.
 """
 
 import sqlite3
