@@ -111,3 +111,9 @@ def test_the_coach_explains_every_decision(game):
         assert said.text.endswith(".")
         assert [choice.name for choice in said.choices if choice.advised] == [said.heading]
         hand.act(hand.legal.choices[-1] if hand.legal.call else str(said.advice.best.action))
+
+
+def test_in_a_split_pot_a_crowd_is_not_raised_again_by_a_hand_that_is_barely_ahead():
+    hands = ["Ts Th 9d 6c Ac", None, None, None]
+    hand = deal("heaven-and-hell", 4, "raise 10", "raise 20", "call", "call", hands=hands)
+    assert not any(option.often for option in advise(hand.view(0)).options if option.action.verb == "raise")

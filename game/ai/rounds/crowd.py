@@ -73,7 +73,9 @@ class Crowd:
         rivals = [each @ round_.sampled(other).rated.profile for other, each in round_.ranges.items() if other != seat]
         odds = strength.odds_against(profile @ strength.beating(np.stack(rivals, axis=1)).swapaxes(1, 2))
         share = strength.share_at(odds.sum(axis=2))
-        appraisal = policy.appraise(self._corrections, self._lines.limit, self._turns, share[None], own[None])
+        appraisal = policy.appraise(
+            self._corrections, self._lines.limit, self._turns, share[None], own[None], split=len(odds) > 1
+        )
         return np.asarray(appraisal.policy[:, 0])
 
     def _as_seen(self, played: Array, own: Array) -> Array:

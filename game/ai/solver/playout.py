@@ -90,7 +90,9 @@ class BettingPlayout:
         odds[:, cell] = 0
         table = odds.reshape(len(odds), -1, lines.seats, own.shape[1]).take(going, axis=1)
         share = strength.share_at(np.einsum("plsb->plb", table))
-        appraisal = policy.appraise(self._corrections, lines.limit, turns, share, own, self.sharpness)
+        appraisal = policy.appraise(
+            self._corrections, lines.limit, turns, share, own, self.sharpness, split=len(odds) > 1
+        )
         played = self.departure(turns, appraisal.policy) if self.departure else appraisal.policy
         seen = with_slips(played, own, turns.legal, self.stray)
         likely = own if self.likely is self.ranges else self.likely.take(cell, axis=0)

@@ -33,6 +33,9 @@ _JUNK_COST = 0.6  # of a raise, times how far the holding is short of an even ch
 # The best hands are too few to learn from, and win too much, for their worths to say whether to raise.
 _SLOW_COST = 2.0  # of a raise, times how far a holding that only calls is beyond a strong chance
 
+# In a split pot the shares lie close together and few fold, so players who are barely ahead would raise to the cap.
+_THIN_COST, _AHEAD = 12.0, np.float32(0.63)  # of a raise over another, times how far a holding is short of this chance
+
 
 class Appraisal(NamedTuple):
     """For each of some lines, and each holding on it."""
@@ -49,7 +52,9 @@ def blank() -> Array:
     return np.zeros((2, _STAGES * _STARTS[-1], KNOTS), np.float32)
 
 
-def appraise(corrections: Array, limit: str, turns: Turns, share: Array, own: Array, sharpness: float = 1) -> Appraisal:
+def appraise(
+    corrections: Array, limit: str, turns: Turns, share: Array, own: Array, sharpness: float = 1, *, split: bool
+) -> Appraisal:
     """`share` is each holding's rough share against the rivals' ranges, and `own` is the range of the seat to act."""
     edge = edge_of(share, turns.rivals[:, None].astype(np.float32))
     heads_up = 1 / (1 + np.exp(-edge))
@@ -77,6 +82,8 @@ def appraise(corrections: Array, limit: str, turns: Turns, share: Array, own: Ar
     appeal[CALL] -= (
         more * np.float32(_SLOW_COST) * turns.legal[FOLD][:, None] * np.maximum(heads_up - np.float32(0.72), 0)
     )
+    if split:
+        appeal[RAISE] -= more * np.float32(_THIN_COST) * turns.raised[:, None] * np.maximum(_AHEAD - heads_up, 0)
     appeal -= appeal.max(axis=0)
     # A fixed bet is small beside a large pot, and so is all that can be gained or lost by it.
     sharp = np.sqrt(unit / turns.least)[:, None] if limit == "fixed" else np.float32(1)
