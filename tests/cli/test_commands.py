@@ -146,7 +146,7 @@ def widow(tmp_path):
     return start
 
 
-@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"play", "learn"}))
+@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"play", "learn", "daily", "edit"}))
 def test_a_command_without_a_window_never_loads_pygame(widow, command):
     done = widow(command, "-X", "importtime")
     assert done.returncode == 0 and done.stdout

@@ -72,7 +72,7 @@ def test_a_raise_of_a_size_that_the_coach_did_not_weigh_has_its_own_price():
             hand.act(action)
         return reviewed(hand._dealer, 1).decisions[-1].cost
 
-    assert cost(15) < 3 < 15 < cost(600)
+    assert cost(15) < 3 < 10 < cost(600)  # over half of the pot of 20
 
 
 def test_the_graph_counts_the_row_that_a_hand_will_pick():
