@@ -57,7 +57,7 @@ def section(wilds: Array) -> Array:
     return np.asarray(wilds - (wilds - 5) * (wilds > 5), np.uint16) << RANK_BITS
 
 
-def look_up(table: Array, ranks: Array, section: Array | None) -> Array:
+def look_up(table: Array, ranks: Array, section: Array | None = None) -> Array:
     return table.take(ranks if section is None else ranks | section, mode="wrap")  # never out of range; quicker so
 
 
