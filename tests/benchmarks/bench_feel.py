@@ -1,16 +1,12 @@
-"""How the window feels: the cost of a frame, the launch, the wait for the player, and memory over a long evening.
+"""How the window feels: the cost of a frame, the wait for the player, and memory over a long evening.
 
 xvfb-run -s "-screen 0 1920x1080x24" \\
-    uv run --group bench --group media python -m tests.benchmarks.bench_feel MEASURE...
-
-`launch` needs Debian's pokerth. It times this environment's `widow`, and any given with --also.
+    uv run --group bench python -m tests.benchmarks.bench_feel MEASURE...
 """
 
 import argparse
 import os
-import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -83,41 +79,6 @@ def _report(name, costs):
     print(f"  {name:32} {len(costs):6,} frames  median {median:4.1f}  99th {worst:4.1f}  most {max(costs):5.1f}")
 
 
-def _drawn(command, name):
-    """Seconds from starting a program until its window is up and no longer one colour."""
-    from PIL import ImageGrab
-
-    def blank():
-        return len(ImageGrab.grab((600, 400, 1000, 700)).getcolors(1 << 20)) < 20
-
-    while not blank():
-        time.sleep(0.05)
-    started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    try:
-        while blank():
-            if process.poll() is not None or time.perf_counter() - started > 30:
-                raise SystemExit(f"{name} drew nothing")
-            time.sleep(0.015)
-        return time.perf_counter() - started
-    finally:
-        process.terminate()
-        process.wait()
-
-
-def launch(args):
-    programs = {"pokerth": [shutil.which("pokerth") or "/usr/games/pokerth"], "widow": [WIDOW]}
-    programs |= {path: [path] for path in args.also}
-    times = {name: [] for name in programs}
-    for _ in range(args.launches + 1):
-        for name, command in programs.items():
-            times[name].append(_drawn(command, name))
-    print(f"launch to a drawn window, median of {args.launches} in turn, after one to warm the caches")
-    for name, taken in times.items():
-        median = statistics.median(taken[1:])
-        print(f"  {name:32} {median:.2f} s  {median / statistics.median(times['pokerth'][1:]):.2f}x")
-
-
 def idle(_):
     command = [WIDOW, "play", "lame-brain-pete", "--players", "15", "--size", "1920x1080", "--seed", "1"]
     process = psutil.Popen(command)
@@ -152,13 +113,11 @@ def memory(args):
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (frames, launch, idle, memory)}
+    measures = {measure.__name__: measure for measure in (frames, idle, memory)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--seconds", type=int, default=40, help="of play in each game, for frames")
-    parser.add_argument("--launches", type=int, default=9)
     parser.add_argument("--hands", type=int, default=2_000, help="for memory")
-    parser.add_argument("--also", action="append", default=[], metavar="PROGRAM")
     args = parser.parse_args()
     for name in args.measures:
         with tempfile.TemporaryDirectory() as home:
