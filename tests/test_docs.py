@@ -12,7 +12,7 @@ import pytest
 import game
 from game.cli import COMMANDS, main
 from game.rules.format import parts, schema
-from game.rules.model import Step
+from game.rules.steps import Step
 
 DOCS = Path(__file__).parents[1] / "docs"
 API = (DOCS / "api.md").read_text(encoding="utf-8")

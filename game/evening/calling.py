@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.rules import model
+from game.rules import steps
 from game.rules.model import Effect, Rules
 
 _PLAIN_WEIGHT = 16
@@ -32,14 +32,14 @@ _TASTES = {
 
 def traits(rules: Rules) -> Traits:
     kinds = set(map(type, rules.steps))
-    bets = sum(1 + step.big for step in rules.steps if isinstance(step, model.Betting))
+    bets = sum(1 + step.big for step in rules.steps if isinstance(step, steps.Betting))
     charges = any(each.effect in (Effect.LEVY, Effect.FEE, Effect.REDEAL) for each in rules.triggers)
     return Traits(
         wild=0.5 if rules.jokers and len(rules.wilds) == 1 else bool(rules.wilds),
         costly=min(1, max(0, (bets - 3) / 6)),
         risky=bool(charges or rules.guts or rules.posts or rules.wild_fee),
-        forgiving=min(1, (rules.split + (model.Exchange in kinds) + (rules.most_hole + rules.table >= 9)) / 2),
-        cunning=min(1, (rules.split + len(kinds - {model.Deal, model.Turn, model.Betting})) / 2),
+        forgiving=min(1, (rules.split + (steps.Exchange in kinds) + (rules.most_hole + rules.table >= 9)) / 2),
+        cunning=min(1, (rules.split + len(kinds - {steps.Deal, steps.Turn, steps.Betting})) / 2),
     )
 
 

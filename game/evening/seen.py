@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from game.hand import events as ev
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Betting
+from game.rules.steps import Betting
 
 BLUFF_BELOW = 0.25  # a hand's share of the pot against one rival whose hidden cards are left to chance
 _SAMPLES = 200

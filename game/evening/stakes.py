@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.evening.state import USUAL_DEPTH, TableOptions
 from game.hand.stakes import Stakes, house_stakes
-from game.rules.model import MOST_MATCHED, Betting, Rules
+from game.rules.model import Rules
+from game.rules.steps import MOST_MATCHED, Betting
 from game.text.words import capital, counted, listed
 
 _DEPTH_PER_COST = 4.5

@@ -17,8 +17,23 @@ from game.hand.pots import Pot, make_pots
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
 from game.hand.view import View
-from game.rules import model
-from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED, PotPart, Rules
+from game.rules.model import PotPart, Rules
+from game.rules.steps import (
+    MOST_GUTS_DEALS,
+    MOST_MATCHED,
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Show,
+    Turn,
+)
 
 # A part of the hand, paused wherever a seat must decide.
 _Asking = Generator[tuple[Seat, Legal], Action, None]
@@ -117,27 +132,27 @@ class Dealer(Dealing):
         while len(state.live) > 1 and state.step + 1 < len(steps):
             self._emit(ev.StepBegan(state.step + 1))
             match step := steps[state.step]:
-                case model.Deal():
+                case Deal():
                     self._deal(step)
-                case model.Betting():
+                case Betting():
                     yield from self._bet()
-                case model.Turn():
+                case Turn():
                     self._turn(step)
-                case model.Discard():
+                case Discard():
                     yield from self._discard(step)
-                case model.Exchange():
+                case Exchange():
                     yield from self._exchange(step)
-                case model.Buy():
+                case Buy():
                     yield from self._sell_cards(step)
-                case model.BuyWilds():
+                case BuyWilds():
                     yield from self._sell_wilds(step)
-                case model.Pick():
+                case Pick():
                     yield from self._pick()
-                case model.Show():
+                case Show():
                     yield from self._show(step)
-                case model.Give():
+                case Give():
                     yield from self._give(step)
-                case model.Declare() | model.InOrOut():
+                case Declare() | InOrOut():
                     yield from self._declare(step)
                 case _:
                     assert_never(step)
@@ -177,24 +192,24 @@ class Dealer(Dealing):
             # Sorted, so that where they lay in the hand tells nothing.
             self._emit(ev.SetAside(seat, tuple(sorted(named)), verb))
 
-    def _show(self, step: model.Show) -> _Asking:
+    def _show(self, step: Show) -> _Asking:
         yield from self._set_aside("show", step.count)
         shown = tuple((seat, tuple(known(cards))) for seat, cards in self.state.set_aside.items())
         self._emit(ev.Revealed(shown))
         self._set_off(self._fired_by([(seat, card) for seat, cards in shown for card in cards]))
 
-    def _give(self, step: model.Give) -> _Asking:
+    def _give(self, step: Give) -> _Asking:
         yield from self._set_aside("give", step.count)
         live, chosen = self.state.live, self.state.set_aside
         self._emit(
             ev.Given(tuple(ev.Pass(seat, live[(i + 1) % len(live)], chosen[seat]) for i, seat in enumerate(live)))
         )
 
-    def _declare(self, step: model.Declare | model.InOrOut) -> _Asking:
+    def _declare(self, step: Declare | InOrOut) -> _Asking:
         state = self.state
         ways: list[tuple[Seat, Declaration]] = []
         for seat in state.live:
-            if isinstance(step, model.Declare):
+            if isinstance(step, Declare):
                 action = yield seat, choices.declare()
             elif state.deal + 1 < MOST_GUTS_DEALS:
                 action = yield seat, choices.in_or_out(min(self._match, state.stacks[seat]))
@@ -212,7 +227,7 @@ class Dealer(Dealing):
         self._emit(ev.Discarded(seat, held, exchange, tuple(card for card in held if card in self.state.face_up)))
         self.deck.muck += held
 
-    def _discard(self, step: model.Discard) -> _Asking:
+    def _discard(self, step: Discard) -> _Asking:
         for seat in self.state.live:
             action = yield seat, choices.exactly("discard", self._hole(seat), step.count)
             self._give_up(seat, action.cards, exchange=False)
@@ -220,7 +235,7 @@ class Dealer(Dealing):
     def _affordable(self, seat: Seat, most: int, fee: int) -> int:
         return min(most, len(self.deck), self.state.stacks[seat] // fee if fee else most)
 
-    def _exchange(self, step: model.Exchange) -> _Asking:
+    def _exchange(self, step: Exchange) -> _Asking:
         fee = step.fee * self.setup.stakes.bet
         for seat in self.state.live:
             if most := self._affordable(seat, min(step.most, len(self._hole(seat))), fee):
@@ -232,7 +247,7 @@ class Dealer(Dealing):
                     self._pay(seat, fee * len(cards), "fee")
                     self._emit(ev.Dealt(seat, self._take(seat, len(cards)), "exchange"))
 
-    def _sell_cards(self, step: model.Buy) -> _Asking:
+    def _sell_cards(self, step: Buy) -> _Asking:
         fee = step.fee * self.setup.stakes.bet
         for seat in self.state.live:
             if not self._affordable(seat, 1, fee):
@@ -244,7 +259,7 @@ class Dealer(Dealing):
             self._refill(1)
             self._emit(ev.Dealt(seat, self._take(seat, 1), "bought"))
 
-    def _sell_wilds(self, step: model.BuyWilds) -> _Asking:
+    def _sell_wilds(self, step: BuyWilds) -> _Asking:
         state, fee = self.state, step.fee * self.setup.stakes.bet
         for seat in state.live:
             wild = state.wilds(seat).cards

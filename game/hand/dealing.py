@@ -9,8 +9,9 @@ from game.hand.deck import Deck
 from game.hand.pots import unmatched
 from game.hand.setup import Seat, Setup
 from game.hand.state import HandState
-from game.rules.model import Deal, Effect, Rules, Turn
+from game.rules.model import Effect, Rules
 from game.rules.plan import deal_plan
+from game.rules.steps import Deal, Turn
 
 
 class BrokenOff(Exception):

@@ -12,7 +12,8 @@ from game.cards.plain import HandValue
 from game.hand.actions import Action, Declaration
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
-from game.rules.model import PartId, Position, Trigger
+from game.rules.model import PartId, Trigger
+from game.rules.steps import Position
 
 Cards = tuple[Card | None, ...]
 Payment = Literal["ante", "dead ante", "levy", "fee", "match"]

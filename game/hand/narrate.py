@@ -14,7 +14,7 @@ from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState
 from game.hand.verdicts import verdict
-from game.rules import model
+from game.rules import steps
 from game.rules.model import Effect, Rules
 from game.text.cards import a_card, card_name, labelled, plural
 from game.text.hands import a_hand, least_name
@@ -33,31 +33,31 @@ def stakes_name(stakes: Stakes, amount: Callable[[int], str] = "{:,}".format) ->
     return f"{LIMIT_NAMES[stakes.limit]} {sizes}"
 
 
-def step_name(rules: Rules, step: model.Step) -> str:
+def step_name(rules: Rules, step: steps.Step) -> str:
     match step:
-        case model.Deal():
+        case steps.Deal():
             return "Dealing"
-        case model.Betting(big):
+        case steps.Betting(big):
             return "Big bet" if big else "Small bet"
-        case model.Turn(positions):
+        case steps.Turn(positions):
             return "Turn " + listed(rules.picture.labels[position] for position in positions)
-        case model.Discard():
+        case steps.Discard():
             return "Discard"
-        case model.Exchange():
+        case steps.Exchange():
             return "Exchange"
-        case model.Buy():
+        case steps.Buy():
             return "Buy a card"
-        case model.BuyWilds():
+        case steps.BuyWilds():
             return "Pay for wilds"
-        case model.Pick():
+        case steps.Pick():
             return "Pick a line"
-        case model.Show(count):
+        case steps.Show(count):
             return f"Show {number(count)}"
-        case model.Give(count):
+        case steps.Give(count):
             return f"Pass {number(count)}"
-        case model.Declare():
+        case steps.Declare():
             return "Declare"
-        case model.InOrOut():
+        case steps.InOrOut():
             return "In or out"
     assert_never(step)
 
@@ -134,11 +134,11 @@ def caption(event: ev.Event, state: HandState, you: Seat | None) -> str:
 def _new_deal(state: HandState) -> str:
     rules, before = state.rules, state.events[-2:-1]
     if rules.guts:
-        last = ", the last: everyone is in" if state.deal + 1 == model.MOST_GUTS_DEALS else ""
+        last = ", the last: everyone is in" if state.deal + 1 == steps.MOST_GUTS_DEALS else ""
         return f"Deal {number(state.deal + 1)}{last}"
     if not rules.open_with or before != [ev.Gathered()]:
         return "Those still in are dealt again from a full deck"
-    if state.passed_deals < model.MOST_PASSED_DEALS:
+    if state.passed_deals < steps.MOST_PASSED_DEALS:
         return f"Nobody opened with {least_name(rules.open_with, HIGH)}, so all ante for a new deal"
     return "Nobody opened, so all ante for a new deal, in which anyone may open"
 

@@ -12,8 +12,9 @@ from game.hand.actions import Declaration
 from game.hand.betting import CAP, BettingState
 from game.hand.setup import ONLOOKER, Seat, Setup
 from game.hand.stakes import Stakes
-from game.rules.model import MOST_PASSED_DEALS, Betting, Exchange, PartId, PotPart, Rules
+from game.rules.model import PartId, PotPart, Rules
 from game.rules.plan import cards_to_come
+from game.rules.steps import MOST_PASSED_DEALS, Betting, Exchange
 from game.rules.wilds import UpCards, Wilds, wilds_now
 
 

@@ -6,8 +6,8 @@ from game.cards.card import write
 from game.hand.actions import Legal
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Show
 from game.rules.plan import faces
+from game.rules.steps import Show
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.cards.card import ACE, BUG, Card, rank_of
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules import model
+from game.rules import wild_rules
 from game.rules.model import Rules
 from game.rules.wilds import Wilds, wilds_by
 from game.text.cards import a_rank, card_name, labelled, plural, rank_name, ranks_wild
@@ -19,7 +19,9 @@ def wild_line(state: HandState, seat: Seat | None) -> str:
     said: list[str] = []
     for rule in rules.wilds:
         wilds = wilds_by(rule, rules, state.table, hole, step, state.up)
-        plain = isinstance(rule, model.WildRanks | model.WildTableCard | model.WildFollowing | model.LowestOnTable)
+        plain = isinstance(
+            rule, wild_rules.WildRanks | wild_rules.WildTableCard | wild_rules.WildFollowing | wild_rules.LowestOnTable
+        )
         if plain and wilds.settled and len(wilds.cards) == 4 * len(wilds.ranks):
             ranks.update(wilds.ranks)
         elif not wilds.cards:
@@ -37,40 +39,40 @@ def _named(cards: frozenset[Card]) -> str:
     return f"The {listed(map(card_name, sorted(cards, reverse=True)))} {'are' if len(cards) > 1 else 'is'} wild"
 
 
-def _now(rules: Rules, rule: model.WildRule, wilds: Wilds) -> str:
+def _now(rules: Rules, rule: wild_rules.WildRule, wilds: Wilds) -> str:
     wild = ranks_wild(wilds.ranks) if len(wilds.cards) == 4 and wilds.ranks else _named(wilds.cards)
     match rule:
-        case model.WildJokers(cards):
+        case wild_rules.WildJokers(cards):
             if BUG in cards:
                 return "The bug is wild." if rules.low_only else "The bug is an ace, or fills a straight or flush."
             return "Jokers are wild." if cards[1:] else "The joker is wild."
-        case model.WildTableCard(mates=True):
+        case wild_rules.WildTableCard(mates=True):
             return f"The other three {plural(wilds.ranks[0])} are wild."
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             return f"{wild} for you." if wilds.settled else f"{wild} for you, for now."
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             return f"{wild} until another {rank_name(rank)} comes up."
-        case model.LowestOnTable() if not wilds.settled:
+        case wild_rules.LowestOnTable() if not wilds.settled:
             lower = [ACE] * rule.ace_low + list(range(rank_of(rules.deck[0]), wilds.ranks[0]))
             threat = capital(listed(map(a_rank, lower), "or")) if len(lower) <= 2 else "A lower card"
             return f"{wild} for now. {threat} would replace {'it' if wilds.only_one else 'them'}."
-        case model.WildRanks() | model.WildCards() | model.WildTableCard() | model.LowestOnTable():
+        case wild_rules.WildRanks() | wild_rules.WildCards() | wild_rules.WildTableCard() | wild_rules.LowestOnTable():
             return f"{wild}."
     assert_never(rule)
 
 
-def _to_come(rules: Rules, rule: model.WildRule) -> str:
+def _to_come(rules: Rules, rule: wild_rules.WildRule) -> str:
     match rule:
-        case model.WildRanks() | model.WildCards() | model.WildJokers():
+        case wild_rules.WildRanks() | wild_rules.WildCards() | wild_rules.WildJokers():
             return ""
-        case model.LowestInHole(hidden=hidden):
+        case wild_rules.LowestInHole(hidden=hidden):
             return f"Each player’s lowest {'hidden' if hidden else 'hole'} rank is wild."
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             return f"The rank that follows {a_rank(rank)} face up will be wild."
-        case model.WildTableCard(position, mates=True):
+        case wild_rules.WildTableCard(position, mates=True):
             return f"The mates of {labelled([rules.picture.labels[position]])} will be wild."
-        case model.LowestOnTable() | model.WildTableCard():
-            named = isinstance(rule, model.WildTableCard) and labelled([rules.picture.labels[rule.position]])
+        case wild_rules.LowestOnTable() | wild_rules.WildTableCard():
+            named = isinstance(rule, wild_rules.WildTableCard) and labelled([rules.picture.labels[rule.position]])
             card = named or "the lowest table card"
             return f"{capital(card)} will be wild." if rule.only_one else f"The rank of {card} will be wild."
     assert_never(rule)

@@ -19,21 +19,8 @@ from game.learn.coach import words
 from game.learn.leaks import pricing
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules.model import (
-    Betting,
-    Buy,
-    BuyWilds,
-    Deal,
-    Declare,
-    Discard,
-    Exchange,
-    Give,
-    InOrOut,
-    Pick,
-    Rules,
-    Show,
-    Turn,
-)
+from game.rules.model import Rules
+from game.rules.steps import Betting, Buy, BuyWilds, Deal, Declare, Discard, Exchange, Give, InOrOut, Pick, Show, Turn
 from game.rules.wilds import UpCards, wilds_now
 from game.text.figures import ordinal
 

@@ -7,8 +7,10 @@ from itertools import compress
 from game.cards.card import known
 from game.odds.playout import SeatProgress, progress_at
 from game.odds.score import Partial
-from game.rules.model import Buy, Deal, Effect, Exchange, Rules, Turn, WildFollowing
+from game.rules.model import Effect, Rules
 from game.rules.plan import faces, set_off
+from game.rules.steps import Buy, Deal, Exchange, Turn
+from game.rules.wild_rules import WildFollowing
 from game.rules.wilds import wilds_now
 
 

@@ -17,12 +17,27 @@ from game.odds import choices, triggers
 from game.odds.choices.holes import Holes, InSight
 from game.odds.stub import Stub, blanked
 from game.odds.wilds import NONE_UP, UpArrays, dead_in, face_down, live, up_arrays, wild_in
-from game.rules import model
-from game.rules.model import Effect, Rules, cards_gained
+from game.rules import wild_rules
+from game.rules.model import Effect, Rules
 from game.rules.plan import turned_before
+from game.rules.steps import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Show,
+    Turn,
+    cards_gained,
+)
 from game.rules.wilds import UpCards
 
-_CHOICES = model.Discard, model.Exchange, model.Give, model.Show, model.Buy
+_CHOICES = Discard, Exchange, Give, Show, Buy
 
 
 class SeatProgress(NamedTuple):
@@ -42,7 +57,7 @@ class UpCard(NamedTuple):
 @lru_cache(maxsize=256)
 def progress_at(rules: Rules, step: int) -> SeatProgress:
     return SeatProgress(
-        max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, model.Discard))
+        max(step, 1), sum(each.count for each in rules.steps[max(step, 0) :] if isinstance(each, Discard))
     )
 
 
@@ -51,16 +66,16 @@ def faces_matter(rules: Rules) -> bool:
     """Whether it can change a showdown which hole cards are face up."""
     return bool(rules.up_cards) and (
         any(not isinstance(part.ranking, Ranking) for part in rules.parts)
-        or any(isinstance(rule, model.WildFollowing) or getattr(rule, "hidden", False) for rule in rules.wilds)
+        or any(isinstance(rule, wild_rules.WildFollowing) or getattr(rule, "hidden", False) for rule in rules.wilds)
         or any(trigger.on_up for trigger in rules.triggers)
-        or any(isinstance(step, model.Give) and rules.ups_in(slice(i)) for i, step in enumerate(rules.steps))
+        or any(isinstance(step, Give) and rules.ups_in(slice(i)) for i, step in enumerate(rules.steps))
     )
 
 
 @lru_cache(maxsize=256)
 def _moving_steps(rules: Rules) -> list[int]:
     """Those after the first deal in which cards or fees can move."""
-    others = model.BuyWilds | model.Turn if rules.triggers else model.BuyWilds
+    others = BuyWilds | Turn if rules.triggers else BuyWilds
     return [i for i, step in enumerate(rules.steps) if i and (cards_gained(step) or isinstance(step, others))]
 
 
@@ -73,10 +88,10 @@ def stub_needed(rules: Rules, steps: tuple[int, ...], unjudged: int = 0) -> int:
     needed, ups = 0, unjudged + sum(rules.ups_in(slice(max(step, 1), None)) for step in steps)
     for i, step in enumerate(rules.steps[1:], 1):
         due = sum(at <= i for at in steps)
-        if isinstance(step, model.Give):
+        if isinstance(step, Give):
             needed += step.count * (due == 1)
         else:
-            needed += due * (step.most if isinstance(step, model.Exchange) else max(0, *cards_gained(step) or (0,)))
+            needed += due * (step.most if isinstance(step, Exchange) else max(0, *cards_gained(step) or (0,)))
     for trigger in (each for each in rules.triggers if each.effect is Effect.EXTRA_CARD):
         if trigger.on_up:
             needed += min(rules.reach(trigger), ups)
@@ -152,32 +167,32 @@ class Playout:
     def _play(self, i: int, extras: dict[int, Array]) -> None:
         due = [seat for seat, at in enumerate(self._seats) if at.step <= i]
         step = self.rules.steps[i]
-        if not due and not isinstance(step, model.Turn | model.Discard):
+        if not due and not isinstance(step, Turn | Discard):
             return
         match step:
-            case model.Turn(positions):
+            case Turn(positions):
                 if triggers.waits_on_up_cards(self.rules):
                     triggers.turn(self.rules, i, positions if due else (), self.table, self.up, self.effects)
                     extras = self.effects.extras
                 self._extras += [extras[i]] if i in extras else []
-            case model.Deal():
+            case Deal():
                 for number in range(step.cards):
                     self._deal(i, due, face_up=number >= step.down)
-            case model.Discard(count):
+            case Discard(count):
                 self._discard(i, count)
-            case model.Exchange(fee=fee):
+            case Exchange(fee=fee):
                 self._exchange(due, self._named(i, due), fee)
-            case model.Give(count):
+            case Give(count):
                 self._give(due, self._named(i, due), count)
-            case model.Show(count):
+            case Show(count):
                 if faces_matter(self.rules):
                     self._show(i, due, self._named(i, due), count)
-            case model.Buy(fee):
+            case Buy(fee):
                 self._hand_out(list(zip(due, Holes(self.rules, i, self._seen(i, due)).buys(step), strict=True)), fee)
-            case model.BuyWilds(fee):
+            case BuyWilds(fee):
                 self._catch_up()
                 self._fees[due] += fee * self._wilds([*self.hole, *self.table])[due]
-            case model.Betting() | model.Pick() | model.Declare() | model.InOrOut():
+            case Betting() | Pick() | Declare() | InOrOut():
                 pass
             case _:
                 assert_never(step)

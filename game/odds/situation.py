@@ -16,8 +16,10 @@ from game.odds.playout import Playout, UpCard, faces_matter, progress_at, stub_n
 from game.odds.score import Partial
 from game.odds.triggers import Effects, effects, waits_on_up_cards, watching
 from game.odds.wilds import UpArrays
-from game.rules.model import Deal, Effect, LowestOnTable, Position, Rules, Turn, WildRanks, WildTableCard, cards_gained
+from game.rules.model import Effect, Rules
 from game.rules.plan import faces, turned_before
+from game.rules.steps import Deal, Position, Turn, cards_gained
+from game.rules.wild_rules import LowestOnTable, WildRanks, WildTableCard
 from game.rules.wilds import UpCards
 
 

@@ -9,8 +9,10 @@ import numpy as np
 from game.cards.batch.pools import Array
 from game.cards.card import DECK
 from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, wild_in
-from game.rules.model import Effect, Position, Rules, Trigger, Turn, WildFollowing
+from game.rules.model import Effect, Rules, Trigger
 from game.rules.plan import turned_before
+from game.rules.steps import Position, Turn
+from game.rules.wild_rules import WildFollowing
 
 
 class Effects(NamedTuple):

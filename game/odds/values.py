@@ -20,7 +20,8 @@ from game.cards.card import BUG, Card
 from game.cards.kinds import FLUSH
 from game.cards.ranking import Ranking
 from game.odds.wilds import NONE_UP, UpArrays, dead_in, live, named, wild_in
-from game.rules.model import HiddenCard, HiddenSuit, Line, LowestInHole, PotPart, Rules
+from game.rules.model import HiddenCard, HiddenSuit, Line, PotPart, Rules
+from game.rules.wild_rules import LowestInHole
 
 QUALIFIED = 2 << VALUE_BITS  # added to a value in a part that the hand qualifies for
 

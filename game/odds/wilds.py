@@ -10,8 +10,9 @@ from game.cards.batch import pools
 from game.cards.batch.pools import NO_CARD, Array, WildArrays
 from game.cards.batch.tables import ALL_RANKS
 from game.cards.card import ACE, BUG, Card, Rank, rank_of
-from game.rules import model
-from game.rules.model import Effect, Position, Rules, Trigger
+from game.rules import wild_rules
+from game.rules.model import Effect, Rules, Trigger
+from game.rules.steps import Position
 from game.rules.wilds import UpCards
 
 _JOKER_RANK = rank_of(BUG)
@@ -35,7 +36,7 @@ def up_arrays(rules: Rules, up: UpCards, coming: Array | None = None) -> UpArray
     order = [*known, *coming]
     followed, dead = NONE_UP.followed, NONE_UP.dead
     for rule in rules.wilds:
-        if isinstance(rule, model.WildFollowing):
+        if isinstance(rule, wild_rules.WildFollowing):
             followed = followed | _follower(rule.rank, order)
     for trigger in rules.triggers:
         if trigger.effect is Effect.DEAD_RANK and trigger.on_up:
@@ -69,22 +70,22 @@ def wild_in(
     wild = WildArrays()
     for rule in rules.wilds:
         match rule:
-            case model.WildRanks(ranks):
+            case wild_rules.WildRanks(ranks):
                 wild.ranks.extend(_each(ranks))
-            case model.WildCards(cards) | model.WildJokers(cards):
+            case wild_rules.WildCards(cards) | wild_rules.WildJokers(cards):
                 wild.singles.extend(_each(cards))
-            case model.WildTableCard(position, only_one, mates):
+            case wild_rules.WildTableCard(position, only_one, mates):
                 if position in turned and (only_one or mates):
                     (wild.singles if only_one else wild.mates).append(table[position])
                 elif position in turned:
                     wild.ranks.append(table[position] >> 2)
-            case model.WildFollowing():
+            case wild_rules.WildFollowing():
                 wild.rank_sets[:] = [np.atleast_1d(up.followed)]
-            case model.LowestOnTable(only_one=only_one):
+            case wild_rules.LowestOnTable(only_one=only_one):
                 if watched := [table[position] for position in turned]:
                     lowest = _lowest(rule, watched)
                     wild.singles.append(_first(watched, lowest)) if only_one else wild.ranks.append(lowest)
-            case model.LowestInHole(hidden=hidden):
+            case wild_rules.LowestInHole(hidden=hidden):
                 if len(hole):
                     wild.ranks.append(_lowest(rule, [face_down(card, up) for card in hole] if hidden else list(hole)))
             case _:
@@ -97,7 +98,7 @@ def face_down(cards: Array, up: UpArrays) -> Array:
     return np.asarray(cards | (pools.bits(cards) & up.cards > 0).view(np.uint8) * NO_CARD) if up.cards.any() else cards
 
 
-def _lowest(rule: model.Lowest, cards: Sequence[Array]) -> Array:
+def _lowest(rule: wild_rules.Lowest, cards: Sequence[Array]) -> Array:
     """Where no card has a rank, that of the jokers, which are wild anyway."""
     ranks = [card >> 2 for card in cards]
     lowest: Array = reduce(np.minimum, ranks)

@@ -1,172 +1,35 @@
-"""A game as the dealer, the opponents and the screen know it: checked, with its variations applied.
-
-Table positions count from 0 here, and from 1 in game files and on the screen.
-Fees and levies are in small bets.
-"""
+"""A game as the rest of Widow knows it: checked, with its variations applied. Fees are in small bets."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, TypeVar, assert_never
+from typing import Literal, TypeVar
 
 from game.cards.card import DECK, Card, Rank, is_joker, make, rank_of
-from game.cards.ranking import LeastHand, Ranking, low_order
+from game.cards.ranking import LeastHand, Ranking
+from game.rules.steps import (
+    Betting,
+    BuyWilds,
+    Deal,
+    Declare,
+    InOrOut,
+    Pick,
+    Position,
+    Show,
+    Step,
+    Turn,
+    cards_gained,
+)
+from game.rules.wild_rules import (
+    Lowest,
+    WildCards,
+    WildJokers,
+    WildRanks,
+    WildRule,
+)
 
-Position = int
 Line = tuple[Position, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """Cards for everyone still in. Every game begins with one, which also lays the table."""
-
-    down: int
-    up: int = 0  # after those face down
-
-    @property
-    def cards(self) -> int:
-        return self.down + self.up
-
-
-@dataclass(frozen=True, slots=True)
-class Betting:
-    big: bool = False
-    if_exchanged: bool = False  # played only if somebody took a card in the exchange before it
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    positions: tuple[Position, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Discard:
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Exchange:
-    most: int
-    fee: int  # a card
-
-
-@dataclass(frozen=True, slots=True)
-class Buy:
-    fee: int
-
-
-@dataclass(frozen=True, slots=True)
-class BuyWilds:
-    fee: int  # a wild
-
-
-@dataclass(frozen=True, slots=True)
-class Pick:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Show:
-    """Each player chooses hidden cards, and all are turned up together."""
-
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Give:
-    """Each player passes hidden cards to the next one still in, all at once."""
-
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Declare:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class InOrOut:
-    """Guts: those who stay in and lose match the pot for another deal."""
-
-
-Step = Deal | Betting | Turn | Discard | Exchange | Buy | BuyWilds | Pick | Show | Give | Declare | InOrOut
-
-MOST_GUTS_DEALS = 6
-MOST_MATCHED = 10  # small bets
-MOST_PASSED_DEALS = 3  # that nobody opens; after them anyone may
-
-
-def cards_gained(step: Step) -> tuple[int, int] | None:
-    """The least and the most that a step adds to a hole, triggers aside. None if it leaves the cards as they are."""
-    match step:
-        case Deal():
-            return step.cards, step.cards
-        case Discard(count):
-            return -count, -count
-        case Exchange() | Give() | Show():
-            return 0, 0
-        case Buy():
-            return 0, 1
-        case Betting() | Turn() | BuyWilds() | Pick() | Declare() | InOrOut():
-            return None
-        case _:
-            assert_never(step)
-
-
-@dataclass(frozen=True, slots=True)
-class WildRanks:
-    ranks: tuple[Rank, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class WildCards:
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class WildJokers:
-    """The deck's jokers, or its bug. They are never for sale, and set nothing off."""
-
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class WildTableCard:
-    position: Position
-    only_one: bool = False  # that card, not its rank
-    mates: bool = False  # the rest of its rank, not that card
-
-
-@dataclass(frozen=True, slots=True)
-class WildFollowing:
-    """The rank of the up card that came next after the latest one of this rank."""
-
-    rank: Rank
-
-
-@dataclass(frozen=True, slots=True)
-class Lowest:
-    ace_low: bool = False
-
-    def height(self, card: Card) -> int:
-        """Where a card stands, from 0."""
-        return low_order(rank_of(card)) if self.ace_low else rank_of(card)
-
-
-@dataclass(frozen=True, slots=True)
-class LowestOnTable(Lowest):
-    only_one: bool = False  # the first such card turned, not its rank
-
-
-@dataclass(frozen=True, slots=True)
-class LowestInHole(Lowest):
-    """Each player's lowest rank, for that player alone."""
-
-    hidden: bool = False  # of the cards held face down
-
-
-WildRule = WildRanks | WildCards | WildJokers | WildTableCard | WildFollowing | LowestOnTable | LowestInHole
 _Kind = TypeVar("_Kind", bound=WildRule | Lowest)
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards.card import Card, known
-from game.rules.model import Buy, Deal, Discard, Effect, Position, Rules, Show, Trigger, Turn
+from game.rules.model import Effect, Rules, Trigger
+from game.rules.steps import Buy, Deal, Discard, Position, Show, Turn
 from game.rules.wilds import NONE_UP, UpCards, wilds_now
 
 

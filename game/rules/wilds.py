@@ -6,8 +6,9 @@ from functools import reduce
 from typing import NamedTuple, assert_never
 
 from game.cards.card import Card, Rank, is_joker, known, make, rank_of
-from game.rules import model
-from game.rules.model import Effect, Position, Rules
+from game.rules import wild_rules
+from game.rules.model import Effect, Rules
+from game.rules.steps import Position
 
 _Cards = Sequence[Card | None]
 
@@ -59,22 +60,24 @@ def dead_ranks(rules: Rules, table: _Cards, up: UpCards = NONE_UP) -> tuple[Rank
     return tuple(sorted(set(map(rank_of, fired))))
 
 
-def wilds_by(rule: model.WildRule, rules: Rules, table: _Cards, hole: _Cards, step: int | None, up: UpCards) -> Wilds:
+def wilds_by(
+    rule: wild_rules.WildRule, rules: Rules, table: _Cards, hole: _Cards, step: int | None, up: UpCards
+) -> Wilds:
     """What one rule makes wild, dead or not."""
     match rule:
-        case model.WildRanks(ranks):
+        case wild_rules.WildRanks(ranks):
             return Wilds(frozenset(make(rank, suit) for rank in ranks for suit in range(4)), ranks)
-        case model.WildCards(cards) | model.WildJokers(cards):
+        case wild_rules.WildCards(cards) | wild_rules.WildJokers(cards):
             return Wilds(frozenset(cards))
-        case model.WildTableCard(position, only_one, mates):
+        case wild_rules.WildTableCard(position, only_one, mates):
             wilds = _set_by(table[position], position, only_one=only_one)
             return replace(wilds, cards=wilds.cards - {table[position]}) if mates else wilds
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             latest = max((i for i, card in enumerate(up.order) if rank_of(card) == rank), default=len(up.order))
             settled = step is None or not rules.ups_in(slice(step, None))
             follower = up.order[latest + 1 : latest + 2]
             return _set_by(follower[0], None, settled=settled) if follower else Wilds(settled=settled)
-        case model.LowestOnTable():
+        case wild_rules.LowestOnTable():
             turned = {position: card for position in rules.turn_order if (card := table[position]) is not None}
             ranked = {position: card for position, card in turned.items() if not is_joker(card)}
             if not ranked:
@@ -82,7 +85,7 @@ def wilds_by(rule: model.WildRule, rules: Rules, table: _Cards, hole: _Cards, st
             source = min(ranked, key=lambda position: rule.height(ranked[position]))
             settled = len(turned) == rules.table or rule.height(ranked[source]) == _bottom(rule, rules)
             return _set_by(ranked[source], source, only_one=rule.only_one, settled=settled)
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             final = None not in hole and (step is None or not rules.holes_change(step))
             counted = [card for card in known(hole) if not is_joker(card) and not (rule.hidden and card in up.now)]
             return _set_by(min(counted, key=rule.height, default=None), None, settled=final)
@@ -90,7 +93,7 @@ def wilds_by(rule: model.WildRule, rules: Rules, table: _Cards, hole: _Cards, st
             assert_never(rule)
 
 
-def _bottom(rule: model.Lowest, rules: Rules) -> int:
+def _bottom(rule: wild_rules.Lowest, rules: Rules) -> int:
     return 0 if rule.ace_low else rank_of(rules.deck[0])
 
 

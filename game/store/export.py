@@ -15,8 +15,9 @@ from game.hand.dealer import Dealer
 from game.hand.stakes import RAISES, Stakes
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
-from game.rules.model import MOST_MATCHED, Deal, Declare, Exchange, Give, Rules, Show, Turn
+from game.rules.model import Rules
 from game.rules.plan import deal_plan
+from game.rules.steps import MOST_MATCHED, Deal, Declare, Exchange, Give, Show, Turn
 from game.store import disk, history
 from game.store.database import Database
 from game.store.history import Stored

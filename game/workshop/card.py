@@ -12,7 +12,8 @@ from game.errors import WidowError
 from game.learn.rulebook import page
 from game.learn.rulebook.ladders import ladders
 from game.learn.rulebook.sketch import sketch
-from game.rules.model import Position, Rules
+from game.rules.model import Rules
+from game.rules.steps import Position
 from game.store.disk import cause, write_whole
 from game.text.cards import rank_index
 from game.text.words import capital

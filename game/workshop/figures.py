@@ -12,8 +12,8 @@ from game.odds.sampler import deals
 from game.odds.score import by_part, pot_shares, qualifies
 from game.odds.shares import played_out
 from game.odds.situation import Situation
-from game.rules import model
-from game.rules.model import MOST_MATCHED, Betting, Rules
+from game.rules.model import Rules
+from game.rules.steps import MOST_MATCHED, Betting, Buy, Deal, Exchange, Give, Pick, Show, Turn
 from game.text.figures import percent
 from game.text.words import counted, sentences
 
@@ -52,16 +52,16 @@ def figures(rules: Rules, players: int) -> Figures:
 
 
 def _last_step(rules: Rules) -> int | None:
-    kinds = model.Turn | model.Deal | model.Exchange | model.Buy | model.Give
+    kinds = Turn | Deal | Exchange | Buy | Give
     return next((i for i in range(len(rules.steps) - 1, 0, -1) if isinstance(rules.steps[i], kinds)), None)
 
 
 def _before(rules: Rules, index: int) -> Rules | None:
     """The game without this step, if a hand can still be made in it."""
     step, steps = rules.steps[index], [each for i, each in enumerate(rules.steps) if i != index]
-    gone = step.positions if isinstance(step, model.Turn) else ()
+    gone = step.positions if isinstance(step, Turn) else ()
     lines = tuple(tuple(at for at in pool if at not in gone) for pool in rules.pools) if gone else rules.lines
-    later = model.Pick | model.Show
+    later = Pick | Show
     kept = tuple(each for i, each in enumerate(steps) if i < index or not isinstance(each, later))
     earlier = replace(rules, steps=kept, lines=lines)
     least, most = rules.use_hole
@@ -105,7 +105,7 @@ def told(rules: Rules, found: Figures, most_seats: int) -> list[Figure]:
     )
     if found.last_card is not None:
         last = rules.steps[_last_step(rules) or 0]
-        what = "draw" if isinstance(last, model.Exchange) else "pass" if isinstance(last, model.Give) else "card"
+        what = "draw" if isinstance(last, Exchange) else "pass" if isinstance(last, Give) else "card"
         about = f"How often the last {what} changes the winner."
         said.append(Figure(percent(found.last_card), f"last {what} decides", about))
     room = f"The deck has cards for {most_seats}." if most_seats > rules.seats else "That is as many as it can."

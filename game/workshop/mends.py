@@ -10,10 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.errors import WidowError
-from game.rules import model
 from game.rules.format import schema
 from game.rules.format.ids import slug
 from game.rules.format.schema import AboutKeys, PlayKeys, VariationKeys, WildKeys
+from game.rules.steps import Betting, BuyWilds, Declare, InOrOut
 from game.text.words import counted
 from game.workshop import shape, steps, variations
 from game.workshop.design import Design, Trouble
@@ -121,7 +121,7 @@ def _plays(play: PlayKeys, trouble: Trouble) -> Iterator[tuple[str, PlayKeys]]:
         yield "Number the cards afresh", steps.turning_all(replace(play, table=shape.picture(laid)), cards)
     if key == "play":
         yield "Turn each card once", steps.turning_all(play, cards)
-        yield "Add a betting round", steps.spliced(play, len(play.play), len(play.play), model.Betting())
+        yield "Add a betting round", steps.spliced(play, len(play.play), len(play.play), Betting())
     if key == "play" and item is not None and item < len(play.play):
         yield from _step_mends(play, item)
     if key in ("forced", "opens", "on_up", "wild") and "face up" in trouble.cause:
@@ -150,17 +150,17 @@ def _plays(play: PlayKeys, trouble: Trouble) -> Iterator[tuple[str, PlayKeys]]:
 
 def _step_mends(play: PlayKeys, item: int) -> Iterator[tuple[str, PlayKeys]]:
     step = steps.read(play.play[item])
-    if isinstance(step, model.Betting) and model.InOrOut() in steps.of(play):
+    if isinstance(step, Betting) and InOrOut() in steps.of(play):
         guts = replace(play, forced="ante", opens="left of the button", open_with="", posts=0)
-        yield "Take out the betting", steps.without(guts, model.Betting)
-        yield "Take out “In or out”", steps.without(play, model.InOrOut)
+        yield "Take out the betting", steps.without(guts, Betting)
+        yield "Take out “In or out”", steps.without(play, InOrOut)
         return
-    if isinstance(step, model.Declare):
+    if isinstance(step, Declare):
         yield "Split the pot high-low", replace(play, pot="high-low")
-    if isinstance(step, model.BuyWilds):
+    if isinstance(step, BuyWilds):
         yield "Make twos wild", replace(play, wild=replace(play.wild, ranks="2"))
     if isinstance(step, steps.LAST):
         yield "Move it to the end", steps.moved(play, item, len(play.play))
-    if isinstance(step, model.Betting):
-        yield "Always play this round", steps.spliced(play, item, item + 1, model.Betting(step.big))
+    if isinstance(step, Betting):
+        yield "Always play this round", steps.spliced(play, item, item + 1, Betting(step.big))
     yield "Remove this step", steps.spliced(play, item, item + 1)

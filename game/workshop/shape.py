@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.errors import WidowError
 from game.rules.format import schema
 from game.rules.format.schema import PartKeys, PlayKeys
-from game.rules.model import Turn
+from game.rules.steps import Turn
 from game.workshop import steps
 
 Cell = tuple[int, int]  # column and row

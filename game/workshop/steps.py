@@ -7,12 +7,27 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from game.errors import WidowError
-from game.rules import model
 from game.rules.format import parts, schema
 from game.rules.format.schema import PlayKeys
-from game.rules.model import Betting, Position, Step, Turn, cards_gained
+from game.rules.steps import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Position,
+    Show,
+    Step,
+    Turn,
+    cards_gained,
+)
 
-LAST = model.Pick | model.BuyWilds | model.Declare  # these come after every card
+LAST = Pick | BuyWilds | Declare  # these come after every card
 
 
 def read(text: str) -> Step | None:
@@ -33,29 +48,29 @@ def written(step: Step) -> str:
         return f" for {bets}" if bets else ""
 
     match step:
-        case model.Deal(down, up):
+        case Deal(down, up):
             return "deal" + f" {down} down" * bool(down) + f" {up} up" * bool(up)
         case Betting(big, if_exchanged):
             return "big " * big + "bet" + " if exchanged" * if_exchanged
         case Turn(positions):
             return f"turn {runs(positions)}"
-        case model.Discard(count):
+        case Discard(count):
             return f"discard {count}"
-        case model.Exchange(most, bets):
+        case Exchange(most, bets):
             return f"exchange {most}{fee(bets)}"
-        case model.Buy(bets):
+        case Buy(bets):
             return f"buy card{fee(bets)}"
-        case model.BuyWilds(bets):
+        case BuyWilds(bets):
             return f"buy wilds{fee(bets)}"
-        case model.Pick():
+        case Pick():
             return "pick"
-        case model.Show(count):
+        case Show(count):
             return f"show {count}"
-        case model.Give(count):
+        case Give(count):
             return f"give {count}"
-        case model.Declare():
+        case Declare():
             return "declare"
-        case model.InOrOut():
+        case InOrOut():
             return "in or out"
     assert_never(step)
 

@@ -14,7 +14,7 @@ from game.hand import narrate
 from game.hand.dealer import Dealer
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
-from game.rules.model import Buy, BuyWilds, Discard, Exchange, Give, Pick, Show
+from game.rules.steps import Buy, BuyWilds, Discard, Exchange, Give, Pick, Show
 from game.text.cards import card_name
 from tests.support.variety import EVERY_MIX, EXAMPLES, generated
 

@@ -9,7 +9,7 @@ from game.learn.rulebook import page, wording
 from game.learn.rulebook.ladders import ladders
 from game.learn.rulebook.sketch import sketch
 from game.rules.format.loader import games, load
-from game.rules.model import Turn
+from game.rules.steps import Turn
 from tests.benchmarks import bench_tips
 from tests.support.variety import EVERY_MIX, generated, homemade
 

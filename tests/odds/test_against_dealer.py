@@ -22,7 +22,9 @@ from game.odds.sampler import Batch, deals
 from game.odds.score import pot_shares
 from game.odds.shares import shares, shares_as_dealt
 from game.odds.situation import Situation
-from game.rules.model import Betting, Deal, Effect, Give, Step, WildFollowing, WildRule
+from game.rules.model import Effect
+from game.rules.steps import Betting, Deal, Give, Step
+from game.rules.wild_rules import WildFollowing, WildRule
 from tests.support.picks import picked_line
 from tests.support.variety import generated, homemade
 

@@ -8,7 +8,7 @@ from game.cards.card import read, read_partial, write
 from game.odds import choices
 from game.odds.sampler import deals
 from game.odds.situation import Situation
-from game.rules.model import Buy, Discard, Exchange, Give, Show
+from game.rules.steps import Buy, Discard, Exchange, Give, Show
 from game.rules.wilds import UpCards
 from tests.support.picks import picked_line
 from tests.support.variety import homemade

@@ -4,7 +4,7 @@ import pytest
 
 from game import Bot, Hand, Stakes, WidowError, games, load, paths
 from game.rules.format import loader
-from game.rules.model import Betting, Deal, Turn
+from game.rules.steps import Betting, Deal, Turn
 from tests.support.variety import EVERY_MIX, EXAMPLES
 
 GOOD = 'format = 1\nname = "Mine"\nseats = 6\nhole = 2\ntable = "1 2 3"\nplay = ["bet", "turn 1-3", "big bet"]\n'

@@ -4,7 +4,7 @@ from game import Bot, odds
 from game.ai.policies import betting
 from game.ai.reading.beliefs import Beliefs
 from game.ai.styles import Style
-from game.rules.model import Betting
+from game.rules.steps import Betting
 
 
 class Bully:

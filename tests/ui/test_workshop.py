@@ -5,7 +5,7 @@ import pytest
 import game
 from game import paths
 from game.cli import main
-from game.rules import model
+from game.rules import steps
 from game.ui import launch
 from game.ui.kit import clipboard
 from game.ui.kit.dialogs import Dialog
@@ -75,7 +75,7 @@ def test_a_shape_of_your_own_by_mouse(window):
     assert (play.table, play.lines) == ("1 . 4\n. 3 .\n2 . 5\n", [[1, 3, 5], [4, 3, 2]])
     window.click(("page", "Steps"))
     drag(window, window.point(("step", 0)), window.point(("step", 1)))
-    assert window.scene.bench.rules.steps[1] == model.Turn((0, 1, 2))
+    assert window.scene.bench.rules.steps[1] == steps.Turn((0, 1, 2))
     window.press("l")
     assert isinstance(window.scene, LessonScene)
 

@@ -14,7 +14,7 @@ from game.hand.choices import checked_cards
 from game.hand.pots import winnable
 from game.odds import choices
 from game.odds.grid import Grid, grid
-from game.rules.model import Betting
+from game.rules.steps import Betting
 
 _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are weighed in full
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain

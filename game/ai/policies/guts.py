@@ -18,7 +18,7 @@ from game.hand import events as ev
 from game.hand.actions import Action
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED
+from game.rules.steps import MOST_GUTS_DEALS, MOST_MATCHED
 
 IN, OUT = Action("in"), Action("out")
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.odds import values
 from game.odds.score import Partial
-from game.rules.model import Betting, Exchange, Give, Rules
+from game.rules.model import Rules
+from game.rules.steps import Betting, Exchange, Give
 
 _HOLDINGS = 1_200  # that are still possible once the table is complete
 _CELLS = 80_000  # holdings times futures in one round of a plain game

@@ -17,7 +17,8 @@ from game.ai.rating.sampling import first_cards, free_of, fresh_cards, joined, r
 from game.cards.batch.tables import Array
 from game.odds import choices
 from game.odds.score import Partial
-from game.rules.model import Exchange, Give, Rules, cards_gained
+from game.rules.model import Rules
+from game.rules.steps import Exchange, Give, cards_gained
 from game.rules.wilds import NONE_UP, UpCards
 
 # The weight of a holding that would have drawn as many cards, one more or fewer, or else.

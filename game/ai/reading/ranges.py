@@ -20,7 +20,7 @@ from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState, Terms
-from game.rules.model import Betting
+from game.rules.steps import Betting
 
 _ANY_CARDS = 0.04  # the part of a range that each new round gives back to holdings that the betting ruled out
 _TRACE = 0.001  # the same, for a seat that knows how it has played

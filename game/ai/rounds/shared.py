@@ -15,8 +15,8 @@ from game.hand.actions import Action
 from game.hand.betting import BettingState
 from game.hand.setup import Seat
 from game.hand.stakes import Stakes
-from game.rules.model import Betting
 from game.rules.plan import cards_to_come
+from game.rules.steps import Betting
 
 RAREST = 0.03  # an action taken less often than this is a remnant of solving, and is dropped
 

@@ -14,23 +14,9 @@ from game.cards.card import Card, known
 from game.odds import choices
 from game.odds.grid import futures, grid
 from game.odds.playout import most_drawn
-from game.rules.model import (
-    Betting,
-    Buy,
-    BuyWilds,
-    Deal,
-    Declare,
-    Discard,
-    Effect,
-    Exchange,
-    Give,
-    InOrOut,
-    Pick,
-    Rules,
-    Show,
-    Turn,
-)
+from game.rules.model import Effect, Rules
 from game.rules.plan import set_off, shown_after
+from game.rules.steps import Betting, Buy, BuyWilds, Deal, Declare, Discard, Exchange, Give, InOrOut, Pick, Show, Turn
 
 _TABLES, _FEWEST_TABLES = 32, 3
 _QUICK_CELLS = 700  # a table takes the longer, the more rounds a game has and the fewer cells it can afford

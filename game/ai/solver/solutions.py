@@ -17,7 +17,8 @@ from game.ai.solver.future import Future
 from game.cards.batch.tables import Array
 from game.hand.betting import CAP
 from game.hand.stakes import Stakes
-from game.rules.model import Betting, Rules
+from game.rules.model import Rules
+from game.rules.steps import Betting
 
 # Every hand plays the first round, and the later ones start from the solution of the one before.
 _FIRST_ROUND, _SECOND_ROUND, _LATER_ROUNDS = Effort(45, 240), Effort(32, 160), Effort(24, 160)

@@ -16,7 +16,8 @@ from game.learn.coach.reasons import cards_may_change
 from game.learn.coach.wild import candidate
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules.model import Betting, LowestOnTable
+from game.rules.steps import Betting
+from game.rules.wild_rules import LowestOnTable
 from game.text.cards import card_name, plural
 from game.text.figures import percent
 from game.text.words import capital, counted

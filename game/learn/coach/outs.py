@@ -17,7 +17,8 @@ from game.learn.coach.wild import unseen
 from game.odds.sampler import deals
 from game.odds.score import pot_shares
 from game.odds.situation import Situation
-from game.rules.model import Deal, Effect, Position, Rules, Turn, cards_gained
+from game.rules.model import Effect, Rules
+from game.rules.steps import Deal, Position, Turn, cards_gained
 from game.rules.wilds import UpCards, wilds_now
 
 _SAMPLES = 12_000

@@ -7,7 +7,7 @@ from game.ai.advice import Advice, Option
 from game.hand.actions import NoRaise
 from game.hand.state import HandState
 from game.hand.view import View
-from game.rules.model import Betting, Buy, Exchange, Give
+from game.rules.steps import Betting, Buy, Exchange, Give
 from game.text.figures import percent, spoken_percent
 
 SOME_FOLD = 0.1  # a raise that wins the pot at once less often than this is no bluff

@@ -8,7 +8,7 @@ from math import comb
 from game.cards.card import Card, is_joker, known, rank_of
 from game.hand.events import Cleared, Dealt, Given, Revealed, Shown
 from game.hand.state import HandState
-from game.rules.model import LowestOnTable, WildFollowing
+from game.rules.wild_rules import LowestOnTable, WildFollowing
 from game.rules.wilds import wilds_by
 
 

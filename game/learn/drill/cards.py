@@ -13,7 +13,8 @@ from game.learn.drill import deals
 from game.learn.drill.model import Drill, DrillDeal
 from game.learn.phrases import part_title
 from game.learn.rulebook import wording
-from game.rules.model import Effect, Lowest, LowestInHole, PotPart, Rules, WildFollowing
+from game.rules.model import Effect, PotPart, Rules
+from game.rules.wild_rules import Lowest, LowestInHole, WildFollowing
 from game.rules.wilds import dead_ranks, wilds_by
 from game.text.cards import plural
 from game.text.words import capital, listed, number, sentences

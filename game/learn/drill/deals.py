@@ -16,7 +16,9 @@ from game.hand.stakes import Stakes, house_stakes
 from game.hand.state import HandState
 from game.learn.drill.model import DrillDeal, DrillHand
 from game.odds import choices
-from game.rules.model import Effect, Rules, Show, WildFollowing
+from game.rules.model import Effect, Rules
+from game.rules.steps import Show
+from game.rules.wild_rules import WildFollowing
 
 BET = 10  # the small bet, in chips
 

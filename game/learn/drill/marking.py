@@ -11,7 +11,7 @@ from game.learn.drill.model import Drill, Mark
 from game.learn.mistakes import why_not
 from game.learn.phrases import how_made, the
 from game.learn.rulebook import wording
-from game.rules import model
+from game.rules import wild_rules
 from game.rules.wilds import Wilds, dead_ranks, wilds_by, wilds_now
 from game.text.cards import card_name, plural, rank_name, ranks_wild
 from game.text.hands import a_hand
@@ -56,22 +56,22 @@ def _wild(drill: Drill, chosen: frozenset[Card]) -> Mark:
         else:
             named = "The starred cards are wild" if wild else "None of these cards is wild"
         headline = named if wilds.settled else f"{named} for now"
-    fixed = all(isinstance(rule, model.WildRanks) for rule in rules.wilds)
+    fixed = all(isinstance(rule, wild_rules.WildRanks) for rule in rules.wilds)
     why = (sentences(wording.wild_rule(rules, rule) * (not fixed), _why_wild(drill, rule)) for rule in rules.wilds)
     where = "They are wild wherever they lie." if wild else "None of them is showing."
     dead = "A dead rank is never wild." * bool(wilds.dead)
     return Mark(chosen == wild, headline, sentences(_wild_mistake(drill, chosen), *why, where * fixed, dead), wild)
 
 
-def _why_wild(drill: Drill, rule: model.WildRule) -> str:
+def _why_wild(drill: Drill, rule: wild_rules.WildRule) -> str:
     deal = drill.deal
     wilds: Wilds = wilds_by(rule, drill.rules, deal.table, deal.hands[0].hole, None, deal.up)
     match rule:
-        case model.WildRanks() | model.WildCards() | model.WildJokers():
+        case wild_rules.WildRanks() | wild_rules.WildCards() | wild_rules.WildJokers():
             return ""
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             return f"Here that is the {rank_name(wilds.ranks[0])}." if wilds.ranks else ""
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             leaders = [i for i, card in enumerate(deal.up.order) if rank_of(card) == rank]
             if not leaders:
                 return f"No {rank_name(rank)} is face up."
@@ -81,7 +81,7 @@ def _why_wild(drill: Drill, rule: model.WildRule) -> str:
                 if after
                 else f"Nothing has followed {the([leader])}."
             )
-        case model.WildTableCard() | model.LowestOnTable():
+        case wild_rules.WildTableCard() | wild_rules.LowestOnTable():
             if wilds.source is None:
                 return "A joker makes no rank wild." if wilds.settled else "It is still face down."
             card = the(known([deal.table[wilds.source]]))
@@ -90,7 +90,7 @@ def _why_wild(drill: Drill, rule: model.WildRule) -> str:
 
 
 def _wild_mistake(drill: Drill, chosen: frozenset[Card]) -> str:
-    rule, wild = drill.rules.wild_rule(model.Lowest), wild_cards(drill.deal)
+    rule, wild = drill.rules.wild_rule(wild_rules.Lowest), wild_cards(drill.deal)
     if rule and not rule.ace_low and rank_of(min(chosen - wild, default=0)) == ACE:
         return "The ace counts high here."
     return _mistake(chosen, wild, "wild")

@@ -12,7 +12,8 @@ from game.learn.drill.model import NAMES, Drill, Mark
 from game.learn.phrases import the
 from game.learn.rulebook import wording
 from game.learn.rulebook.wording.dealing import wild_brings_in
-from game.rules.model import Betting, Rules
+from game.rules.model import Rules
+from game.rules.steps import Betting
 from game.text.cards import suit_name
 from game.text.hands import a_hand, least_name, why_better
 from game.text.words import capital, sentences

@@ -14,8 +14,9 @@ from game.learn.drill.showdowns import lit, with_picks
 from game.learn.phrases import the
 from game.learn.rulebook import wording
 from game.learn.ruling import rulings
-from game.rules import model
-from game.rules.model import MOST_MATCHED, Effect, Rules
+from game.rules import steps
+from game.rules.model import Effect, Rules
+from game.rules.steps import MOST_MATCHED
 from game.text.figures import tallied
 from game.text.words import counted, listed, number, sentences
 
@@ -27,7 +28,7 @@ def _charges(rules: Rules) -> list[str]:
     """Each rule that takes chips outside the betting."""
     paying = [each for each in rules.triggers if each.effect in (Effect.LEVY, Effect.FEE)]
     priced = [
-        step for step in rules.steps if isinstance(step, model.Exchange | model.Buy | model.BuyWilds) and step.fee
+        step for step in rules.steps if isinstance(step, steps.Exchange | steps.Buy | steps.BuyWilds) and step.fee
     ]
     said = [*(wording.trigger(rules, each) for each in paying), *(f"{wording.step(rules, step)}." for step in priced)]
     return [*said, *[wording.wild_fee(rules)] * bool(rules.wild_fee)]
@@ -71,12 +72,12 @@ def _paid(state: HandState) -> Iterator[tuple[int, str, Card | None]]:
             step = state.rules.steps[before.step] if before.step < len(state.rules.steps) else None
             if cause is not None:
                 yield event.chips, the([cause]), cause
-            elif isinstance(step, model.Exchange):
+            elif isinstance(step, steps.Exchange):
                 yield event.chips, counted(event.chips // (step.fee * BET), "card exchanged", "cards exchanged"), None
-            elif isinstance(step, model.Buy):
+            elif isinstance(step, steps.Buy):
                 yield event.chips, "the card bought", None
             else:
-                wilds = event.chips // (BET * (step.fee if isinstance(step, model.BuyWilds) else state.rules.wild_fee))
+                wilds = event.chips // (BET * (step.fee if isinstance(step, steps.BuyWilds) else state.rules.wild_fee))
                 yield event.chips, counted(wilds, "wild", "wilds") + (" held" if step is None else " named"), None
 
 
@@ -92,7 +93,7 @@ def _choices(state: HandState) -> str:
     counts = ", then ".join(number(count) if count else "none" for count in drawn)
     return sentences(
         counts and f"Of her cards Ann exchanged {counts}.",
-        f"Ann bought {counted(bought, 'card', 'cards')}." * any(isinstance(step, model.Buy) for step in rules.steps),
+        f"Ann bought {counted(bought, 'card', 'cards')}." * any(isinstance(step, steps.Buy) for step in rules.steps),
         "Ann names every wild that she can." * rules.sells_wilds,
     )
 

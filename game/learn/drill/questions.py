@@ -8,7 +8,8 @@ from typing import assert_never
 from game.cards.ranking import Ranking
 from game.learn.drill import cards, opening, payments, showdowns
 from game.learn.drill.model import Drill, Kind
-from game.rules.model import Effect, Rules, WildCards, WildJokers, WildRanks
+from game.rules.model import Effect, Rules
+from game.rules.wild_rules import WildCards, WildJokers, WildRanks
 
 # Deals drawn for one drill, of which the hardest is asked.
 _TRIES: dict[Kind, int] = {

@@ -11,7 +11,8 @@ from game.odds import codes
 from game.odds.sampler import Batch
 from game.odds.score import qualifies
 from game.odds.situation import Situation
-from game.rules.model import Rules, WildCards, WildJokers
+from game.rules.model import Rules
+from game.rules.wild_rules import WildCards, WildJokers
 
 PLAYERS = 5
 DEALS = 36_000

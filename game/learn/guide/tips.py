@@ -17,13 +17,9 @@ from game.learn.guide.sample import Sample
 from game.learn.guide.traits import JACK, SEVEN, Hands
 from game.odds import choices
 from game.odds.score import least_score, qualifies
-from game.rules.model import (
-    Exchange,
-    HiddenSuit,
-    LowestOnTable,
-    WildTableCard,
-    cards_gained,
-)
+from game.rules.model import HiddenSuit
+from game.rules.steps import Exchange, cards_gained
+from game.rules.wild_rules import LowestOnTable, WildTableCard
 from game.rules.wilds import wilds_now
 from game.text.cards import a_rank, plural, rank_name, suit_name
 from game.text.figures import spoken_percent as pc

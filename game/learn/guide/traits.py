@@ -9,7 +9,8 @@ from game.cards.batch.pools import Array
 from game.cards.card import ACE, RANKS, Rank, make
 from game.cards.ranking import Ranking
 from game.learn.guide.sample import Sample
-from game.rules.model import HiddenCard, HiddenSuit, LowestInHole, LowestOnTable
+from game.rules.model import HiddenCard, HiddenSuit
+from game.rules.wild_rules import LowestInHole, LowestOnTable
 from game.text.cards import a_rank, card_name, plural, rank_name, suit_name
 from game.text.words import capital, number
 

@@ -11,7 +11,8 @@ from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.hand.view import View
 from game.learn.leaks.kinds import ARISES, Asked, LeakKind, Price
-from game.rules.model import Betting, Rules
+from game.rules.model import Rules
+from game.rules.steps import Betting
 
 _WEAK = 0.55  # a share against one rival with any cards: a player who bets with more is not meaning to bluff
 _FAR_BEHIND = 0.5  # of an even share against those who stay: the coach is then bluffing, whatever the hand

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.learn.leaks.kinds import LeakKind
 from game.learn.leaks.trend import big_bets
-from game.rules.model import Betting, Exchange, Rules
+from game.rules.model import Rules
+from game.rules.steps import Betting, Exchange
 from game.text.figures import ordinal, tallied
 
 HABIT = 3  # times, below which a mistake may be only a slip

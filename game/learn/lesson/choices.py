@@ -7,7 +7,8 @@ from game.cards.card import Card, is_joker, rank_of, suit_of
 from game.cards.ranking import Ranking
 from game.hand.actions import Action, Legal, read_action
 from game.learn.lesson.hands import LessonHand, body
-from game.rules.model import LowestInHole, PotPart, Rules
+from game.rules.model import PotPart, Rules
+from game.rules.wild_rules import LowestInHole
 
 _SMALL = 8  # so many of a deck's lowest ranks are worth keeping for a low
 

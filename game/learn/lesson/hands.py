@@ -12,7 +12,8 @@ from game.cards.ranking import Ranking
 from game.hand import judge
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import PotPart, Rules, WildRule
+from game.rules.model import PotPart, Rules
+from game.rules.wild_rules import WildRule
 from game.rules.wilds import NONE_UP, UpCards, Wilds, wilds_by, wilds_now
 
 _Table = tuple[Card | None, ...]

@@ -9,7 +9,8 @@ from game.cards.plain import HandValue
 from game.hand.events import Event
 from game.hand.setup import Seat, Setup
 from game.learn.rulebook.ladders import Example
-from game.rules.model import PartId, Position, Rules
+from game.rules.model import PartId, Rules
+from game.rules.steps import Position
 
 Answer = tuple[int, ...]  # the cards chosen, or the index of one option
 Answers = Mapping[int, Answer]  # by beat

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.learn.lesson.hands import line_part, table_part
 from game.learn.lesson.model import Twist
 from game.learn.rulebook.wording import restricts_hole
-from game.rules import model
+from game.rules import steps, wild_rules
 from game.rules.model import Rules
 
 
@@ -28,48 +28,48 @@ def twists(rules: Rules) -> set[Twist]:
     return {twist for each in brought for twist in each if each[twist]} | {t.effect.value for t in rules.triggers}
 
 
-def _of_step(rules: Rules, step: model.Step) -> dict[Twist, object]:
+def _of_step(rules: Rules, step: steps.Step) -> dict[Twist, object]:
     match step:
-        case model.Betting() | model.Turn():
+        case steps.Betting() | steps.Turn():
             return {}
-        case model.Deal():
+        case steps.Deal():
             return {"face up": step.up}
-        case model.Discard():
+        case steps.Discard():
             return {"discard": True}
-        case model.Exchange():
+        case steps.Exchange():
             return {"exchange": True}
-        case model.Buy():
+        case steps.Buy():
             return {"buy": True}
-        case model.BuyWilds() | model.Pick() | model.Declare():
+        case steps.BuyWilds() | steps.Pick() | steps.Declare():
             return {"bought wilds": rules.sells_wilds, "pick": rules.picks, "declare": rules.declares}
-        case model.Show():
+        case steps.Show():
             return {"show": True}
-        case model.Give():
+        case steps.Give():
             return {"give": True}
-        case model.InOrOut():
+        case steps.InOrOut():
             return {"match": True, "nobody in": True, "alone in": True}
     assert_never(step)
 
 
-def wild_moves(rules: Rules, rule: model.WildFollowing | model.LowestOnTable) -> bool:
+def wild_moves(rules: Rules, rule: wild_rules.WildFollowing | wild_rules.LowestOnTable) -> bool:
     """Whether the cards that set this wild come in more than one step."""
-    if isinstance(rule, model.LowestOnTable):
-        return sum(isinstance(step, model.Turn) for step in rules.steps) > 1
+    if isinstance(rule, wild_rules.LowestOnTable):
+        return sum(isinstance(step, steps.Turn) for step in rules.steps) > 1
     return sum(bool(rules.ups_in(slice(i, i + 1))) for i in range(len(rules.steps))) > 1
 
 
-def _of_wild(rules: Rules, rule: model.WildRule) -> dict[Twist, object]:
+def _of_wild(rules: Rules, rule: wild_rules.WildRule) -> dict[Twist, object]:
     match rule:
-        case model.WildRanks() | model.WildCards():
+        case wild_rules.WildRanks() | wild_rules.WildCards():
             return {}
-        case model.WildJokers():
+        case wild_rules.WildJokers():
             return {"joker": True}
-        case model.WildTableCard():
+        case wild_rules.WildTableCard():
             return {"one wild": rule.only_one, "mates": rule.mates}
-        case model.WildFollowing():
+        case wild_rules.WildFollowing():
             return {"following": True, "moving wild": wild_moves(rules, rule)}
-        case model.LowestOnTable():
+        case wild_rules.LowestOnTable():
             return {"moving wild": wild_moves(rules, rule), "one wild": rule.only_one, "ace low": rule.ace_low}
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             return {"hole wild": True, "ace low": rule.ace_low}
     assert_never(rule)

@@ -8,7 +8,8 @@ from itertools import combinations
 from game.cards import kinds, plain
 from game.cards.card import ACE, BUG, DECK, Card, is_joker, make, rank_of, read, suit_of
 from game.cards.ranking import Ranking
-from game.rules.model import HiddenCard, HiddenSuit, PotPart, Rules, WildCards
+from game.rules.model import HiddenCard, HiddenSuit, PotPart, Rules
+from game.rules.wild_rules import WildCards
 from game.text.cards import card_name, rank_name, run_of
 from game.text.words import capital, number
 

@@ -7,12 +7,13 @@ from typing import Literal
 from game.learn.rulebook import wording
 from game.learn.rulebook.ladders import Example, ladder
 from game.learn.rulebook.wording.dealing import later_cards
-from game.rules import model
+from game.rules import wild_rules
 from game.rules.format.build import house_refusal
 from game.rules.format.house import house_rules
 from game.rules.format.loader import vary
-from game.rules.model import Betting, Effect, Rules, Variation
+from game.rules.model import Effect, Rules, Variation
 from game.rules.plan import shares_last_card
+from game.rules.steps import Betting, Buy, Discard, Exchange, Give, Show
 from game.text.words import number, sentences
 
 NO_SHOWDOWN = "Too few deals of this game reach a showdown to say what to play."
@@ -136,27 +137,30 @@ def _card_rulings(rules: Rules) -> Iterator[str]:
         yield sentences("A hand made with wilds ties the same hand made without.", flush * (rules.ranking.size > 2))
     if rules.jokers and (
         rules.triggers
-        or any(not isinstance(rule, model.WildJokers | model.WildRanks | model.WildCards) for rule in rules.wilds)
+        or any(
+            not isinstance(rule, wild_rules.WildJokers | wild_rules.WildRanks | wild_rules.WildCards)
+            for rule in rules.wilds
+        )
     ):
         yield "A joker has no rank: it is never the lowest card, makes no rank wild and sets nothing off."
     if Effect.DEAD_RANK in effects:
         wild = "A dead rank is dead even if it is wild, but a joker never dies." * bool(rules.wilds)
         yield sentences("In a hand left short by dead cards, a missing card ranks below any other.", wild)
-    if rules.wild_rule(model.WildFollowing):
+    if rules.wild_rule(wild_rules.WildFollowing):
         yield "An up card keeps its place in the order of dealing when its holder folds."
     if any(trigger.on_up and trigger.effect is Effect.EXTRA_CARD for trigger in rules.triggers):
         yield "A player’s extra card comes after that round of dealing."
-    if model.Show in steps:
+    if Show in steps:
         yield "Nobody sees which cards you show until all have chosen."
-    if model.Give in steps:
+    if Give in steps:
         yield "All pass at once, from their hidden cards. Only the giver and the receiver know what was passed."
-    if steps & {model.Discard, model.Exchange, model.Buy}:
+    if steps & {Discard, Exchange, Buy}:
         yield "Everyone sees how many cards you give up or take, but never which."
-    if model.Exchange in steps or rules.seats * rules.most_hole + rules.table > len(rules.deck):
+    if Exchange in steps or rules.seats * rules.most_hole + rules.table > len(rules.deck):
         for_all = any(trigger.effect is Effect.EXTRA_CARD and not trigger.on_up for trigger in rules.triggers)
         yield sentences(
             "When the deck runs short, folded hands and discards are shuffled and put under it.",
-            "You never draw your own discards from that turn." * (model.Exchange in steps),
+            "You never draw your own discards from that turn." * (Exchange in steps),
             "If there are still too few for everyone to get an extra card, nobody does." * for_all,
             "If there are still too few for the last card, one is turned on the table for all."
             * shares_last_card(rules, rules.seats),

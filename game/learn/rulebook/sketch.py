@@ -11,7 +11,7 @@ from game.cards.ranking import Ranking
 from game.learn.rulebook.ladders import ladder
 from game.learn.rulebook.wording.hands import no_choice, restricts_hole
 from game.learn.rulebook.wording.play import any_card
-from game.rules import model
+from game.rules import model, steps, wild_rules
 from game.rules.model import Effect, Rules
 from game.text.cards import plural, rank_index, suit_name
 from game.text.words import capital
@@ -47,14 +47,14 @@ class OwnCard(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Sketch:
     own: tuple[OwnCard, ...]
-    wild: frozenset[model.Position]  # table cards that set a wild
-    dead: frozenset[model.Position]  # and those that kill
+    wild: frozenset[steps.Position]  # table cards that set a wild
+    dead: frozenset[steps.Position]  # and those that kill
     tags: tuple[Tag, ...]  # the most telling first
 
 
 @lru_cache(maxsize=256)
 def sketch(rules: Rules) -> Sketch:
-    wild = frozenset(rule.position for rule in rules.wilds if isinstance(rule, model.WildTableCard))
+    wild = frozenset(rule.position for rule in rules.wilds if isinstance(rule, wild_rules.WildTableCard))
     killers = [trigger for trigger in rules.triggers if trigger.effect is Effect.DEAD_RANK and any_card(trigger)]
     dead = frozenset(position for trigger in killers for position in trigger.positions)
     return Sketch(_own(rules), wild, dead, tags(rules))
@@ -63,14 +63,14 @@ def sketch(rules: Rules) -> Sketch:
 def _own(rules: Rules) -> tuple[OwnCard, ...]:
     cards: list[OwnCard] = []
     for i, step in enumerate(rules.steps):
-        if isinstance(step, model.Deal):
+        if isinstance(step, steps.Deal):
             cards += [OwnCard(i, n >= step.down, None) for n in range(step.cards)]
-        elif isinstance(step, model.Show):
+        elif isinstance(step, steps.Show):
             for place in [place for place, card in enumerate(cards) if not card.up and not card.discarded][
                 -step.count :
             ]:
                 cards[place] = OwnCard(i, True, None)
-        elif isinstance(step, model.Discard):
+        elif isinstance(step, steps.Discard):
             kept = sorted(
                 (place for place, card in enumerate(cards) if not card.discarded), key=lambda at: cards[at].up
             )
@@ -79,7 +79,7 @@ def _own(rules: Rules) -> tuple[OwnCard, ...]:
     # With nothing face up and no table, the picture is of the hand as its holder sees it.
     held = not rules.table and not rules.up_cards
     faces = _held(rules) if held else _showing(rules)
-    follow = rules.wild_rule(model.WildFollowing)
+    follow = rules.wild_rule(wild_rules.WildFollowing)
     wild = _always_wild(rules)
     before = None
     for place, card in enumerate(cards):
@@ -95,7 +95,10 @@ def _own(rules: Rules) -> tuple[OwnCard, ...]:
 def _always_wild(rules: Rules) -> list[Card]:
     """One card of each wild rank, and those that are wild by name."""
     named = [
-        card for rule in rules.wilds if isinstance(rule, model.WildCards | model.WildJokers) for card in rule.cards
+        card
+        for rule in rules.wilds
+        if isinstance(rule, wild_rules.WildCards | wild_rules.WildJokers)
+        for card in rule.cards
     ]
     return [*named, *(make(rank, (2 + i) % 4) for i, rank in enumerate(rules.wild_ranks))]
 
@@ -117,7 +120,7 @@ def _showing(rules: Rules) -> Iterator[Card]:
     """Up cards that show the game's twists."""
     wanted: list[Card] = []
     wild = _always_wild(rules)
-    if follow := rules.wild_rule(model.WildFollowing):
+    if follow := rules.wild_rule(wild_rules.WildFollowing):
         leader = next((card for card in wild if rank_of(card) == follow.rank), make(follow.rank, 2))
         wanted += [leader, next(card for card in _FILLERS[5:] if card in rules.deck and rank_of(card) != follow.rank)]
     wanted += wild[:3]
@@ -131,8 +134,8 @@ def _showing(rules: Rules) -> Iterator[Card]:
 def tags(rules: Rules) -> tuple[Tag, ...]:
     """The most telling first."""
     wilds = [Tag("wild", _wild(rules, rule)) for rule in rules.wilds]
-    if (follow := rules.wild_rule(model.WildFollowing)) and rules.wild_ranks == (follow.rank,):
-        rest = (rule for rule in rules.wilds if not isinstance(rule, model.WildRanks | model.WildFollowing))
+    if (follow := rules.wild_rule(wild_rules.WildFollowing)) and rules.wild_ranks == (follow.rank,):
+        rest = (rule for rule in rules.wilds if not isinstance(rule, wild_rules.WildRanks | wild_rules.WildFollowing))
         wilds = [
             Tag("wild", f"{rank_index(follow.rank)} and next"),
             *(Tag("wild", _wild(rules, rule)) for rule in rest),
@@ -154,23 +157,23 @@ def _named(ranks: Sequence[Rank], cards: Sequence[Card]) -> str:
     return ", ".join(names) if len(names) <= (2 if cards else 4) else f"{len(names)} kinds"
 
 
-def _wild(rules: Rules, rule: model.WildRule) -> str:
+def _wild(rules: Rules, rule: wild_rules.WildRule) -> str:
     match rule:
-        case model.WildRanks(ranks):
+        case wild_rules.WildRanks(ranks):
             return _named(ranks, ()) if ranks[1:] else capital(plural(ranks[0]))
-        case model.WildCards(cards):
+        case wild_rules.WildCards(cards):
             return _named((), cards)
-        case model.WildJokers(cards):
+        case wild_rules.WildJokers(cards):
             return "The bug" if BUG in cards else "Two jokers" if cards[1:] else "Joker"
-        case model.WildTableCard(mates=True):
+        case wild_rules.WildTableCard(mates=True):
             return "Its three mates"
-        case model.WildTableCard():
+        case wild_rules.WildTableCard():
             return "That card only" if rule.only_one else "Its rank" if rules.table == 1 else "Gold card’s rank"
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             return f"Next after {rank_index(rank)}"
-        case model.LowestOnTable():
+        case wild_rules.LowestOnTable():
             return "Lowest card" if rule.only_one else "Lowest on table"
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             return "Lowest hidden" if rule.hidden else "Your lowest"
     assert_never(rule)
 
@@ -204,21 +207,21 @@ def _pot(rules: Rules) -> Iterator[Tag]:
 
 
 def _steps(rules: Rules) -> Iterator[Tag]:
-    def counts(kind: type[model.Discard | model.Show | model.Give]) -> list[int]:
+    def counts(kind: type[steps.Discard | steps.Show | steps.Give]) -> list[int]:
         return [step.count for step in rules.steps if isinstance(step, kind)]
 
-    if passes := counts(model.Give):
+    if passes := counts(steps.Give):
         yield Tag("give", f"Pass {'-'.join(map(str, passes[:4]))}")
-    if exchanges := [step for step in rules.steps if isinstance(step, model.Exchange)]:
+    if exchanges := [step for step in rules.steps if isinstance(step, steps.Exchange)]:
         name = "Paid draw" if any(step.fee for step in exchanges) else "Draw"
         yield Tag("exchange", f"{name} ×{len(exchanges)}" if exchanges[1:] else name)
-    if shown := counts(model.Show):
+    if shown := counts(steps.Show):
         yield Tag("show", f"Show {sum(shown)}")
-    if discards := counts(model.Discard):
-        first = next(i for i, step in enumerate(rules.steps) if isinstance(step, model.Discard))
-        early = rules.table and not any(isinstance(step, model.Turn) for step in rules.steps[:first])
+    if discards := counts(steps.Discard):
+        first = next(i for i, step in enumerate(rules.steps) if isinstance(step, steps.Discard))
+        early = rules.table and not any(isinstance(step, steps.Turn) for step in rules.steps[:first])
         yield Tag("discard", f"Discard {sum(discards)}{' first' if early else ''}")
-    if any(isinstance(step, model.Buy) for step in rules.steps):
+    if any(isinstance(step, steps.Buy) for step in rules.steps):
         yield Tag("card", "Buy a card")
 
 
@@ -248,7 +251,7 @@ def _hand(rules: Rules) -> Iterator[Tag]:
             )
     if len(rules.lines) > 1 and rules.parts[0].line is None:
         yield Tag("hand", "Pick a line" if rules.picks else "One line")
-    if rules.table > 1 and isinstance(turn := rules.steps[1], model.Turn) and len(turn.positions) < rules.table:
+    if rules.table > 1 and isinstance(turn := rules.steps[1], steps.Turn) and len(turn.positions) < rules.table:
         yield Tag("show", f"{len(turn.positions)} up first")
 
 

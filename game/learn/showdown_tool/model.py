@@ -12,8 +12,9 @@ from game.errors import WidowError
 from game.hand.actions import Declaration
 from game.learn.rulebook import wording
 from game.learn.showdown_tool.effects import CardEffects, card_effects
-from game.rules.model import Buy, Rules
+from game.rules.model import Rules
 from game.rules.plan import faces, shares_last_card
+from game.rules.steps import Buy
 from game.rules.wilds import wilds_now
 from game.text.cards import card_name
 from game.text.words import counted

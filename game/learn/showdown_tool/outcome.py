@@ -18,7 +18,9 @@ from game.odds.sampler import deals
 from game.odds.score import pot_shares, score
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules.model import PartId, Rules, Show, WildFollowing
+from game.rules.model import PartId, Rules
+from game.rules.steps import Show
+from game.rules.wild_rules import WildFollowing
 from game.text.cards import card_name
 from game.text.hands import hand_name
 from game.text.words import capital, counted, sentences

@@ -4,7 +4,8 @@ from typing import Literal, assert_never
 
 from game.hand.view import View
 from game.learn.leaks.kinds import ARISES, Asked, LeakKind
-from game.rules.model import Betting, Buy, BuyWilds, Discard, Exchange, Give, Rules, Show
+from game.rules.model import Rules
+from game.rules.steps import Betting, Buy, BuyWilds, Discard, Exchange, Give, Show
 
 Kind = Literal["start", "call", "raise", "bet", "last-call", "line", "cards", "declare", "guts"]
 

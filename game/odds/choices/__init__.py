@@ -13,7 +13,8 @@ from game.odds.choices.holes import Holes, InSight
 from game.odds.score import by_card
 from game.odds.stub import blanked
 from game.odds.wilds import face_down, up_arrays
-from game.rules.model import Buy, Discard, Exchange, Give, Rules, Show
+from game.rules.model import Rules
+from game.rules.steps import Buy, Discard, Exchange, Give, Show
 from game.rules.wilds import NONE_UP, UpCards
 
 _Table = Sequence[Card | None]

@@ -16,8 +16,9 @@ from game.odds.choices import badugi, hiding, low
 from game.odds.choices.high import High, kept_for_table
 from game.odds.choices.seen import Seen, count, least, times
 from game.odds.wilds import UpArrays, dead_in, wild_in
-from game.rules import model
-from game.rules.model import Buy, Discard, Exchange, Give, HiddenCard, HiddenSuit, Position, PotPart, Rules
+from game.rules import steps, wild_rules
+from game.rules.model import HiddenCard, HiddenSuit, PotPart, Rules
+from game.rules.steps import Buy, Discard, Exchange, Give, Position
 
 # A card's worth for keeping is below 256 by itself, and these come on top.
 _KEPT, _WILD = np.uint16(256), np.uint16(512)
@@ -71,7 +72,7 @@ class Holes:
     @cached_property
     def _draws(self) -> int:
         """The chances still to come to better a hand. All that is yet to be dealt, turned or sold counts as one."""
-        more = self._table_to_come or any(isinstance(step, model.Deal | Buy) for step in self._ahead)
+        more = self._table_to_come or any(isinstance(step, steps.Deal | Buy) for step in self._ahead)
         return sum(isinstance(step, Exchange | Give) for step in self._ahead) + more
 
     def _goal(self, part: PotPart, ranking: Ranking) -> low.Goal:
@@ -186,7 +187,7 @@ class Holes:
 
     def shown(self) -> Array:
         """One hidden card: the one that tells least, which for a low is the lowest. A prized card stays down."""
-        rule = self._rules.wild_rule(model.LowestInHole)
+        rule = self._rules.wild_rule(wild_rules.LowestInHole)
         if rule and rule.hidden:
             seen = Seen(self._hole, self._shared, None, self._dead)
             return hiding.shown(seen, self._hidden, self._prized, ace_low=rule.ace_low)

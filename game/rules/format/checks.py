@@ -7,11 +7,12 @@ from typing import assert_never
 from game.cards import plain
 from game.cards.card import BUG, DECK, make, rank_of, spell
 from game.cards.ranking import Ranking
-from game.rules import model
+from game.rules import model, steps, wild_rules
 from game.rules.format import schema
 from game.rules.format.schema import fault
-from game.rules.model import Betting, BuyWilds, Deal, Effect, Exchange, InOrOut, Pick, Rules, Turn, cards_gained
+from game.rules.model import Effect, Rules
 from game.rules.plan import cards_needed
+from game.rules.steps import Betting, BuyWilds, Deal, Exchange, InOrOut, Pick, Turn, cards_gained
 from game.text.words import counted, number
 
 _LEAST_STANDING = 0.1  # of deals, so that a hand with a redeal ends
@@ -89,11 +90,11 @@ def _check_steps(rules: Rules) -> None:
         place, before, after = f"play, item {i}", rules.steps[:i], rules.steps[i + 1 :]
         if isinstance(step, Betting) and step.if_exchanged and not any(isinstance(s, Exchange) for s in before):
             raise fault(place, "no exchange comes before it.")
-        if isinstance(step, model.Discard) and step.count >= held:
+        if isinstance(step, steps.Discard) and step.count >= held:
             raise fault(place, f"a player with {counted(held, 'card', 'cards')} would have none left.")
-        if isinstance(step, model.Show | model.Give) and step.count > hidden:
+        if isinstance(step, steps.Show | steps.Give) and step.count > hidden:
             raise fault(place, f"a player may have only {counted(hidden, 'hidden card', 'hidden cards')} by then.")
-        if isinstance(step, model.Show | model.Discard):
+        if isinstance(step, steps.Show | steps.Discard):
             hidden = max(0, hidden - step.count)
         elif isinstance(step, Deal):
             hidden += step.down
@@ -101,11 +102,11 @@ def _check_steps(rules: Rules) -> None:
             raise fault(place, "a pick needs at least two lines.")
         if isinstance(step, Pick) and any(part.line is not None for part in rules.parts):
             raise fault(place, "nobody can pick a line, since a part of the pot has its own.")
-        if isinstance(step, BuyWilds) and all(isinstance(rule, model.WildJokers) for rule in rules.wilds):
+        if isinstance(step, BuyWilds) and all(isinstance(rule, wild_rules.WildJokers) for rule in rules.wilds):
             raise fault(place, "only jokers are wild, and they are free." if rules.wilds else "nothing is wild.")
-        if isinstance(step, model.Declare) and not rules.high_low:
+        if isinstance(step, steps.Declare) and not rules.high_low:
             raise fault(place, "only a high-low pot is declared for.")
-        if isinstance(step, Pick | BuyWilds | model.Declare) and any(
+        if isinstance(step, Pick | BuyWilds | steps.Declare) and any(
             cards_gained(later) or isinstance(later, Turn | type(step)) for later in after
         ):
             raise fault(place, "this step comes once, after all cards are dealt and turned.")
@@ -119,7 +120,7 @@ def _check_guts(rules: Rules) -> None:
             raise fault(f"play, item {i}", 'a game with "in or out" has no betting, since it has no side pots.')
         if isinstance(step, InOrOut) and step in rules.steps[:i]:
             raise fault(f"play, item {i}", "this step comes once.")
-        if isinstance(step, model.Declare) and InOrOut() not in rules.steps[:i]:
+        if isinstance(step, steps.Declare) and InOrOut() not in rules.steps[:i]:
             raise fault(f"play, item {i}", 'only those who stay in declare, so it comes after "in or out".')
     if rules.forced != "ante":
         raise fault("forced", 'a game with "in or out" is played with antes.')
@@ -143,7 +144,7 @@ def _check_up_cards(rules: Rules) -> None:
         return
     if rules.showing_opens:
         raise fault("opens", "no player has a card face up.")
-    if rules.wild_rule(model.WildFollowing):
+    if rules.wild_rule(wild_rules.WildFollowing):
         raise fault("wild.follow", "no player has a card face up.")
     if any(trigger.on_up for trigger in rules.triggers):
         raise fault("on_up", "no player has a card face up.")
@@ -152,11 +153,11 @@ def _check_up_cards(rules: Rules) -> None:
 def _check_wilds(rules: Rules) -> None:
     ranks = set(map(rank_of, rules.deck))
     for rule in rules.wilds:
-        if isinstance(rule, model.WildRanks) and ranks.isdisjoint(rule.ranks):
+        if isinstance(rule, wild_rules.WildRanks) and ranks.isdisjoint(rule.ranks):
             raise fault("wild.ranks", _NOT_IN_DECK)
-        if isinstance(rule, model.WildCards) and set(rules.deck).isdisjoint(rule.cards):
+        if isinstance(rule, wild_rules.WildCards) and set(rules.deck).isdisjoint(rule.cards):
             raise fault("wild.cards", _NOT_IN_DECK)
-        if isinstance(rule, model.WildFollowing) and rule.rank not in ranks:
+        if isinstance(rule, wild_rules.WildFollowing) and rule.rank not in ranks:
             raise fault("wild.follow", _NOT_IN_DECK)
 
 
@@ -173,7 +174,7 @@ def _check_triggers(rules: Rules) -> None:
                 raise fault(place, f"no {card} is wild for everyone as it comes up.")
 
 
-def _may_set_off(rules: Rules, rule: model.WildRule, trigger: model.Trigger) -> bool:
+def _may_set_off(rules: Rules, rule: wild_rules.WildRule, trigger: model.Trigger) -> bool:
     """Whether a card that the trigger watches may be wild by this rule as it comes up.
 
     What format 1 can say passes unexamined, since Widow 1.0 accepted it.
@@ -183,17 +184,17 @@ def _may_set_off(rules: Rules, rule: model.WildRule, trigger: model.Trigger) -> 
     coming: list[tuple[int, int | None]] = [*((i, None) for i in ups), *((i, at) for at, i in turns.items())]
     watched = [(i, at) for i, at in coming if trigger.watches(at)]
     match rule:
-        case model.WildRanks() | model.WildCards():
+        case wild_rules.WildRanks() | wild_rules.WildCards():
             return True
-        case model.WildFollowing():
+        case wild_rules.WildFollowing():
             return any(i >= ups[0] for i, _ in watched)
-        case model.WildTableCard(position, mates=True):
+        case wild_rules.WildTableCard(position, mates=True):
             return any(i >= turns[position] and at != position for i, at in watched)
-        case model.WildTableCard(position, only_one):
+        case wild_rules.WildTableCard(position, only_one):
             return not trigger.on_up or (not only_one and ups[-1] > turns[position])
-        case model.LowestOnTable(only_one=only_one):
+        case wild_rules.LowestOnTable(only_one=only_one):
             return not trigger.on_up or (not only_one and ups[-1] > min(turns.values()))
-        case model.LowestInHole() | model.WildJokers():
+        case wild_rules.LowestInHole() | wild_rules.WildJokers():
             return False
     assert_never(rule)
 
@@ -203,7 +204,7 @@ def _check_redeal(rules: Rules) -> None:
     if len(redeals) > 1:
         raise fault(place, "only one rule may redeal.")
     for trigger in redeals:
-        chosen = any(isinstance(step, model.Show) for step in rules.steps)
+        chosen = any(isinstance(step, steps.Show) for step in rules.steps)
         up = rules.seats * (rules.dealt if chosen else rules.up_cards)
         deck = len(rules.deck)
         seen = min(deck, up if trigger.on_up else len(trigger.positions) or rules.table)

@@ -4,10 +4,12 @@ import re
 
 from game.cards.card import BUG, DECK, JOKERS, RANKS, Card, Rank, is_joker, make, read, read_rank
 from game.errors import WidowError, inside, quoted, suggestion
-from game.rules import model
+from game.rules import steps, wild_rules
 from game.rules.format import schema
 from game.rules.format.schema import DeckKeys, PlayKeys, TriggerKeys, WildKeys, fault
-from game.rules.model import Effect, Picture, Position, Step, Trigger, WildRule
+from game.rules.model import Effect, Picture, Trigger
+from game.rules.steps import Position, Step
+from game.rules.wild_rules import WildRule
 from game.text.words import counted
 
 _MAX_WILD_RANKS = 5
@@ -32,7 +34,7 @@ _EXAMPLES = (
     "declare",
     "in or out",
 )
-_WORDS: dict[str, Step] = {"pick": model.Pick(), "declare": model.Declare(), "in or out": model.InOrOut()}
+_WORDS: dict[str, Step] = {"pick": steps.Pick(), "declare": steps.Declare(), "in or out": steps.InOrOut()}
 
 
 def deck(keys: DeckKeys) -> tuple[Card, ...]:
@@ -106,20 +108,20 @@ def lines(written: list[list[int]], cards: int, key: str) -> tuple[tuple[Positio
 def step(text: str, cards: int, place: str) -> Step:
     words = " ".join(text.lower().split())
     if found := re.fullmatch(r"(big |small )?bet( if exchanged)?", words):
-        return model.Betting(big=found[1] == "big ", if_exchanged=bool(found[2]))
+        return steps.Betting(big=found[1] == "big ", if_exchanged=bool(found[2]))
     if found := re.fullmatch(r"turn ([0-9][0-9, –-]*)", words):
-        return model.Turn(_positions(found[1], cards, place))
+        return steps.Turn(_positions(found[1], cards, place))
     if found := re.fullmatch(r"deal (?=.)(?:([1-9]) down(?:$|,? (?:and )?))?(?:([1-9]) up)?", words):
-        return model.Deal(int(found[1] or 0), int(found[2] or 0))
+        return steps.Deal(int(found[1] or 0), int(found[2] or 0))
     if found := re.fullmatch(r"(discard|show|give) ([1-9])", words):
         count = int(found[2])
         return (
-            model.Discard(count) if found[1] == "discard" else (model.Show if found[1] == "show" else model.Give)(count)
+            steps.Discard(count) if found[1] == "discard" else (steps.Show if found[1] == "show" else steps.Give)(count)
         )
     if found := re.fullmatch(r"exchange ([1-9]|10)(?: for ([0-9]+))?", words):
-        return model.Exchange(int(found[1]), _fee(found[2], place))
+        return steps.Exchange(int(found[1]), _fee(found[2], place))
     if found := re.fullmatch(r"buy (card|wilds)(?: for ([0-9]+))?", words):
-        return (model.Buy if found[1] == "card" else model.BuyWilds)(_fee(found[2], place))
+        return (steps.Buy if found[1] == "card" else steps.BuyWilds)(_fee(found[2], place))
     if words in _WORDS:
         return _WORDS[words]
     hint = suggestion(words, _EXAMPLES) or f" Steps look like these: {', '.join(_EXAMPLES)}."
@@ -159,19 +161,19 @@ def _cards(text: str, place: str) -> tuple[Card, ...]:
 def wilds(keys: WildKeys, cards: int, jokers: tuple[Card, ...]) -> tuple[WildRule, ...]:
     ranks, named = _ranks(keys.ranks, "wild.ranks"), _cards(keys.cards, "wild.cards")
     turned, mates = _listed_positions(keys.card, cards, "wild.card"), _listed_positions(keys.mates, cards, "wild.mates")
-    rules: list[WildRule] = [model.WildRanks(ranks)] if ranks else []
-    rules += [model.WildCards(named)] * bool(named)
-    rules += [model.WildTableCard(at, keys.only_one) for at in turned]
-    rules += [model.WildTableCard(at, mates=True) for at in mates]
+    rules: list[WildRule] = [wild_rules.WildRanks(ranks)] if ranks else []
+    rules += [wild_rules.WildCards(named)] * bool(named)
+    rules += [wild_rules.WildTableCard(at, keys.only_one) for at in turned]
+    rules += [wild_rules.WildTableCard(at, mates=True) for at in mates]
     if keys.follow:
         with inside("wild.follow"):
-            rules.append(model.WildFollowing(read_rank(keys.follow)))
+            rules.append(wild_rules.WildFollowing(read_rank(keys.follow)))
     if keys.lowest == "table":
         if not cards:
             raise fault("wild.lowest", "the game has no table.")
-        rules.append(model.LowestOnTable(keys.ace_low, keys.only_one))
+        rules.append(wild_rules.LowestOnTable(keys.ace_low, keys.only_one))
     elif keys.lowest:
-        rules.append(model.LowestInHole(keys.ace_low, keys.lowest == "hidden"))
+        rules.append(wild_rules.LowestInHole(keys.ace_low, keys.lowest == "hidden"))
     if len(ranks) + len(turned) + len(mates) > _MAX_WILD_RANKS:
         raise fault("wild.ranks" if ranks else "wild", f"at most {_MAX_WILD_RANKS} ranks can be wild.")
     if len(named) > _MAX_WILD_CARDS:
@@ -180,16 +182,16 @@ def wilds(keys: WildKeys, cards: int, jokers: tuple[Card, ...]) -> tuple[WildRul
         raise fault("wild.only_one", 'it needs a table card to be the wild one: "card", or lowest = "table".')
     if keys.ace_low and keys.lowest is None:
         raise fault("wild.ace_low", 'it matters only with "lowest".')
-    rules += [model.WildJokers(jokers)] * bool(jokers)
+    rules += [wild_rules.WildJokers(jokers)] * bool(jokers)
     if keys.fee and not rules:
         raise fault("wild.fee", "nothing is wild.")
     return tuple(rules)
 
 
-def first_deal(keys: PlayKeys) -> model.Deal:
+def first_deal(keys: PlayKeys) -> steps.Deal:
     if keys.face_up > keys.hole:
         raise fault("face_up", f"a player has only {counted(keys.hole, 'hole card', 'hole cards')}.")
-    return model.Deal(keys.hole - keys.face_up, keys.face_up)
+    return steps.Deal(keys.hole - keys.face_up, keys.face_up)
 
 
 def trigger(keys: TriggerKeys, cards: int, place: str, *, on_up: bool) -> Trigger:

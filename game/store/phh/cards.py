@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.cards.card import Card, known, spell, write
 from game.errors import WidowError, quoted
 from game.hand.setup import Seat, shuffled
-from game.rules.model import Deal, Exchange, Rules
+from game.rules.model import Rules
+from game.rules.steps import Deal, Exchange
 from game.store.phh.fields import MAX_ACTIONS, Notation
 
 KEY = "phh"

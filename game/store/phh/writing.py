@@ -12,7 +12,7 @@ from game.hand import events as ev
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Betting, Exchange
+from game.rules.steps import Betting, Exchange
 from game.store.phh import variants
 
 

@@ -6,7 +6,9 @@ from itertools import groupby
 import pygame
 
 from game.learn.rulebook.sketch import Icon, OwnCard, Sketch, Tag, sketch
-from game.rules.model import Exchange, Give, LowestOnTable, Rules, Turn
+from game.rules.model import Rules
+from game.rules.steps import Exchange, Give, Turn
+from game.rules.wild_rules import LowestOnTable
 from game.ui.art import chips, shapes
 from game.ui.art.card_view import badge_box, corner, draw_badge, draw_card
 from game.ui.art.cards import PAPER

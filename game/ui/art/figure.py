@@ -6,7 +6,8 @@ from math import atan2
 
 import pygame
 
-from game.rules.model import Picture, Position
+from game.rules.model import Picture
+from game.rules.steps import Position
 from game.ui.art import shapes
 from game.ui.art.picture import bounds, grid_bars, picture_boxes
 from game.ui.kit import theme

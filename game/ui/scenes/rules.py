@@ -9,7 +9,8 @@ from game.learn.rulebook import page
 from game.learn.rulebook.ladders import ladders
 from game.learn.rulebook.sketch import sketch
 from game.learn.rulebook.wording import hole_cards
-from game.rules.model import Betting, Deal, Rules, Show, Turn
+from game.rules.model import Rules
+from game.rules.steps import Betting, Deal, Show, Turn
 from game.text.words import capital, number
 from game.ui.app import App
 from game.ui.art.card_view import badge_box, draw_badge, draw_card, draw_sign

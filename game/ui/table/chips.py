@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.hand.pots import make_pots
-from game.rules.model import MOST_GUTS_DEALS
+from game.rules.steps import MOST_GUTS_DEALS
 from game.ui.art.chips import stack
 from game.ui.kit import theme
 from game.ui.kit.geometry import Box, Point

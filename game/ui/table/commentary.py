@@ -9,7 +9,8 @@ from game.hand import events as ev
 from game.hand import narrate
 from game.hand.stakes import Stakes
 from game.hand.verdicts import missed_line
-from game.rules.model import MOST_MATCHED, Rules
+from game.rules.model import Rules
+from game.rules.steps import MOST_MATCHED
 from game.text.cards import card_name, labelled
 from game.text.hands import a_hand, wilds_as
 from game.text.words import capital, counted, listed

@@ -6,7 +6,7 @@ from typing import Literal
 from game.hand.actions import Legal
 from game.hand.setup import Seat
 from game.hand.state import HandState
-from game.rules.model import Betting
+from game.rules.steps import Betting
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.hand import narrate
 from game.hand.state import HandState
-from game.rules.model import Betting, Deal, Step, Turn
+from game.rules.steps import Betting, Deal, Step, Turn
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame

@@ -12,7 +12,7 @@ from game.hand.dealer import Dealer
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.hand.verdicts import Verdict, verdict
-from game.rules.model import MOST_GUTS_DEALS
+from game.rules.steps import MOST_GUTS_DEALS
 from game.text.words import capital, counted
 from game.ui.table import pacing
 from game.ui.table.declaring import Fists

@@ -7,7 +7,8 @@ from game.cards.card import Card, Rank
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
-from game.rules.model import Effect, Position
+from game.rules.model import Effect
+from game.rules.steps import Position
 from game.rules.wilds import wilds_by
 
 

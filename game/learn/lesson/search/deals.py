@@ -13,8 +13,9 @@ from game.learn.lesson.script import LEARNER, RIVALS, STACK
 from game.learn.lesson.search import main_deal, other_deals
 from game.learn.lesson.search.climb import Constraint, Stage, search
 from game.learn.lesson.search.trial import Trial
-from game.rules.model import Buy, BuyWilds, Effect, Exchange, Rules
+from game.rules.model import Effect, Rules
 from game.rules.plan import cards_needed
+from game.rules.steps import Buy, BuyWilds, Exchange
 
 _SEATS = 3
 

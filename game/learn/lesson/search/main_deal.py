@@ -21,8 +21,9 @@ from game.learn.lesson.search.climb import GOOD, MUST, NEVER, NICE, SHOULD, Cons
 from game.learn.lesson.search.other_deals import STANDS, can_open
 from game.learn.lesson.search.trial import Trial
 from game.learn.lesson.twists import twists, wild_moves
-from game.rules import model
-from game.rules.model import Effect, HiddenSuit, PotPart, Rules, Trigger, WildRule
+from game.rules import model, steps, wild_rules
+from game.rules.model import Effect, HiddenSuit, PotPart, Rules, Trigger
+from game.rules.wild_rules import WildRule
 from game.text.hands import wilds_as
 
 _TEN = RANKS.index("T")
@@ -73,15 +74,15 @@ def _settings(trial: Trial, rule: WildRule) -> list[tuple[int, ...]]:
 
 def _for_setting(rules: Rules, rule: WildRule) -> Iterator[Constraint]:
     """Of a wild that the cards in the open decide."""
-    if not isinstance(rule, model.WildTableCard | model.LowestOnTable | model.WildFollowing):
+    if not isinstance(rule, wild_rules.WildTableCard | wild_rules.LowestOnTable | wild_rules.WildFollowing):
         return
     yield Constraint(MUST, lambda t: bool(set(t.last.wilds_by(rule).ranks) - {*rules.wild_ranks, *t.last.wilds.dead}))
-    if isinstance(rule, model.LowestOnTable) and rule.ace_low:
+    if isinstance(rule, wild_rules.LowestOnTable) and rule.ace_low:
         yield Constraint(MUST, lambda t: t.last.wilds_by(rule).ranks == (ACE,))
-    if isinstance(rule, model.WildTableCard) or not wild_moves(rules, rule):
+    if isinstance(rule, wild_rules.WildTableCard) or not wild_moves(rules, rule):
         return
-    if isinstance(rule, model.LowestOnTable):
-        yield Constraint(MUST, lambda t: len({hand.wilds_by(rule).ranks for hand in t.at(model.Turn)[-1]}) == 2)
+    if isinstance(rule, wild_rules.LowestOnTable):
+        yield Constraint(MUST, lambda t: len({hand.wilds_by(rule).ranks for hand in t.at(steps.Turn)[-1]}) == 2)
     else:
         yield Constraint(MUST, lambda t: len(list(filter(None, _settings(t, rule)))) / 2)
     yield Constraint(GOOD, lambda t: len(_settings(t, rule)) <= 3)
@@ -150,19 +151,19 @@ def _for_holding(rules: Rules, rule: WildRule) -> Iterator[Constraint]:
         return sum(rank_of(card) in ranks for card in hand.hole)
 
     match rule:
-        case model.WildRanks() | model.WildCards() | model.WildJokers():
+        case wild_rules.WildRanks() | wild_rules.WildCards() | wild_rules.WildJokers():
             yield Constraint(SHOULD, lambda t: not t.last.wilds_by(rule).cards.isdisjoint(t.last.held_wild))
             yield Constraint(GOOD, lambda t: len(t.last.wilds_by(rule).cards.intersection(t.last.hole)) == 1)
             yield Constraint(NICE, lambda t: not t.last.wilds_by(rule).cards.isdisjoint(t.course[0].hole))
-            if rules.table > 1 and isinstance(rule, model.WildRanks):
+            if rules.table > 1 and isinstance(rule, wild_rules.WildRanks):
                 yield Constraint(NICE, lambda t: len(t.last.wilds_by(rule).cards.intersection(t.last.table)) == 1)
-        case model.WildTableCard() | model.LowestOnTable() | model.WildFollowing():
+        case wild_rules.WildTableCard() | wild_rules.LowestOnTable() | wild_rules.WildFollowing():
             yield Constraint(SHOULD, lambda t: held(t.last, t.last.wilds_by(rule).ranks) == 1)
             # The wild before the last should be missed.
             yield Constraint(
                 SHOULD, lambda t: all(held(t.last, ranks) == 1 for ranks in _settings(t, rule)[-2:] if ranks)
             )
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             if rule.ace_low:
                 yield Constraint(MUST, lambda t: any(hand.wilds_by(rule).ranks == (ACE,) for hand in t.course))
             yield Constraint(GOOD, lambda t: len(t.last.wilds_by(rule).cards.intersection(t.last.seen)) == 2)
@@ -205,19 +206,19 @@ def _for_choices(rules: Rules) -> Iterator[Constraint]:
     has = twists(rules)
     if "discard" in has:
         yield Constraint(
-            GOOD, lambda t: all(len(choices.idle(a)) >= len(a.hole) - len(b.hole) for a, b in t.at(model.Discard))
+            GOOD, lambda t: all(len(choices.idle(a)) >= len(a.hole) - len(b.hole) for a, b in t.at(steps.Discard))
         )
     if "discard" in has and aim(rules).id != "low":
-        yield Constraint(GOOD, lambda t: all(_plainly_idle(*each) for each in t.at(model.Discard)))
+        yield Constraint(GOOD, lambda t: all(_plainly_idle(*each) for each in t.at(steps.Discard)))
     if "give" in has:
-        yield Constraint(GOOD, lambda t: t.at(model.Give)[-1][1].aimed.key > t.at(model.Give)[0][0].aimed.key)
+        yield Constraint(GOOD, lambda t: t.at(steps.Give)[-1][1].aimed.key > t.at(steps.Give)[0][0].aimed.key)
     if "exchange" in has:
-        yield Constraint(MUST, lambda t: 0 < len(choices.idle(hand := t.at(model.Exchange)[0][0])) < len(hand.hole))
-        yield Constraint(GOOD, lambda t: _improves(*t.at(model.Exchange)[0]))
-        yield Constraint(GOOD, lambda t: _plainly_idle(*t.at(model.Exchange)[0]))
-        yield Constraint(NICE, lambda t: all(not choices.idle(before) for before, _ in t.at(model.Exchange)[1:][-1:]))
+        yield Constraint(MUST, lambda t: 0 < len(choices.idle(hand := t.at(steps.Exchange)[0][0])) < len(hand.hole))
+        yield Constraint(GOOD, lambda t: _improves(*t.at(steps.Exchange)[0]))
+        yield Constraint(GOOD, lambda t: _plainly_idle(*t.at(steps.Exchange)[0]))
+        yield Constraint(NICE, lambda t: all(not choices.idle(before) for before, _ in t.at(steps.Exchange)[1:][-1:]))
     if "buy" in has:
-        yield Constraint(GOOD, lambda t: _improves(*t.at(model.Buy)[0]))
+        yield Constraint(GOOD, lambda t: _improves(*t.at(steps.Buy)[0]))
     if "bought wilds" in has:
         yield Constraint(NICE, lambda t: len(choices.wilds_to_buy(t.last)) > 1)
 

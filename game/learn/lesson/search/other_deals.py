@@ -9,7 +9,8 @@ from game.learn.lesson import choices
 from game.learn.lesson.hands import aim
 from game.learn.lesson.search.climb import GOOD, MUST, NEVER, NICE, Constraint
 from game.learn.lesson.search.trial import Trial
-from game.rules.model import InOrOut, Rules
+from game.rules.model import Rules
+from game.rules.steps import InOrOut
 
 STANDS = Constraint(NEVER, lambda t: not t.void)
 _QUIET = Constraint(NICE, lambda t: not t.fired)

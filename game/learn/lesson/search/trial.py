@@ -16,7 +16,8 @@ from game.hand.setup import Seat, Setup, standard
 from game.hand.stakes import MAX_CHIPS, Stakes
 from game.learn.lesson import choices
 from game.learn.lesson.hands import LessonHand, Ranker
-from game.rules.model import Betting, Rules, Step, Turn, cards_gained
+from game.rules.model import Rules
+from game.rules.steps import Betting, Step, Turn, cards_gained
 from game.rules.wilds import UpCards
 
 _EVENT = 2  # what an event costs, in the ranker's unit

@@ -14,7 +14,7 @@ from game.learn.lesson.questions import one_of
 from game.learn.lesson.script import Script
 from game.learn.lesson.telling import words
 from game.learn.phrases import spoken
-from game.rules.model import Betting
+from game.rules.steps import Betting
 from game.text.cards import card_name, run_of
 from game.text.hands import a_hand, least_name, wilds_as
 from game.text.words import capital, listed, number, sentences

@@ -12,7 +12,9 @@ from game.learn.lesson.telling import effects, rankings, running, wilds, words
 from game.learn.lesson.telling.sheet import sheets
 from game.learn.phrases import line_name, the
 from game.learn.rulebook import wording
-from game.rules.model import Deal, Effect, HiddenCard, HiddenSuit, Turn, WildTableCard
+from game.rules.model import Effect, HiddenCard, HiddenSuit
+from game.rules.steps import Deal, Turn
+from game.rules.wild_rules import WildTableCard
 from game.text.words import capital, counted, number, sentences
 
 

@@ -12,7 +12,8 @@ from game.learn.lesson.model import Beat, HandRow
 from game.learn.lesson.script import Script
 from game.learn.phrases import described, spoken
 from game.learn.rulebook import wording
-from game.rules.model import HiddenCard, PotPart, Rules, Show, Turn, cards_gained
+from game.rules.model import HiddenCard, PotPart, Rules
+from game.rules.steps import Show, Turn, cards_gained
 from game.text.cards import run_of
 from game.text.hands import hand_name, named_alike
 from game.text.words import capital, counted, number, sentences

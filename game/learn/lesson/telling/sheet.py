@@ -15,9 +15,10 @@ from game.learn.lesson.model import PicturedRule, Sheet, Sign
 from game.learn.lesson.telling import words
 from game.learn.phrases import the
 from game.learn.rulebook import wording
-from game.rules import model
-from game.rules.model import MOST_GUTS_DEALS, Effect, HiddenCard, HiddenSuit, PotPart, Rules, Trigger
+from game.rules import steps, wild_rules
+from game.rules.model import Effect, HiddenCard, HiddenSuit, PotPart, Rules, Trigger
 from game.rules.plan import shares_last_card
+from game.rules.steps import MOST_GUTS_DEALS
 from game.text.cards import a_rank, rank_name, ranks_wild
 from game.text.words import capital, counted, number, sentences
 
@@ -52,7 +53,7 @@ def _rules(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
     for i, rule in enumerate(rules.wilds):
         picture, text = _wild(rules, rule)
         means = "A wild stands for any card, and five of a kind is possible." if words.makes_fives(rules) else ""
-        yield _rule(picture, text, (means or words.WILD_MEANS) * (not i and rule != model.WildJokers((BUG,))))
+        yield _rule(picture, text, (means or words.WILD_MEANS) * (not i and rule != wild_rules.WildJokers((BUG,))))
     if rules.wild_fee:
         fee = rules.wild_fee * stakes.bet
         yield _rule(
@@ -83,11 +84,11 @@ def _cards(rules: Rules) -> Iterator[PicturedRule]:
     if (lowest := rank_of(min(rules.deck))) != TWO:
         text = f"The deck is short: {deck} cards, with nothing below {a_rank(lowest)}."
         yield _rule((Sign("rank", lowest), _word("to"), Sign("rank", ACE)), text)
-    deals = [step for step in rules.steps if isinstance(step, model.Deal)]
+    deals = [step for step in rules.steps if isinstance(step, steps.Deal)]
     own = tuple(sign for step in deals for sign in (*[_BACK] * step.down, *[_FACE] * step.up))
     dealt = f"From a deck of {deck}, you are dealt {words.dealt(sum(s.down for s in deals), sum(s.up for s in deals))}"
     dealt += ", in stages." if deals[1:] else "."
-    if thrown := sum(step.count for step in rules.steps if isinstance(step, model.Discard)):
+    if thrown := sum(step.count for step in rules.steps if isinstance(step, steps.Discard)):
         dealt += f" Later you must discard {number(thrown)}."
     if not rules.table:
         short = "If the deck runs out, one last card is turned for all." * shares_last_card(rules, rules.seats)
@@ -114,20 +115,20 @@ def _cards(rules: Rules) -> Iterator[PicturedRule]:
     yield _rule(picture, *said)
 
 
-def _wild(rules: Rules, rule: model.WildRule) -> tuple[_Picture, str]:
-    ace = f" The ace counts {'low' if rule.ace_low else 'high'}." if isinstance(rule, model.Lowest) else ""
+def _wild(rules: Rules, rule: wild_rules.WildRule) -> tuple[_Picture, str]:
+    ace = f" The ace counts {'low' if rule.ace_low else 'high'}." if isinstance(rule, wild_rules.Lowest) else ""
     match rule:
-        case model.WildRanks(ranks):
+        case wild_rules.WildRanks(ranks):
             return (*(Sign("rank", rank) for rank in ranks), _ARROW, _STAR), f"{ranks_wild(ranks)}."
-        case model.WildJokers(cards) if BUG in cards:
+        case wild_rules.WildJokers(cards) if BUG in cards:
             return (Sign("card", BUG), _ARROW, Sign("rank", ACE), _word("or"), _STAR), words.bug(rules)
-        case model.WildJokers(cards):
+        case wild_rules.WildJokers(cards):
             text = "Two jokers are added, and are wild." if cards[1:] else "A joker is added, and is wild."
             return (*(Sign("card", card) for card in cards), _ARROW, _STAR), text
-        case model.WildCards(cards):
+        case wild_rules.WildCards(cards):
             text = f"{capital(the(cards))} {'are' if cards[1:] else 'is'} wild."
             return (*(Sign("card", card) for card in cards[:5]), _ARROW, _STAR), text
-        case model.WildTableCard(position, only_one, mates):
+        case wild_rules.WildTableCard(position, only_one, mates):
             card, back = wording.place(rules, position), Sign("back", word=rules.picture.labels[position])
             if mates:
                 text = f"The other three cards of the same rank as {card} are wild, but it is not."
@@ -135,17 +136,17 @@ def _wild(rules: Rules, rule: model.WildRule) -> tuple[_Picture, str]:
             if only_one:
                 return (back, _ARROW, _STAR), f"{capital(card)} is wild, but not the rest of its rank."
             return (back, _word("rank"), _ARROW, _STAR), f"{capital(card)} is wild, and so is every card of its rank."
-        case model.WildFollowing(rank):
+        case wild_rules.WildFollowing(rank):
             text = (
                 f"When {a_rank(rank)} comes face up, the next up card makes its own rank wild, even if it comes "
                 f"in a later round. Each new face-up {rank_name(rank)} cancels that rank. "
                 "If no up card follows, none replaces it."
             )
             return (Sign("rank", rank), _word("then"), Sign("face", word="?"), _ARROW, _STAR), text
-        case model.LowestOnTable():
+        case wild_rules.LowestOnTable():
             which = "The one lowest card on the table" if rule.only_one else "The lowest rank on the table"
             return (_word("lowest"), Sign("table"), _ARROW, _STAR), f"{which} is wild.{ace}"
-        case model.LowestInHole():
+        case wild_rules.LowestInHole():
             text = f"The lowest rank that you hold{' face down' * rule.hidden} is wild, for you alone.{ace}"
             return (_word("lowest"), _BACK, _ARROW, _STAR), text
     assert_never(rule)
@@ -179,7 +180,7 @@ def _part(rules: Rules, part: PotPart) -> PicturedRule:
 
 
 def _forced(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
-    cap = words.raise_cap(stakes) * any(isinstance(step, model.Betting) for step in rules.steps)
+    cap = words.raise_cap(stakes) * any(isinstance(step, steps.Betting) for step in rules.steps)
     if stakes.blinds:
         small, big = stakes.blinds
         text = f"Before the deal, the two players left of the dealer must bet {small} and {big}: the blinds."
@@ -230,28 +231,28 @@ def _trigger(rules: Rules, trigger: Trigger, stakes: Stakes) -> PicturedRule:
     return _rule((*cause, *[_word("up")] * trigger.on_up, _ARROW, *effect), words.named_trigger(rules, trigger, stakes))
 
 
-def _choice(rules: Rules, step: model.Step, stakes: Stakes) -> Iterator[PicturedRule]:
+def _choice(rules: Rules, step: steps.Step, stakes: Stakes) -> Iterator[PicturedRule]:
     """What a kind of step means. The order of play says when, how many and at what price."""
     match step:
-        case model.Exchange():
+        case steps.Exchange():
             text = "To draw is to swap any of your cards for new ones from the deck. You may keep them all."
             yield _rule((Sign("back", mark="dead"), _ARROW, _word("new"), _BACK), text)
-        case model.Show():
+        case steps.Show():
             text = "To show is to turn hidden cards of your choice face up. All choose first, then turn together."
             yield _rule((_BACK, _ARROW, _FACE), text)
-        case model.Give():
+        case steps.Give():
             text = "To pass is to give hidden cards to the player on your left, and get as many from your right."
             yield _rule((_word("left"), _word("‹"), _BACK, _word("‹"), _word("right")), text)
-        case model.BuyWilds(fee):
+        case steps.BuyWilds(fee):
             text = f"A wild counts only if you pay {fee * stakes.bet} for it at the end, even one on the table."
             yield _rule((_chips(fee * stakes.bet), _ARROW, _STAR), text, "Jokers are free." * bool(rules.jokers))
-        case model.Pick():
+        case steps.Pick():
             text = "You pick your line before any hand is shown, and the pick stands."
             both = "That one line must serve for both halves." * rules.split
             yield _rule((Sign("table", 0), _word("or"), Sign("table", 1)), text, both)
-        case model.Declare():
+        case steps.Declare():
             yield _rule((_word("high, low or both?"),), words.DECLARING, words.BOTH_WAYS)
-        case model.InOrOut():
+        case steps.InOrOut():
             text = "There is no betting. All say at once “in” or “out”, and only those in can win the pot."
             yield _rule((_word("in or out?"),), text)
             yield _rule((_word("in, and lose"), _ARROW, _word("pay")), words.matching(stakes))
@@ -262,7 +263,7 @@ def _choice(rules: Rules, step: model.Step, stakes: Stakes) -> Iterator[Pictured
             text = f"With nobody in, everyone pays {stakes.ante} more and is dealt again."
             yield _rule((_word("none in"), _ARROW, _chips(stakes.ante)), text)
             yield _rule((_word(f"deal {MOST_GUTS_DEALS}"), _ARROW, _word("the last")), words.LAST_DEAL)
-        case model.Deal() | model.Betting() | model.Turn() | model.Discard() | model.Buy():
+        case steps.Deal() | steps.Betting() | steps.Turn() | steps.Discard() | steps.Buy():
             pass
         case _:
             assert_never(step)
@@ -274,32 +275,32 @@ def _play(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:
     yield PicturedRule((), "Split the pot" if rules.split else f"{'Lowest' if rules.low_only else 'Best'} hand wins")
 
 
-def _step(rules: Rules, step: model.Step, stakes: Stakes) -> tuple[_Picture, str]:
+def _step(rules: Rules, step: steps.Step, stakes: Stakes) -> tuple[_Picture, str]:
     match step:
-        case model.Deal(down, up):
+        case steps.Deal(down, up):
             ways = ", ".join(f"{count} {way}" for count, way in ((down, "down"), (up, "up")) if count)
             return (*[_BACK] * down, *[Sign("face")] * up), ways
-        case model.Betting(big, if_exchanged):
+        case steps.Betting(big, if_exchanged):
             return (), f"Bet {stakes.bet * (1 + big)}{', if anyone drew' * if_exchanged}"
-        case model.Turn(positions):
+        case steps.Turn(positions):
             which = "all" if len(positions) == rules.table > 1 else wording.places(rules, positions)
             return (Sign("face"),), f"Turn {which}"
-        case model.Discard(count):
+        case steps.Discard(count):
             return (Sign("back", mark="dead"),), f"Discard {count}"
-        case model.Exchange(most, fee):
+        case steps.Exchange(most, fee):
             return (), f"Draw up to {most}{f', {fee * stakes.bet} each' if fee else ''}"
-        case model.Buy(fee):
+        case steps.Buy(fee):
             return (_BACK,), f"May buy 1 for {fee * stakes.bet}" if fee else "May take 1"
-        case model.BuyWilds():
+        case steps.BuyWilds():
             return (_STAR,), "Pay for wilds"
-        case model.Pick():
+        case steps.Pick():
             return (), "Pick a line"
-        case model.Show(count):
+        case steps.Show(count):
             return (Sign("face"),), f"Show {count}"
-        case model.Give(count):
+        case steps.Give(count):
             return (), f"Pass {count} left"
-        case model.Declare():
+        case steps.Declare():
             return (), "Declare"
-        case model.InOrOut():
+        case steps.InOrOut():
             return (), "In or out"
     assert_never(step)

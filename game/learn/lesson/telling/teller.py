@@ -10,7 +10,7 @@ from game.learn.lesson.hands import LessonHand, Ranker
 from game.learn.lesson.model import Answers, Beat, Lesson
 from game.learn.lesson.script import Script
 from game.learn.lesson.telling import betting, decisions, declaring, effects, ending, opening, posts, running, turns
-from game.rules import model
+from game.rules import steps
 from game.rules.model import Effect
 
 
@@ -125,16 +125,16 @@ class _Teller:
                 posts.spent_cards(script)
             return
         match step:
-            case model.Deal() if not index:
+            case steps.Deal() if not index:
                 opening.first_deal(script, self.before, self.events)
-            case model.Turn() | model.Deal() | model.Show() | model.Give() | model.Exchange() | model.Buy():
+            case steps.Turn() | steps.Deal() | steps.Show() | steps.Give() | steps.Exchange() | steps.Buy():
                 turns.tell(script, index, self.before, self.events)
-            case model.Discard():
+            case steps.Discard():
                 turns.tell_wilds(script, self.before)
-            case model.Betting(if_exchanged=True) if not any(isinstance(event, ev.Wagered) for event in self.events):
+            case steps.Betting(if_exchanged=True) if not any(isinstance(event, ev.Wagered) for event in self.events):
                 text = "Had anyone taken a card just now, there would be one more round of betting. Nobody did."
                 script.say(Beat(title="No more betting", text=text))
-            case model.Betting() | model.BuyWilds() | model.Pick() | model.Declare() | model.InOrOut():
+            case steps.Betting() | steps.BuyWilds() | steps.Pick() | steps.Declare() | steps.InOrOut():
                 pass  # told as the learner chooses
             case _:
                 assert_never(step)

@@ -12,7 +12,8 @@ from game.learn.lesson.telling import effects, running, wilds, words
 from game.learn.mistakes import broken_rule
 from game.learn.phrases import line_name, spoken, the
 from game.learn.rulebook import wording
-from game.rules.model import Buy, Deal, Effect, Exchange, Give, Rules, Show, Turn
+from game.rules.model import Effect, Rules
+from game.rules.steps import Buy, Deal, Exchange, Give, Show, Turn
 from game.text.cards import suit_name
 from game.text.words import capital, counted, listed, number, sentences
 

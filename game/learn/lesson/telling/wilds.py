@@ -11,8 +11,8 @@ from game.learn.lesson.script import Script
 from game.learn.lesson.telling import words
 from game.learn.phrases import the
 from game.learn.rulebook import wording
-from game.rules import model
-from game.rules.model import LowestInHole, LowestOnTable, WildFollowing, WildRule, WildTableCard
+from game.rules import wild_rules
+from game.rules.wild_rules import LowestInHole, LowestOnTable, WildFollowing, WildRule, WildTableCard
 from game.text.cards import a_rank, card_name, plural, rank_name, ranks_wild
 from game.text.words import capital, number, sentences
 
@@ -27,9 +27,9 @@ def at_the_deal(script: Script, rule: WildRule) -> None:
     luck = f"You have been dealt {the(held)}, so you are off to a good start." if held else "You hold none yet."
     cost = "Here, though, it only counts if you pay for it at the end." * rules.sells_wilds
     match rule:
-        case model.WildRanks(ranks):
+        case wild_rules.WildRanks(ranks):
             script.say(Beat(title=ranks_wild(ranks), text=sentences(_means(script), luck, cost), cards=held))
-        case model.WildCards(cards):
+        case wild_rules.WildCards(cards):
             named = (
                 f"{capital(the(cards))} are wild, and no others of their rank."
                 if cards[1:]
@@ -37,9 +37,9 @@ def at_the_deal(script: Script, rule: WildRule) -> None:
             )
             text = sentences(named if len(cards) < 5 else "A few named cards are wild.", _means(script), luck, cost)
             script.say(Beat(title="Wild cards", text=text, cards=held))
-        case model.WildJokers(cards) if BUG in cards and not held and not rules.low_only:
+        case wild_rules.WildJokers(cards) if BUG in cards and not held and not rules.low_only:
             pass  # shown before the deal
-        case model.WildJokers(cards):
+        case wild_rules.WildJokers(cards):
             means = (
                 "It is an ace, unless it completes a straight or a flush."
                 if BUG in cards and not rules.low_only
@@ -69,7 +69,7 @@ def news(script: Script, before: LessonHand, *, at_the_deal: bool = False) -> It
                 yield from _following(script, rule, before)
             case LowestInHole():
                 yield from _in_the_hole(script, rule, before)
-            case model.WildRanks() | model.WildCards() | model.WildJokers():
+            case wild_rules.WildRanks() | wild_rules.WildCards() | wild_rules.WildJokers():
                 pass
             case _:
                 assert_never(rule)

@@ -7,15 +7,8 @@ from game.cards.plain import HandValue
 from game.cards.ranking import HIGH, Ranking
 from game.hand.stakes import Stakes
 from game.learn.rulebook import wording
-from game.rules.model import (
-    MOST_GUTS_DEALS,
-    MOST_MATCHED,
-    MOST_PASSED_DEALS,
-    Effect,
-    PotPart,
-    Rules,
-    Trigger,
-)
+from game.rules.model import Effect, PotPart, Rules, Trigger
+from game.rules.steps import MOST_GUTS_DEALS, MOST_MATCHED, MOST_PASSED_DEALS
 from game.text.hands import least_name
 from game.text.words import capital, counted, number, sentences
 

@@ -6,7 +6,8 @@ from itertools import groupby
 from game.cards.card import BUG, TWO, rank_of
 from game.cards.ranking import HIGH
 from game.learn.rulebook.wording.terms import cards
-from game.rules.model import MOST_PASSED_DEALS, Deal, Rules
+from game.rules.model import Rules
+from game.rules.steps import MOST_PASSED_DEALS, Deal
 from game.text.cards import a_rank
 from game.text.hands import least_name
 from game.text.words import capital, listed, number, sentences

@@ -5,7 +5,7 @@ from typing import assert_never, get_args
 
 from game.learn.phrases import the
 from game.learn.rulebook.wording.terms import any_of, cards, place, places, price, up_to
-from game.rules import model
+from game.rules import model, steps
 from game.rules.model import Effect, Rules
 from game.rules.plan import turned_before
 from game.text.words import capital, counted, listed, number, sentences
@@ -40,7 +40,7 @@ def _cause(rules: Rules, rule: model.Trigger) -> str:
     what = listed([*named, *(the([card]) for card in rule.cards)], "or") or "a wild card"
     what = "a card" if any_card(rule) else what
     if rule.on_up:
-        shown = any(isinstance(each, model.Show) for each in rules.steps)
+        shown = any(isinstance(each, steps.Show) for each in rules.steps)
         return f"Whenever a player {'shows or is dealt' if shown else 'is dealt'} {what} face up"
     if not rule.positions:
         return f"Whenever {what} is turned"
@@ -50,7 +50,7 @@ def _cause(rules: Rules, rule: model.Trigger) -> str:
     return f"When {where} is turned" if any_card(rule) else f"If {where} is {what}"
 
 
-def _among(rules: Rules, positions: tuple[model.Position, ...]) -> str:
+def _among(rules: Rules, positions: tuple[steps.Position, ...]) -> str:
     cells = rules.picture.cells
     for row, name in ((0, "top"), (rules.picture.rows - 1, "bottom")):
         if rules.picture.rows > 1 and set(positions) == {i for i, cell in enumerate(cells) if cell[1] == row}:
@@ -79,39 +79,39 @@ def posts(rules: Rules) -> str:
     )
 
 
-def step(rules: Rules, rule: model.Step) -> str:
+def step(rules: Rules, rule: steps.Step) -> str:
     """One step of the play, as an instruction."""
     match rule:
-        case model.Deal(down, up):
+        case steps.Deal(down, up):
             ways = [f"{number(count)} {way}" for count, way in ((down, "down"), (up, "up")) if count]
             return f"Deal {listed(ways)}"
-        case model.Betting(big, if_exchanged):
+        case steps.Betting(big, if_exchanged):
             bet = "Big bet" if big else "Bet"
             return f"{bet}, if anybody took a card" if if_exchanged else bet
-        case model.Turn(positions):
+        case steps.Turn(positions):
             return f"Turn {places(rules, positions)}"
-        case model.Discard(count):
+        case steps.Discard(count):
             return f"Discard {cards(count)}"
-        case model.Exchange(fee=fee):
+        case steps.Exchange(fee=fee):
             return f"Exchange {_how_many(rules, rule)}, {_cost(rule) if fee else 'free'}"
-        case model.Buy(fee):
+        case steps.Buy(fee):
             return f"Buy one more card for {price(fee)}, or pass" if fee else "Take one more card, or pass"
-        case model.BuyWilds(fee):
+        case steps.BuyWilds(fee):
             return f"Name your wilds, for {price(fee)} each" if fee else "Name your wilds"
-        case model.Pick():
+        case steps.Pick():
             return "Pick a line"
-        case model.Show(count):
+        case steps.Show(count):
             return f"Show {cards(count)}"
-        case model.Give(count):
+        case steps.Give(count):
             return f"Pass {cards(count)} left"
-        case model.Declare():
+        case steps.Declare():
             return "Declare high, low or both"
-        case model.InOrOut():
+        case steps.InOrOut():
             return "Say in or out"
     assert_never(rule)
 
 
-def _how_many(rules: Rules, exchange: model.Exchange) -> str:
+def _how_many(rules: Rules, exchange: steps.Exchange) -> str:
     return (
         "any cards"
         if exchange.most >= rules.most_hole > 2 and not rules.table
@@ -119,7 +119,7 @@ def _how_many(rules: Rules, exchange: model.Exchange) -> str:
     )
 
 
-def _cost(exchange: model.Exchange) -> str:
+def _cost(exchange: steps.Exchange) -> str:
     if not exchange.fee:
         return "for free"
     return f"for {price(exchange.fee)} each" if exchange.most > 1 else f"for {price(exchange.fee)}"
@@ -128,7 +128,7 @@ def _cost(exchange: model.Exchange) -> str:
 def choices(rules: Rules) -> list[str]:
     """One sentence for each kind of step that changes a player's cards."""
     firsts = {type(step): i for i, step in reversed(list(enumerate(rules.steps))) if i}
-    indexes = sorted(firsts[kind] for kind in get_args(model.Step) if kind in firsts)
+    indexes = sorted(firsts[kind] for kind in get_args(steps.Step) if kind in firsts)
     return list(filter(None, (_choice(rules, index) for index in indexes)))
 
 
@@ -136,33 +136,33 @@ def _choice(rules: Rules, index: int) -> str:
     """Of this step, and all the others of its kind."""
     step, when = rules.steps[index], _moment(rules, index)
     alike = [each for each in rules.steps if type(each) is type(step)]
-    counts = [each.count for each in alike if isinstance(each, model.Discard | model.Show | model.Give)]
+    counts = [each.count for each in alike if isinstance(each, steps.Discard | steps.Show | steps.Give)]
     times = len(alike)
     match step:
-        case model.Discard():
+        case steps.Discard():
             return f"You must discard {cards(sum(counts))} {when if times == 1 else 'along the way'}."
-        case model.Exchange() if times == 1:
+        case steps.Exchange() if times == 1:
             return f"{capital(when)}, you may exchange {_how_many(rules, step)} {_cost(step)}."
-        case model.Exchange():
-            fees = [each.fee for each in alike if isinstance(each, model.Exchange)]
+        case steps.Exchange():
+            fees = [each.fee for each in alike if isinstance(each, steps.Exchange)]
             cost = "at a price" if all(fees) else "not always free" if any(fees) else "free"
             cost = "at a rising price" if fees == sorted(set(fees)) else cost
             return f"You get {number(times)} chances to exchange cards, {cost}."
-        case model.Buy() if times > 1:
+        case steps.Buy() if times > 1:
             return f"You get {number(times)} chances to add a card to your hand."
-        case model.Buy(fee) if fee:
+        case steps.Buy(fee) if fee:
             return f"{capital(when)}, you may buy one more card for {price(fee)}."
-        case model.Buy():
+        case steps.Buy():
             return f"{capital(when)}, you may take one more card."
-        case model.BuyWilds():
+        case steps.BuyWilds():
             return "" if rules.wild_ranks else "Only the wilds that you pay for count."
-        case model.Show():
+        case steps.Show():
             pace = ", one at a time" if times > 1 and set(counts) == {1} else " along the way" * (times > 1)
             return f"You choose {cards(sum(counts))} to turn face up{pace}."
-        case model.Give():
+        case steps.Give():
             packets = ", then ".join([cards(counts[0]), *map(number, counts[1:])])
             return f"Everyone passes {packets}{',' * (times > 1)} to the next player still in on the left."
-        case model.Deal() | model.Betting() | model.Turn() | model.Pick() | model.Declare() | model.InOrOut():
+        case steps.Deal() | steps.Betting() | steps.Turn() | steps.Pick() | steps.Declare() | steps.InOrOut():
             return ""
     assert_never(step)
 
@@ -170,9 +170,9 @@ def _choice(rules: Rules, index: int) -> str:
 def _moment(rules: Rules, index: int) -> str:
     """When a step comes: by the table cards turned before it, or with no table by the betting."""
     if rules.guts and not rules.table:
-        return "if you are in" if model.InOrOut() in rules.steps[:index] else "before saying in or out"
+        return "if you are in" if steps.InOrOut() in rules.steps[:index] else "before saying in or out"
     if not rules.table:
-        rounds = sum(isinstance(each, model.Betting) for each in rules.steps[:index])
+        rounds = sum(isinstance(each, steps.Betting) for each in rules.steps[:index])
         return f"after {counted(rounds, 'round', 'rounds')} of betting" if rounds else "before any betting"
     turned = len(turned_before(rules, index))
     if not turned:

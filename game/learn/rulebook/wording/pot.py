@@ -8,7 +8,8 @@ from game.cards.ranking import Ranking
 from game.learn.phrases import line_name
 from game.learn.rulebook.wording.hands import no_choice
 from game.learn.rulebook.wording.terms import price
-from game.rules.model import MOST_GUTS_DEALS, MOST_MATCHED, Effect, HiddenCard, HiddenSuit, PotPart, Rules
+from game.rules.model import Effect, HiddenCard, HiddenSuit, PotPart, Rules
+from game.rules.steps import MOST_GUTS_DEALS, MOST_MATCHED
 from game.text.cards import a_rank, card_name, rank_name, run_of, suit_name
 from game.text.hands import least_name
 from game.text.words import number, sentences

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.cards.card import Rank
-from game.rules.model import Position, Rules
+from game.rules.model import Rules
+from game.rules.steps import Position
 from game.text.cards import a_rank, labelled, rank_name
 from game.text.words import counted, listed, number
 

@@ -10,7 +10,8 @@ from game.errors import WidowError
 from game.hand.actions import Declaration
 from game.learn.showdown_tool.model import EnteredCards, Question, Slot, unfinished
 from game.learn.showdown_tool.outcome import Outcome, outcome
-from game.rules.model import PartId, Rules, WildFollowing
+from game.rules.model import PartId, Rules
+from game.rules.wild_rules import WildFollowing
 from game.rules.wilds import wilds_now
 from game.ui.app import App
 from game.ui.art.card_view import CardMarks

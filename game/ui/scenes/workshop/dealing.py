@@ -12,7 +12,7 @@ from game.cards.ranking import HIGH
 from game.errors import WidowError
 from game.rules.format import schema
 from game.rules.format.schema import TriggerKeys
-from game.rules.model import Deal, Show
+from game.rules.steps import Deal, Show
 from game.text.cards import card_name, rank_index
 from game.text.words import capital, listed
 from game.ui.kit import theme

@@ -14,7 +14,7 @@ from game.errors import WidowError
 from game.learn.rulebook import wording
 from game.rules.format import pot
 from game.rules.format.schema import PartKeys, PlayKeys
-from game.rules.model import Declare
+from game.rules.steps import Declare
 from game.text.cards import plural, rank_name, suit_name
 from game.text.words import capital
 from game.ui.art.card_view import draw_row

@@ -5,10 +5,24 @@ from functools import partial
 from math import dist
 from typing import Any, assert_never
 
-from game.rules import model
 from game.rules.format import schema
 from game.rules.format.schema import PlayKeys
-from game.rules.model import Betting, Picture, Step, Turn
+from game.rules.model import Picture
+from game.rules.steps import (
+    Betting,
+    Buy,
+    BuyWilds,
+    Deal,
+    Declare,
+    Discard,
+    Exchange,
+    Give,
+    InOrOut,
+    Pick,
+    Show,
+    Step,
+    Turn,
+)
 from game.text.figures import tallied
 from game.ui.art.figure import draw_diagram
 from game.ui.kit import theme
@@ -29,17 +43,17 @@ _PALETTE: dict[str, Step] = {
     "Bet": Betting(),
     "Big bet": Betting(big=True),
     "Turn a table card": Turn(()),
-    "Deal face up": model.Deal(0, 1),
-    "Deal face down": model.Deal(1),
-    "Draw": model.Exchange(3, 0),
-    "Discard": model.Discard(1),
-    "Pass cards": model.Give(1),
-    "Show cards": model.Show(1),
-    "Buy a card": model.Buy(1),
-    "Buy wilds": model.BuyWilds(1),
-    "Pick a line": model.Pick(),
-    "Declare": model.Declare(),
-    "In or out": model.InOrOut(),
+    "Deal face up": Deal(0, 1),
+    "Deal face down": Deal(1),
+    "Draw": Exchange(3, 0),
+    "Discard": Discard(1),
+    "Pass cards": Give(1),
+    "Show cards": Show(1),
+    "Buy a card": Buy(1),
+    "Buy wilds": BuyWilds(1),
+    "Pick a line": Pick(),
+    "Declare": Declare(),
+    "In or out": InOrOut(),
 }
 
 
@@ -50,7 +64,7 @@ def _words(step: Step) -> tuple[str, str, str]:
         return f"for {fee}" if fee else "free"
 
     match step:
-        case model.Deal(down, up):
+        case Deal(down, up):
             faces = ", ".join([f"{down} down"] * bool(down) + [f"{up} up"] * bool(up))
             return "Deal", faces, "Everyone still in gets these cards."
         case Betting(big, if_exchanged):
@@ -61,29 +75,29 @@ def _words(step: Step) -> tuple[str, str, str]:
                 "",
                 "These table cards are turned together.",
             )
-        case model.Discard(count):
+        case Discard(count):
             return "Discard", tallied(count, "card", "cards"), "Each player gives up exactly this many."
-        case model.Exchange(most, fee):
+        case Exchange(most, fee):
             return "Draw", f"up to {most}", "Each player may swap cards for new ones."
-        case model.Buy(fee):
+        case Buy(fee):
             return "Buy a card", price(fee), "Each player may take one more card."
-        case model.BuyWilds(fee):
+        case BuyWilds(fee):
             return "Buy wilds", price(fee), "A card is wild only for a player who pays for it."
-        case model.Pick():
+        case Pick():
             return "Pick", "a line", "Each player commits to one line of the table."
-        case model.Show(count):
+        case Show(count):
             return "Show", tallied(count, "card", "cards"), "Each player chooses hidden cards to turn up."
-        case model.Give(count):
+        case Give(count):
             return "Pass", tallied(count, "card", "cards"), "Each player passes cards to the left."
-        case model.Declare():
+        case Declare():
             return "Declare", "high or low", "All say at once whether they go high, low or both ways."
-        case model.InOrOut():
+        case InOrOut():
             return "In or out", "guts", "Those who stay in and lose match the pot."
     assert_never(step)
 
 
 def _draw_tile(ui: Frame, box: Box, step: Step | None, table: str, *, hovered: bool = False) -> None:
-    cards = isinstance(step, Turn | model.Deal)
+    cards = isinstance(step, Turn | Deal)
     ground = theme.TEXT if cards else theme.RAISED if isinstance(step, Betting) or step is None else theme.GREEN
     ink, (title, detail, _) = theme.INK if cards else theme.TEXT, _words(step) if step else ("?", "no such step", "")
     ui.panel(box, mix(ground, WHITE, 0.1) if hovered else ground, 22 if isinstance(step, Betting) else 9)
@@ -144,7 +158,7 @@ class StripPage:
         form.buttons(*(Action(("add", name), f"+ {name}", partial(self._add, step)) for name, step in _PALETTE.items()))
 
     def _strip(self, form: Form, play: PlayKeys) -> None:
-        ui, found = form.ui, [model.Deal(max(0, play.hole - play.face_up), play.face_up), *steps.of(play)]
+        ui, found = form.ui, [Deal(max(0, play.hole - play.face_up), play.face_up), *steps.of(play)]
         across = int((form.w + 8) / (_NARROWEST + 8))
         boxes = flowed([(form.w + 8) / across - 8] * (len(found) + 1), form.w, _HEIGHT, 8)
         room = form.take(max(2 * _HEIGHT + 8, boxes[-1].bottom) + 4)
@@ -199,7 +213,7 @@ class StripPage:
         def setter(field: str) -> Any:
             def change(value: Any) -> None:
                 new: Step = replace(step, **{field: value})
-                if new != model.Deal(0, 0):
+                if new != Deal(0, 0):
                     self._bench.edit(lambda play: steps.spliced(play, index, index + 1, new))
 
             return change
@@ -212,19 +226,19 @@ class StripPage:
             form.choice(
                 "size", "In fixed limit", {False: "A small bet", True: "A big bet, twice that"}, step.big, setter("big")
             )
-            if step.if_exchanged or any(isinstance(each, model.Exchange) for each in steps.of(play)[:index]):
+            if step.if_exchanged or any(isinstance(each, Exchange) for each in steps.of(play)[:index]):
                 form.toggle(
                     "if", "Only after a draw", step.if_exchanged, setter("if_exchanged"), "Skipped if nobody drew"
                 )
         elif isinstance(step, Turn):
             cards = {at: play.labels.get(str(at + 1), str(at + 1)) for at in range(len(shape.cells(play.table)))}
             form.several("turned", "Table cards", cards, step.positions, turn)
-        elif isinstance(step, model.Deal):
+        elif isinstance(step, Deal):
             form.count("down", "Face down", 0, 9, step.down, setter("down"))
             form.count("up", "Face up", 0, 9, step.up, setter("up"))
-        elif isinstance(step, model.Discard | model.Show | model.Give):
+        elif isinstance(step, Discard | Show | Give):
             form.count("count", "How many cards", 1, 9, step.count, setter("count"))
-        elif isinstance(step, model.Exchange):
+        elif isinstance(step, Exchange):
             form.count("most", "At most", 1, schema.MAX_HOLE, step.most, setter("most"))
-        if isinstance(step, model.Exchange | model.Buy | model.BuyWilds):
+        if isinstance(step, Exchange | Buy | BuyWilds):
             form.price("fee", "Each card costs", step.fee, setter("fee"))

@@ -12,7 +12,7 @@ from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.odds.shares import shares
 from game.odds.situation import Situation
-from game.rules import model
+from game.rules import steps
 from game.text.figures import percent
 from game.ui.app import App
 from game.ui.kit import theme
@@ -35,7 +35,7 @@ class Stop(NamedTuple):
 def _is_settled(state: HandState) -> bool:
     """Whether nobody has anything left to decide, so that showing the hands can help no one."""
     rest = state.rules.steps[state.step :]
-    plain = all(isinstance(step, model.Deal | model.Turn | model.Betting) for step in rest)
+    plain = all(isinstance(step, steps.Deal | steps.Turn | steps.Betting) for step in rest)
     return plain and state.step > 0 and sum(bool(state.stacks[seat]) for seat in state.live) <= 1 < len(state.live)
 
 
