@@ -114,6 +114,16 @@ def test_a_players_name_with_a_plus_may_begin_like_a_newer_built_in_game():
         load("guts+gory")
 
 
+def test_a_players_name_that_reads_as_a_newer_game_with_a_variation_still_finds_theirs():
+    like = 'format = 2\nname = "{}"\nlike = "{}"\n'
+    save("ours.toml", like.format("Razz+Joker", "razz+joker"))
+    save("guts-joker.toml", like.format("Guts Joker", "omaha"))
+    save("third.toml", like.format("Omaha+Joker", "church"))
+    asked = ["Razz+Joker", "razz + joker+deuces-wild", "builtin:razz+joker", "guts+joker", "omaha+joker"]
+    assert [load(each).id for each in asked] == ["ours", "ours+deuces-wild", "razz+joker", *asked[3:]]
+    assert load("ours").jokers == (52,)
+
+
 def test_a_variation_with_a_house_rules_id_does_not_inherit_its_quarrels():
     save("mine.toml", GOOD + '[variations.joker]\nwild = { ranks = "J" }\n')
     assert switched(load("mine+joker"), "bug", True) == switched(load("mine+bug"), "joker", True) == {"joker", "bug"}

@@ -32,14 +32,24 @@ class Folder:
         self.by_id = {slug(each.stem): each for each in reversed(self.files)}  # the first file with an id has it
 
     @cached_property
-    def by_name(self) -> dict[str, Path]:
-        """By the name and the aliases written in each file."""
-        found: dict[str, Path] = {}
+    def _names(self) -> list[tuple[str, Path]]:
+        found = []
         for path in reversed(self.files):
             with suppress(WidowError):
                 about = read_about(read_keys(path))
-                found |= {slug(name): path for name in (about.name, *about.aliases)}
+                found += [(name, path) for name in (about.name, *about.aliases)]
         return found
+
+    @cached_property
+    def by_name(self) -> dict[str, Path]:
+        """By the name and the aliases written in each file."""
+        return {slug(name): path for name, path in self._names}
+
+    @cached_property
+    def by_words(self) -> dict[tuple[str, ...], Path]:
+        """The games that have a "+" in a name or in their file's, by the ids of the words around it."""
+        names = [*self._names, *((path.stem, path) for path in reversed(self.files))]
+        return {tuple(map(slug, name.split("+"))): path for name, path in names if "+" in name}
 
     @cached_property
     def by_former_id(self) -> dict[str, Path]:

@@ -195,6 +195,8 @@ def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules,
         except _NoSuchGame as error:
             unknown.append(error)
             continue
+        if cut == 1 and lasting_id(rules) != rules.game and _begins_with_own_name(words, beside, search):
+            continue
         readings.append((rules, "+".join(words[cut:])))
         offered = {*HOUSE_RULES, *(each.id for each in rules.variations)}
         if offered.issuperset(current(filter(None, map(slug, words[cut:])), offered)):
@@ -202,6 +204,14 @@ def _find_named(text: str, beside: Path | None, search: _Search) -> tuple[Rules,
     if not readings:
         raise unknown[0]
     return readings[0]
+
+
+def _begins_with_own_name(words: list[str], beside: Path | None, search: _Search) -> bool:
+    """A player's "Razz+Joker" is found before a later built-in game with a variation, unless it is like that."""
+    folders = [search.folder(path) for path in (beside, paths.games_folder()) if path and not search.trusted]
+    names = [tuple(map(slug, words[:cut])) for cut in range(2, _MAX_PLUSES + 2)]
+    found = (folder.by_words[name] for folder in folders for name in names if name in folder.by_words)
+    return any(path.resolve() not in search.trail for path in found)
 
 
 def _find(name: str, beside: Path | None, search: _Search) -> Rules:
