@@ -17,6 +17,7 @@ from game.store.database import Database, Write
 from game.store.disk import Lock
 
 MAX_TABLES = 10  # with this many kept, the lobby asks which to end before it starts another
+_TRIAL = "trial:"  # begins the token of a table that the workshop opened
 _GLANCE = 0.05  # seconds to wait for a lock that another window's lobby may only be trying
 
 
@@ -48,9 +49,9 @@ class SavedTable:
         self._rebuys = state.rebuys
 
     @classmethod
-    def start(cls, database: Database, plan: TablePlan) -> Self:
+    def start(cls, database: Database, plan: TablePlan, prefix: str = "") -> Self:
         """A new table with no hand dealt. It never ends another, however many are kept."""
-        evening, token = Evening.begin(plan), _prefix(plan.program) + tables.new_token()
+        evening, token = Evening.begin(plan), prefix + _prefix(plan.program) + tables.new_token()
         if plan.watch:
             return cls(database, evening, token, None)
         lock = tables.lock(database, token)
@@ -62,6 +63,18 @@ class SavedTable:
         """The unfinished table of this plan's program, if there is one, or else a new one."""
         kept = [token for token in tables.saved(database) if plan.program and token.startswith(_prefix(plan.program))]
         return cls.resume(database, kept[0]) if kept else cls.start(database, plan)
+
+    @classmethod
+    def trial(cls, database: Database, plan: TablePlan) -> Self:
+        """The one table at which a game is tried out. It goes on while its plan is the same, and else is replaced."""
+        for token in tables.saved(database):
+            if token.startswith(_TRIAL) and (table := cls._take(database, token, _GLANCE)):
+                if table.evening.state.plan == plan:
+                    return table
+                if table.evening.rules.game == plan.games[0].rules.game:
+                    table._end()
+                table._release()
+        return cls.start(database, plan, _TRIAL)
 
     @staticmethod
     def under_way(database: Database, occasion: str) -> set[str]:
@@ -93,13 +106,16 @@ class SavedTable:
     def end(cls, database: Database, token: str) -> None:
         """Ends a table for good. An unfinished hand is played out with the person folding, which takes a moment."""
         table = cls.resume(database, token)
-        try:
-            table.evening.abandon()
-        except Exception:  # a hand that can't be played out must not make its table impossible to end
-            tables.set_aside(database, token)
-        else:
-            table._write(keep=False)
+        table._end()
         table._release()
+
+    def _end(self) -> None:
+        try:
+            self.evening.abandon()
+        except Exception:  # a hand that can't be played out must not make its table impossible to end
+            tables.set_aside(self._database, self._token)
+        else:
+            self._write(keep=False)
 
     @classmethod
     def _take(cls, database: Database, token: str, wait: float) -> Self | None:

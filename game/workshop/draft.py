@@ -15,6 +15,7 @@ from game.store.disk import write_whole
 from game.workshop.design import Design
 
 FORMAT = 1
+MOST_DISCARDED = 50
 _MOST_UNDONE = 500
 _MOST_SEARCHED = 40
 _MAX_BYTES = 1 << 20
@@ -91,6 +92,10 @@ class Draft:
             discarded=self.discarded,
         )
         write_whole(path, msgspec.json.encode(stored).decode())
+        if self.discarded:
+            others = [each for each, kept in stored_drafts().items() if kept.discarded and each != path]
+            for old in others[MOST_DISCARDED - 1 :]:
+                old.unlink(missing_ok=True)
 
 
 def folder() -> Path:

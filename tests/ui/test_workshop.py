@@ -5,7 +5,11 @@ import pytest
 import game
 from game import paths
 from game.cli import main
+from game.evening.choices import TableChoices
+from game.evening.saving import SavedTable
 from game.rules import steps
+from game.store import history, learning, tables
+from game.store.settings import SettingsFile
 from game.ui import launch
 from game.ui.kit import clipboard
 from game.ui.kit.dialogs import Dialog
@@ -13,6 +17,7 @@ from game.ui.platform.window import Input
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.workshop import WorkshopScene, preview
+from game.workshop import library
 from tests.support.driver import Driver
 
 QUEEN = 10
@@ -46,6 +51,42 @@ def test_follow_the_queen_with_a_joker_is_played_in_one_click(window, monkeypatc
     clicks(window, ("mend", 0), "play")
     window.until(lambda: isinstance(window.scene, PlayScene))
     assert game.load("my-follow-the-queen").wilds == game.load("follow-the-queen+joker").wilds
+
+
+def test_a_game_keeps_one_table_however_often_it_is_tried(window):
+    def tried():
+        window.click("play")
+        window.until(lambda: isinstance(window.scene, PlayScene))
+        token = window.scene.session.table.token
+        window.app.pop()
+        return token
+
+    window.app.change(table={"players": 2})
+    first = tried()
+    assert tried() == first
+    window.scene.bench.set(hole=3)
+    changed = tried()
+    assert (list(tables.saved(window.app.database)), history.count(window.app.database)) == ([changed], 1)
+    window.scene.take_up(library.new())
+    assert [tried(), changed] == list(tables.saved(window.app.database))
+
+
+@pytest.mark.parametrize(
+    ("hold", "stem"),
+    [
+        (lambda app: None, "friday"),
+        (lambda app: SettingsFile().change(lists={"Ours": ["my-game+joker"]}), "my-game"),  # in another window
+        (lambda app: app.change(table={"variations": {"my-game": ["joker"]}}), "my-game"),
+        (lambda app: learning.record_answer(app.database, "my-game", "who wins", False), "my-game"),
+        (lambda app: SavedTable.start(app.database, TableChoices().plan([game.load("my-game")])).close(), "my-game"),
+    ],
+)
+def test_a_renamed_game_keeps_its_id_if_anything_stored_goes_by_it(window, hold, stem):
+    window.press("ctrl+s")
+    hold(window.app)
+    window.scene.bench.become(window.scene.bench.design.with_keys(name="Friday"))
+    window.click("ctrl+s")
+    assert (game.games()[-1], game.load(stem).name) == (stem, "Friday")
 
 
 def test_a_declare_iron_cross_with_a_six_four_low_from_the_lobby():

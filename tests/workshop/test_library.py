@@ -1,5 +1,6 @@
 """Saving, drafts, sharing, and the way back."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -153,6 +154,15 @@ def test_a_deleted_game_comes_back_as_it_was_written(file):
     assert (saved_files(), library.latest()) == ([], None)
     library.save(library.resumed(*drafts.stored_drafts().popitem()))
     assert (file.read_text(encoding="utf-8"), drafts.stored_drafts()) == (BY_HAND, {})
+
+
+def test_only_the_latest_deleted_games_are_kept_and_every_unsaved_one(monkeypatch):
+    monkeypatch.setattr(drafts, "MOST_DISCARDED", 2)
+    for second, name in enumerate(["Unsaved", "First", "Second", "Third"]):
+        draft = rename(library.new(), name)
+        library.delete(draft) if second else draft.keep()
+        os.utime(drafts.folder() / f"{draft.token}.json", (second, second))
+    assert [each.keys["name"] for each in drafts.stored_drafts().values()] == ["Third", "Second", "Unsaved"]
 
 
 @pytest.mark.parametrize("elsewhere", [BY_HAND + "# new\n", "not = [toml"])

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game import paths
 from game.errors import WidowError
 from game.evening.choices import TableChoices
 from game.evening.saving import SavedTable
 from game.rules.format.ids import slug
 from game.rules.model import Rules
-from game.store import history, learning
+from game.store import history, learning, spots
 from game.store.disk import cause
 from game.text.words import listed
 from game.ui.destinations import ToLesson, ToTable
@@ -18,7 +20,6 @@ from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.scenes.workshop.bench import Bench
 from game.ui.scenes.workshop.picker import Entry, Picker
 from game.ui.table import desktop
-from game.ui.table.opening import take_table
 from game.workshop import library
 from game.workshop.draft import Draft, stored_drafts
 
@@ -34,9 +35,13 @@ class Filing:
         return bool(self._bench.draft.file) and not self._bench.draft.changed
 
     def _in_use(self, game: str) -> bool:
-        lists = (each.partition("+")[0] for games in self._app.settings.lists.values() for each in games)
-        played = history.count(database := self._app.database, history.Filter(game=game))
-        return bool(played) or game in lists or game in learning.learned(database)
+        """Whether anything that is stored goes by this id."""
+        database, settings = self._app.database, self._app.settings_file.latest()
+        held = {each.partition("+")[0] for games in settings.lists.values() for each in games}
+        held |= {each for each, chosen in TableChoices.read(settings.table).variations.items() if chosen}
+        held |= {table.rules.game for table in SavedTable.summaries(database)}
+        studied = learning.progress(database, game) != learning.Progress() or spots.keys(database, game)
+        return game in held or bool(studied or history.count(database, history.Filter(game=game)))
 
     def save(self) -> Rules | None:
         """Gives the game as it is on the bench, if that worked."""
@@ -64,7 +69,9 @@ class Filing:
 
         def start() -> SavedTable | WidowError:
             try:
-                return take_table(self._app, choices.plan([rules]))
+                return SavedTable.trial(
+                    self._app.database, replace(choices.plan([rules]), name=self._app.settings.name)
+                )
             except WidowError as error:
                 return error
 
