@@ -33,6 +33,11 @@ class Futures(NamedTuple):
     up: UpArrays  # as it is at that step
     last_up: UpArrays  # with the ranks that are followed and dead at the showdown, as (future)
 
+    @property
+    def counted(self) -> bool:
+        """Whether they are every way that it can go on, and no sample."""
+        return _countable(self.rules, self.step, self.seen)
+
 
 class Grid(NamedTuple):
     scores: Array  # (part, future, holding), as `score` gives them
@@ -60,7 +65,7 @@ def futures(
     come from the middle of its stub, away from the ends that holdings draw from.
     """
     down, size = [position for position, card in enumerate(table) if card is None], len(unseen)
-    if len(down) < 2 and not most_drawn(rules, step):
+    if _countable(rules, step, table):
         count = min(count, size) if down else 1
     stride = max(len(down), 1)
     cuts = np.arange(max(size // stride, 1))[:, None] * stride
@@ -74,6 +79,10 @@ def futures(
     last = UpArrays(last.cards, np.broadcast_to(last.followed, count), np.broadcast_to(last.dead, count))
     extras, levies, void = effects(rules, by_card(tables, 1), down)
     return Futures(rules, step, tuple(table), tables, stubs, extras, levies, void, now, last)
+
+
+def _countable(rules: Rules, step: int, table: Partial) -> bool:
+    return sum(card is None for card in table) < 2 and not most_drawn(rules, step)
 
 
 def redrawn(ahead: Futures, times: int, rng: np.random.Generator) -> Futures:

@@ -2,6 +2,7 @@
 
     python -m tests.benchmarks.bench_tables [SEED [HANDS [TABLE...]]]
 
+A table is one of `TABLES`, or any game in fixed limit.
 Each table plays HANDS hands, 300 by default, and every one counts. The experts start each hand with 100 small bets.
 """
 
@@ -49,7 +50,7 @@ def default_hands(rules, limit, seed, hands):
 
 
 def measure(name, seed, hands):
-    game, limit = TABLES[name]
+    game, limit = TABLES.get(name, (name, "fixed"))
     pots, entered, rounds, busts = [], 0, [], 0
     for state in (default_hands if name == "default" else expert_hands)(load(game), limit, seed, hands):
         turns = [(past.rounds, past.betting, each) for past, each in state.replay() if isinstance(each, ev.Wagered)]

@@ -19,7 +19,8 @@ from game.rules.steps import Betting
 _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are weighed in full
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain
 _THRIFT = 0.1  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
-_USUAL = 0.012  # of the pot: what a choice must gain on the rule of thumb's, for the same reason
+_USUAL = 0.006  # of the pot: what a choice must gain on the rule of thumb's, for the same reason
+_ERRORS = 1.8  # standard errors, within which a choice is taken to be worth what the rule of thumb's is
 
 
 class CardChoice(NamedTuple):
@@ -48,22 +49,34 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None 
     rounds = [step for step in state.rules.steps[state.step :] if isinstance(step, Betting)]
     each_bet = [state.stakes.bet * (1 + step.big) if state.stakes.limit == "fixed" else pot / 2 for step in rounds]
     later = min(sum(each_bet[:2]), behind)
-    found = {}
+    worths = {}  # by future
     for i, shares, rank in zip(kept, chances.shares, chances.rank, strict=True):
         action = offered[i]
         fee = min(legal.fee * (len(action.cards) + (action.verb == "buy")), state.stacks[seat])
-        share = float(shares @ outlook.chances)
         # A hand that ends well ahead is paid in the later rounds, and a middling one pays or is bet out.
         ahead = shares ** (1 / rivals)
-        paid = float(np.maximum(2 * ahead**2 - 1, -0.5 * shares * min(pot / max(later, 1), 1)) @ outlook.chances)
+        paid = np.maximum(2 * ahead**2 - 1, -0.5 * shares * min(pot / max(later, 1), 1))
         # A fee goes into the pot, so the seat's share of it comes back.
-        later_fees = state.stakes.bet * float(ends.fees[:, i] * (1 - shares) @ outlook.chances)
-        worth = share * pot + 0.7 * later * paid - fee * (1 - share + _THRIFT) - later_fees
-        found[action] = CardChoice(worth + 1e-3 * float(rank), share, 0.0)
+        fees = (fee + state.stakes.bet * ends.fees[:, i].astype(np.float64)) * (1 - shares) + fee * _THRIFT
+        worths[i] = shares * pot + 0.7 * later * paid - fees + 1e-3 * float(rank)
+    base = worths[usual[0]] if usual and not outlook.ahead.counted else None
+    found = {
+        offered[i]: CardChoice(_believed(worths[i], base, outlook.chances), float(shares @ outlook.chances), 0.0)
+        for i, shares in zip(kept, chances.shares, strict=True)
+    }
     # With nothing left to chance the worths are exact, and the rule of thumb only parts equals.
     margin = _USUAL * pot if len(outlook.ahead.tables) > 1 else 1e-2
     best = max(found, key=lambda action: found[action].worth + margin * (offered.index(action) in usual))
     return found | {best: found[best]._replace(often=1.0)}
+
+
+def _believed(worths: Array, usual: Array | None, chances: Array) -> float:
+    """The mean over the futures, less the part of its difference from the usual choice's that may be their luck."""
+    if usual is None:
+        return float(worths @ chances)
+    gain = float((worths - usual) @ chances)
+    luck = _ERRORS**2 * float((worths - usual - gain) ** 2 @ chances**2)
+    return float(usual @ chances) + (gain - luck / gain if gain**2 > luck else 0.0)
 
 
 def _usual(beliefs: Beliefs, offered: Sequence[Action]) -> list[int]:
