@@ -19,7 +19,7 @@ from game.rules.steps import Betting
 _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are weighed in full
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain
 _THRIFT = 0.1  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
-_USUAL = 0.006  # of the pot: what a choice must gain on the rule of thumb's, for the same reason
+_USUAL = 0.006  # of the pot: what a choice must gain on the rule of thumb's, since the rivals' hands are a sample
 _ERRORS = 1.8  # standard errors, within which a choice is taken to be worth what the rule of thumb's is
 
 
@@ -64,9 +64,7 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None 
         offered[i]: CardChoice(_believed(worths[i], base, outlook.chances), float(shares @ outlook.chances), 0.0)
         for i, shares in zip(kept, chances.shares, strict=True)
     }
-    # With nothing left to chance the worths are exact, and the rule of thumb only parts equals.
-    margin = _USUAL * pot if len(outlook.ahead.tables) > 1 else 1e-2
-    best = max(found, key=lambda action: found[action].worth + margin * (offered.index(action) in usual))
+    best = max(found, key=lambda action: found[action].worth + _USUAL * pot * (offered.index(action) in usual))
     return found | {best: found[best]._replace(often=1.0)}
 
 
