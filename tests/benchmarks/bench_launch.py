@@ -26,8 +26,7 @@ import sys, time, pygame
 pygame.display.init()
 window = pygame.Window("Bare", (1280, 720))
 window.get_surface().blit(pygame.image.load(sys.argv[1]))
-while True:
-    pygame.event.get()
+while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     window.flip()
     time.sleep(0.016)
 """
