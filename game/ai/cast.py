@@ -1,10 +1,9 @@
 """The opponents who can take a seat. Any of them can play at any level."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Character:
+class Character(Struct, frozen=True):
     name: str
     style: str  # a key of `temper.STYLES`
 

@@ -1,11 +1,11 @@
 """What sets one opponent apart from another: how well it plays, and how it likes to."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Style:
+
+class Style(Struct, frozen=True):
     """Leanings added to an action's worth, each as a part of what is at stake."""
 
     stay: float = 0.0  # for paying to stay in

@@ -1,8 +1,9 @@
 """The ways to rank hands, and the least hand that a rule may ask for."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from game.cards.card import ACE, TWO, Rank
 from game.cards.kinds import (
@@ -38,8 +39,7 @@ def low_order(rank: Rank) -> int:
     return (rank + 1) % 13
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     id: RankingId = "high"
     lowest: Rank = TWO  # the ace also plays just below it in a straight
     royal_on_top: bool = False  # a royal flush beats five of a kind

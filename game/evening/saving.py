@@ -1,9 +1,9 @@
 """An evening that outlives its window: saved after every action, and taken up again where it stopped."""
 
-from dataclasses import dataclass
 from typing import Self
 
 import msgspec
+from msgspec import Struct
 
 from game.errors import WidowError
 from game.evening import placings, tries
@@ -21,8 +21,7 @@ _TRIAL = "trial:"  # begins the token of a table that the workshop opened
 _GLANCE = 0.05  # seconds to wait for a lock that another window's lobby may only be trying
 
 
-@dataclass(frozen=True, slots=True)
-class TableSummary:
+class TableSummary(Struct, frozen=True):
     """What the lobby says of an unfinished table."""
 
     token: str  # for `SavedTable.resume` and `SavedTable.end`

@@ -4,8 +4,10 @@ Every event is `_Public` or has a `seen_by` of its own. One with neither fails t
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cards.card import Card
 from game.cards.plain import HandValue
@@ -29,15 +31,12 @@ class Viewer(NamedTuple):
         return tuple(card if card in face_up and card not in self.unknown else None for card in cards)
 
 
-class _Public:
-    __slots__ = ()
-
+class _Public(Struct, frozen=True):
     def seen_by(self, viewer: Viewer) -> Self:
         return self
 
 
-@dataclass(frozen=True, slots=True)
-class Paid(_Public):
+class Paid(_Public, frozen=True):
     """Chips that go straight to the pot. A fee, a dead ante and a guts loser's match never come back."""
 
     seat: Seat
@@ -45,8 +44,7 @@ class Paid(_Public):
     kind: Payment
 
 
-@dataclass(frozen=True, slots=True)
-class Wagered(_Public):
+class Wagered(_Public, frozen=True):
     """A blind, or a turn in a betting round."""
 
     seat: Seat
@@ -75,8 +73,7 @@ class Wagered(_Public):
         return Action("raise", self.to)
 
 
-@dataclass(frozen=True, slots=True)
-class Returned(_Public):
+class Returned(_Public, frozen=True):
     """Chips that nobody matched."""
 
     seat: Seat
@@ -84,13 +81,11 @@ class Returned(_Public):
     from_bet: bool  # else from an ante or a levy, already in the pot
 
 
-@dataclass(frozen=True, slots=True)
-class Gathered(_Public):
+class Gathered(_Public, frozen=True):
     """A betting round is over, and its bets go to the pot."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     seat: Seat
     cards: Cards
     why: Literal["hole", "later", "extra", "exchange", "bought"]
@@ -100,8 +95,7 @@ class Dealt:
         return replace(self, cards=viewer.sees(self.cards, self.seat, self.cards[len(self.cards) - self.face_up :]))
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Struct, frozen=True):
     """The table cards go face down."""
 
     cards: Cards
@@ -110,13 +104,11 @@ class Laid:
         return replace(self, cards=viewer.sees(self.cards, None))
 
 
-@dataclass(frozen=True, slots=True)
-class StepBegan(_Public):
+class StepBegan(_Public, frozen=True):
     step: int  # an index into the rules' steps; one past the last is the showdown
 
 
-@dataclass(frozen=True, slots=True)
-class Turned:
+class Turned(Struct, frozen=True):
     positions: tuple[Position, ...]
     cards: Cards  # None only where a record does not say what was turned
 
@@ -124,8 +116,7 @@ class Turned:
         return Turned(self.positions, viewer.sees(self.cards, viewer.seat)) if viewer.unknown else self
 
 
-@dataclass(frozen=True, slots=True)
-class Triggered(_Public):
+class Triggered(_Public, frozen=True):
     """A card that came up sets something off. Its payments or cards follow."""
 
     trigger: Trigger
@@ -135,8 +126,7 @@ class Triggered(_Public):
     seat: Seat | None = None  # whose card it is
 
 
-@dataclass(frozen=True, slots=True)
-class Shared:
+class Shared(Struct, frozen=True):
     """The deck can't give everyone a card, so one is turned on the table for all."""
 
     card: Card | None  # None only where a record does not say
@@ -145,8 +135,7 @@ class Shared:
         return Shared(None) if self.card in viewer.unknown else self
 
 
-@dataclass(frozen=True, slots=True)
-class SetAside:
+class SetAside(Struct, frozen=True):
     """A seat has chosen what to show or give. The cards stay in its hole until all have chosen."""
 
     seat: Seat
@@ -157,8 +146,7 @@ class SetAside:
         return replace(self, cards=viewer.sees(self.cards, self.seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed(_Public):
+class Revealed(_Public, frozen=True):
     """Hidden cards are turned up, for every seat at once. They move to the end of the hole."""
 
     cards: tuple[tuple[Seat, tuple[Card, ...]], ...]
@@ -170,8 +158,7 @@ class Pass(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
+class Given(Struct, frozen=True):
     """Every seat's cards are passed at once. Only the giver and the receiver see them."""
 
     passes: tuple[Pass, ...]
@@ -183,8 +170,7 @@ class Given:
         return Given(tuple(map(seen, self.passes)))
 
 
-@dataclass(frozen=True, slots=True)
-class Declared:
+class Declared(Struct, frozen=True):
     """A seat has said high, low or both, or in or out, in secret."""
 
     seat: Seat
@@ -194,27 +180,23 @@ class Declared:
         return self if viewer.seat in (None, self.seat) else replace(self, way=None)
 
 
-@dataclass(frozen=True, slots=True)
-class DeclarationsShown(_Public):
+class DeclarationsShown(_Public, frozen=True):
     """Those who said out leave this deal, and their cards with them."""
 
     ways: tuple[tuple[Seat, Declaration], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Cleared(_Public):
+class Cleared(_Public, frozen=True):
     """Every card goes back into the deck for another deal."""
 
     seats: tuple[Seat, ...]  # who is dealt into it
 
 
-@dataclass(frozen=True, slots=True)
-class Reshuffled(_Public):
+class Reshuffled(_Public, frozen=True):
     """Folded hands and discards go under the deck."""
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Struct, frozen=True):
     seat: Seat
     cards: Cards  # none: the seat keeps its cards
     exchange: bool
@@ -224,13 +206,11 @@ class Discarded:
         return replace(self, cards=viewer.sees(self.cards, self.seat, self.exposed))
 
 
-@dataclass(frozen=True, slots=True)
-class Passed(_Public):
+class Passed(_Public, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class WildsNamed:
+class WildsNamed(Struct, frozen=True):
     """Also sent for a seat that had no wild to name, which must not show."""
 
     seat: Seat
@@ -240,8 +220,7 @@ class WildsNamed:
         return replace(self, cards=viewer.sees(self.cards, self.seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Picked:
+class Picked(Struct, frozen=True):
     seat: Seat
     line: int | None
 
@@ -249,30 +228,29 @@ class Picked:
         return self if viewer.seat in (None, self.seat) else replace(self, line=None)
 
 
-@dataclass(frozen=True, slots=True)
-class PicksShown(_Public):
+class PicksShown(_Public, frozen=True):
     lines: tuple[tuple[Seat, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Shown(_Public):
+class Shown(_Public, frozen=True):
     seat: Seat
     cards: Cards  # None for one that is kept face down
     wild: frozenset[Card]  # in this hand and on the table, for this seat
-    hands: Mapping[PartId, HandValue] = field(hash=False)  # for the first part, and the second if it qualifies
+    hands: Mapping[PartId, HandValue]  # for the first part, and the second if it qualifies
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.cards, self.wild))
 
     def hand_for(self, part: PartId | None = None) -> HandValue | None:
         """The hand that contests an award's part."""
         return self.hands.get(part) if part else next(iter(self.hands.values()))
 
 
-@dataclass(frozen=True, slots=True)
-class Mucked(_Public):
+class Mucked(_Public, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Awarded(_Public):
+class Awarded(_Public, frozen=True):
     pot: int  # 0 is the main pot
     part: PartId | None  # None: the whole pot
     shares: tuple[tuple[Seat, int], ...]
@@ -293,8 +271,7 @@ class Awarded(_Public):
         return tuple(seat for seat, _ in self.shares)
 
 
-@dataclass(frozen=True, slots=True)
-class Ended(_Public):
+class Ended(_Public, frozen=True):
     pass
 
 

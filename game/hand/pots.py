@@ -1,13 +1,13 @@
 """Main and side pots, and how one is shared."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hand.setup import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Pot:
+class Pot(Struct, frozen=True):
     chips: int
     seats: tuple[Seat, ...]  # who can win it
 

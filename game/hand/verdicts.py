@@ -3,7 +3,7 @@
 Each takes a `HandState`, so it says nothing that its seat could not see. `you` is the seat addressed as "you".
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.cards.card import known
 from game.cards.plain import HandValue
@@ -18,8 +18,7 @@ from game.text.hands import a_hand, why_better, wilds_as
 from game.text.words import capital, listed, number, sentences
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     award: ev.Awarded
     headline: str  # who won how much, with what
     detail: str  # how the hand was made, and why it beats the next best

@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, TypeVar
 
+from msgspec import Struct
+
 from game.cards.card import DECK, Card, Rank, is_joker, make, rank_of
 from game.cards.ranking import LeastHand, Ranking
 from game.rules.steps import (
@@ -33,16 +35,14 @@ Line = tuple[Position, ...]
 _Kind = TypeVar("_Kind", bound=WildRule | Lowest)
 
 
-@dataclass(frozen=True, slots=True)
-class HiddenSuit:
+class HiddenSuit(Struct, frozen=True):
     """The highest card of a suit held face down, as printed. The ace is high."""
 
     suit: int
     lowest: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class HiddenCard:
+class HiddenCard(Struct, frozen=True):
     card: Card
 
 
@@ -50,8 +50,7 @@ class HiddenCard:
 PartId = Literal["high", "low", "card", "second"]
 
 
-@dataclass(frozen=True, slots=True)
-class PotPart:
+class PotPart(Struct, frozen=True):
     """One contest for an equal share of each pot. If nobody qualifies for it, it goes to the other.
 
     The first part has a `Ranking`. Where nobody qualifies for any part, its best hand wins.
@@ -73,8 +72,7 @@ class Effect(StrEnum):
     DEAD_RANK = "dead rank"
 
 
-@dataclass(frozen=True, slots=True)
-class Trigger:
+class Trigger(Struct, frozen=True):
     """What a card sets off as it comes face up."""
 
     effect: Effect
@@ -106,8 +104,7 @@ class Trigger:
         return card in wild if self.on_wild else rank_of(card) in self.ranks or card in self.cards
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """How the table cards lie. A game with no table has no cells."""
 
     cells: tuple[tuple[int, int], ...] = ()  # column and row, by position
@@ -126,8 +123,7 @@ class Picture:
         return 1 + max((row for _, row in self.cells), default=-1)
 
 
-@dataclass(frozen=True, slots=True)
-class Variation:
+class Variation(Struct, frozen=True):
     id: str
     name: str
     about: str

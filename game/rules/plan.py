@@ -1,9 +1,10 @@
 """The deal plan: who gets each card, which way up and at which step, and what a turned card sets off."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.cards.card import Card, known
 from game.rules.model import Effect, Rules, Trigger
@@ -20,8 +21,7 @@ class Packet(NamedTuple):
     up: int = 0  # the last of them
 
 
-@dataclass(frozen=True, slots=True)
-class DealPlan:
+class DealPlan(Struct, frozen=True):
     """The cards that are certain to come, in order. A seat that has folded is passed over.
 
     Only the first deal has fixed places in the deck, since extra cards and draws may come before a later one.

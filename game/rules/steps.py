@@ -1,13 +1,13 @@
 """The steps of a game's play. Fees are in small bets."""
 
-from dataclasses import dataclass
 from typing import assert_never
+
+from msgspec import Struct
 
 Position = int  # of a table card: from 0 here, and from 1 in game files and on the screen
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """Cards for everyone still in. Every game begins with one, which also lays the table."""
 
     down: int
@@ -18,64 +18,53 @@ class Deal:
         return self.down + self.up
 
 
-@dataclass(frozen=True, slots=True)
-class Betting:
+class Betting(Struct, frozen=True):
     big: bool = False
     if_exchanged: bool = False  # played only if somebody took a card in the exchange before it
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     positions: tuple[Position, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Struct, frozen=True):
     most: int
     fee: int  # a card
 
 
-@dataclass(frozen=True, slots=True)
-class Buy:
+class Buy(Struct, frozen=True):
     fee: int
 
 
-@dataclass(frozen=True, slots=True)
-class BuyWilds:
+class BuyWilds(Struct, frozen=True):
     fee: int  # a wild
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(Struct, frozen=True):
     """Each player chooses hidden cards, and all are turned up together."""
 
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Give:
+class Give(Struct, frozen=True):
     """Each player passes hidden cards to the next one still in, all at once."""
 
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Declare:
+class Declare(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class InOrOut:
+class InOrOut(Struct, frozen=True):
     """Guts: those who stay in and lose match the pot for another deal."""
 
 

@@ -1,45 +1,39 @@
 """The rules that make a card wild."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.cards.card import Card, Rank, rank_of
 from game.cards.ranking import low_order
 from game.rules.steps import Position
 
 
-@dataclass(frozen=True, slots=True)
-class WildRanks:
+class WildRanks(Struct, frozen=True):
     ranks: tuple[Rank, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class WildCards:
+class WildCards(Struct, frozen=True):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class WildJokers:
+class WildJokers(Struct, frozen=True):
     """The deck's jokers, or its bug. They are never for sale, and set nothing off."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class WildTableCard:
+class WildTableCard(Struct, frozen=True):
     position: Position
     only_one: bool = False  # that card, not its rank
     mates: bool = False  # the rest of its rank, not that card
 
 
-@dataclass(frozen=True, slots=True)
-class WildFollowing:
+class WildFollowing(Struct, frozen=True):
     """The rank of the up card that came next after the latest one of this rank."""
 
     rank: Rank
 
 
-@dataclass(frozen=True, slots=True)
-class Lowest:
+class Lowest(Struct, frozen=True):
     ace_low: bool = False
 
     def height(self, card: Card) -> int:
@@ -47,13 +41,11 @@ class Lowest:
         return low_order(rank_of(card)) if self.ace_low else rank_of(card)
 
 
-@dataclass(frozen=True, slots=True)
-class LowestOnTable(Lowest):
+class LowestOnTable(Lowest, frozen=True):
     only_one: bool = False  # the first such card turned, not its rank
 
 
-@dataclass(frozen=True, slots=True)
-class LowestInHole(Lowest):
+class LowestInHole(Lowest, frozen=True):
     """Each player's lowest rank, for that player alone."""
 
     hidden: bool = False  # of the cards held face down

@@ -1,7 +1,9 @@
 """Finished lessons and drill results. A game's variations count toward the game."""
 
 import sqlite3
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from msgspec import Struct
 
 from game.store.database import Database
 
@@ -9,14 +11,12 @@ BASICS = "(poker)"  # stands for the lesson that comes before any game; no game 
 GOOD_RUN = 8  # right answers in a row that mark a game as learned
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     answered: int = 0
     right: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     lesson: bool = False
     kinds: dict[str, Tally] = field(default_factory=dict)
     run: int = 0  # right answers since the last wrong one

@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from game.store import schema
 from game.store.database import Database
@@ -13,8 +14,7 @@ from game.store.database import Database
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True, slots=True)
-class Put:
+class Put(Struct, frozen=True):
     """A write that adds or replaces a result. It takes the place of any waiting one with that kind and key."""
 
     kind: str

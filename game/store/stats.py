@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from game.rules.format.loader import plain_id
 from game.store import schema
@@ -17,8 +18,7 @@ _SUMS = ", ".join(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Lifetime:
+class Lifetime(Struct, frozen=True):
     """Of open-ended play."""
 
     hands: int = 0
@@ -26,8 +26,7 @@ class Lifetime:
     rebuys: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(Struct, frozen=True):
     game: str | None  # None is every game together
     name: str | None
     hands: int

@@ -5,15 +5,16 @@ import secrets
 import sqlite3
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
+
+from msgspec import Struct
 
 from game.store import disk
 from game.store.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Put:
+class Put(Struct, frozen=True):
     """A write that saves a table, or with no state removes it. It takes the place of any waiting one for that table."""
 
     token: str

@@ -19,6 +19,8 @@ import game
 
 
 def plain(value):
+    if isinstance(value, msgspec.Struct):
+        return plain(msgspec.structs.asdict(value))
     if dataclasses.is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
     if isinstance(value, dict):

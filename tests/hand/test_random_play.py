@@ -1,10 +1,10 @@
 """Random legal play in every game and variation, checked at every turn."""
 
-import dataclasses
 import os
 import random
 import re
 
+import msgspec
 import pytest
 
 from game import Bot, Hand, Stakes, WidowError, showdown
@@ -59,7 +59,7 @@ def check_cards_are_in_one_place(dealer):
 def cards_in(event):
     if isinstance(event, ev.Revealed | ev.Given):
         return {card for *_, cards in getattr(event, "passes", None) or event.cards for card in known(cards)}
-    fields = {field.name: getattr(event, field.name) for field in dataclasses.fields(event)}
+    fields = msgspec.structs.asdict(event)
     cards = [*fields.get("cards", ()), *fields.get("exposed", ()), *fields.get("wild", ()), fields.get("card")]
     return set(known([*cards, *(card for half in ("high", "low") if fields.get(half) for card in fields[half].cards)]))
 

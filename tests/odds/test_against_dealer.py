@@ -22,7 +22,7 @@ from game.odds.sampler import Batch, deals
 from game.odds.score import pot_shares
 from game.odds.shares import shares, shares_as_dealt
 from game.odds.situation import Situation
-from game.rules.model import Effect
+from game.rules.model import Effect, Picture
 from game.rules.steps import Betting, Deal, Give, Step
 from game.rules.wild_rules import WildFollowing, WildRule
 from tests.support.picks import picked_line
@@ -186,7 +186,7 @@ def test_a_grid_gives_a_hand_the_share_and_the_fees_that_the_sampler_does(rules)
 
 def test_a_holding_never_draws_a_card_that_it_holds():
     holdem = load("texas-holdem")
-    rules = replace(holdem, steps=(Deal(4), Deal(1)), picture=replace(holdem.picture, cells=()))
+    rules = replace(holdem, steps=(Deal(4), Deal(1)), picture=Picture())
     ahead = futures(rules, 1, [], range(5), 30, np.random.default_rng(1))
     scores = grid(ahead, np.array([[0, 1, 2, 3], [4, 2, 1, 0]])).scores
     assert len(np.unique(scores)) == 1  # four twos and a three, whichever card was missing

@@ -1,8 +1,9 @@
 """A game's rules as titled sections, which the screen, `widow rules` and the docs all show."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from game.learn.rulebook import wording
 from game.learn.rulebook.ladders import Example, ladder
@@ -37,8 +38,7 @@ Topic = Literal[
 _REMINDER_LINES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     topic: Topic
     title: str
     lines: tuple[str, ...]  # the first states the rule, except in lists: play, turns, variations and rulings

@@ -1,9 +1,10 @@
 """A game at a glance: a player's own cards as they lie, and each twist in a word or two."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, assert_never
+
+from msgspec import Struct
 
 from game.cards.card import BUG, TWO, Card, Rank, is_joker, make, rank_of, read, suit_of
 from game.cards.kinds import PAIR
@@ -44,8 +45,7 @@ class OwnCard(NamedTuple):
     discarded: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Sketch:
+class Sketch(Struct, frozen=True):
     own: tuple[OwnCard, ...]
     wild: frozenset[steps.Position]  # table cards that set a wild
     dead: frozenset[steps.Position]  # and those that kill

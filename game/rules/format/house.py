@@ -1,8 +1,9 @@
 """House rules: variations that every game has, wherever they make sense."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.cards.card import TWO, make
 from game.cards.ranking import Ranking

@@ -9,6 +9,8 @@ from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 
+from msgspec import Struct
+
 from game import paths
 from game.errors import Fault, WidowError, inside, quoted, suggestion
 from game.rules.format import schema
@@ -36,8 +38,7 @@ class _Search:
     folder: Callable[[Path], Folder] = field(default_factory=lambda: cache(Folder))
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(Struct, frozen=True):
     """Why one of the player's files can't work."""
 
     file: Path
@@ -48,8 +49,7 @@ class Problem:
         return ": ".join(filter(None, [str(self.file), self.place, self.cause]))
 
 
-@dataclass(frozen=True, slots=True)
-class Catalog:
+class Catalog(Struct, frozen=True):
     built_in: tuple[Rules, ...]
     own: tuple[Rules, ...]
     problems: tuple[Problem, ...]

@@ -1,9 +1,10 @@
 """The page for the play: a strip of steps to add, move and remove."""
 
-from dataclasses import replace
 from functools import partial
 from math import dist
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from game.rules.format import schema
 from game.rules.format.schema import PlayKeys
