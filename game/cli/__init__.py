@@ -1,6 +1,7 @@
 """The `widow` command. Each subcommand is a module here, with `configure(parser)` and `run(args)`."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -42,11 +43,21 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _lobby() -> int:
+    gc.disable()  # what is imported lasts, so looking for garbage in it would only slow the launch
+    try:
+        from game.ui.launch import make_app
+
+        app = make_app()
+    finally:
+        gc.freeze()
+        gc.enable()
+    return app.run()
+
+
 def _run(words: Sequence[str]) -> int:
     if not words:
-        from game.ui.launch import open_lobby
-
-        return open_lobby()
+        return _lobby()
     if words[0] not in COMMANDS and not words[0].startswith("-"):
         hint = suggestion(words[0], COMMANDS) or ' "widow --help" lists the commands.'
         raise WidowError(f"{quoted(words[0])} is not a command.{hint}")

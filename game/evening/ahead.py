@@ -3,7 +3,6 @@
 The solutions go to the cache folder. Play never depends on this: whatever is not there is solved when it is needed.
 """
 
-import multiprocessing
 import os
 import signal
 from contextlib import suppress
@@ -43,6 +42,8 @@ def _solve(forecast: Forecast) -> None:
 
 def solve_apart(forecast: Forecast) -> None:
     """Returns when it is done. The process does not outlive this one."""
+    import multiprocessing  # here, so that the lobby need not wait for it
+
     with suppress(OSError):  # no process can be started, so the opponents will solve it themselves
         process = multiprocessing.get_context("spawn").Process(target=_solve, args=[forecast], daemon=True)
         process.start()

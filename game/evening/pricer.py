@@ -3,7 +3,6 @@
 That process only works figures out. It never opens the database, so ending it at any moment loses nothing.
 """
 
-import multiprocessing
 import os
 import signal
 from contextlib import suppress
@@ -61,6 +60,8 @@ class Pricer:
     """A process that prices one hand at a time. Any method but `close` raises OSError or EOFError once it has died."""
 
     def __init__(self) -> None:
+        import multiprocessing  # here, so that the lobby need not wait for it
+
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=[theirs], daemon=True)

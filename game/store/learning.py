@@ -1,9 +1,7 @@
 """Finished lessons and drill results. A game's variations count toward the game."""
 
 import sqlite3
-from dataclasses import field
-
-from msgspec import Struct
+from dataclasses import dataclass, field
 
 from game.store.database import Database
 
@@ -11,12 +9,14 @@ BASICS = "(poker)"  # stands for the lesson that comes before any game; no game 
 GOOD_RUN = 8  # right answers in a row that mark a game as learned
 
 
-class Tally(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Tally:
     answered: int = 0
     right: int = 0
 
 
-class Progress(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Progress:
     lesson: bool = False
     kinds: dict[str, Tally] = field(default_factory=dict)
     run: int = 0  # right answers since the last wrong one

@@ -6,7 +6,6 @@ no seat, so the player's share of that pot is as likely to be any one seat's. Th
 
 import math
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from game.hand.setup import Seat, Setup, shuffled
 from game.rules.model import Rules
@@ -32,7 +31,7 @@ class Luck:
     @property
     def percentile(self) -> float:
         """The share of fair decks that would have dealt worse, by the normal approximation."""
-        return NormalDist().cdf(self.score)
+        return math.erfc(-self.score / math.sqrt(2)) / 2
 
 
 def cold_shares(rules: Rules, setup: Setup) -> list[float]:

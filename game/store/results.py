@@ -2,11 +2,10 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
 
 from game.store import schema
 from game.store.database import Database
@@ -14,7 +13,8 @@ from game.store.database import Database
 _T = TypeVar("_T")
 
 
-class Put(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Put:
     """A write that adds or replaces a result. It takes the place of any waiting one with that kind and key."""
 
     kind: str

@@ -5,16 +5,15 @@ import secrets
 import sqlite3
 import time
 from contextlib import suppress
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
-
-from msgspec import Struct
 
 from game.store import disk
 from game.store.database import Database
 
 
-class Put(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Put:
     """A write that saves a table, or with no state removes it. It takes the place of any waiting one for that table."""
 
     token: str

@@ -25,7 +25,3 @@ def make_app(first: First = _lobby, options: Options | None = None, *, unattende
 
 def run(first: First, options: Options | None = None, *, unattended: bool = False) -> int:
     return make_app(first, options, unattended=unattended).run()
-
-
-def open_lobby() -> int:
-    return run(_lobby)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -185,7 +186,14 @@ def test_the_first_frame_reads_only_the_games_in_sight_and_a_key_finds_them_all(
         assert window.scene._selected == "seven-card-stud"
 
 
-def test_the_lobby_is_drawn_before_numpy_is_loaded():
+def test_the_lobby_is_drawn_before_anything_heavy_is_imported():
     leave_tables(2)
-    script = "import sys, game.ui.launch as launch; launch.make_app().draw(); sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+    script = "import sys, game.cli, game.ui.launch as launch; launch.make_app().draw(); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    heavy = re.compile(
+        r"(numpy|multiprocessing|asyncio|subprocess|statistics|tomlkit|tqdm|threadpoolctl)$"
+        r"|game\.(workshop|store\.phh|ai\.(bot|solver)|learn\.(coach|drill|lesson)|ui\.table\.(view|stage)|cli\.play)$"
+        r"|game\.ui\.scenes\.(?!lobby)"
+    )
+    assert "game.ui.scenes.lobby" in modules
+    assert list(filter(heavy.match, modules)) == []

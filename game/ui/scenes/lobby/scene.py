@@ -30,9 +30,7 @@ from game.ui.kit.text_field import FieldText, text_field
 from game.ui.scenes.lobby import blurbs, gallery, tables
 from game.ui.scenes.lobby.form import Form
 from game.ui.scenes.lobby.gallery import Gallery, Shelf, Tile
-from game.ui.scenes.lobby.hosting import HostingScene
 from game.ui.scenes.lobby.lead import Lead
-from game.ui.scenes.lobby.lists import ListsScene
 from game.ui.table.opening import take_table
 
 _DOUBLE_CLICK, _REST = 0.3, 0.6  # seconds
@@ -374,6 +372,8 @@ class LobbyScene(Scene[App]):
             widgets.button(ui, main, label, do, key=key, look="main", size=22, id="play")
 
     def _host(self) -> None:
+        from game.ui.scenes.lobby.hosting import HostingScene  # not in the first frame
+
         self.app.push(HostingScene(self.app, self.choices, self._games))
 
     def _to_workshop(self, game: Rules | Path | None) -> None:
@@ -386,6 +386,8 @@ class LobbyScene(Scene[App]):
         self.app.go(ToWorkshop(game, saved))
 
     def _edit_lists(self) -> None:
+        from game.ui.scenes.lobby.lists import ListsScene  # not in the first frame
+
         self.app.push(ListsScene(self.app, self.lists, self.choices, self._catalog))
 
     def _game_panel(self, ui: Frame, box: Box) -> bool:
