@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -6,14 +7,14 @@ from random import Random
 import pytest
 
 import game
-from game.ai.advice import advise
+from game.ai.advice import Option, advise
 from game.cards.card import read
-from game.hand.actions import Legal
+from game.hand.actions import Action, Legal
 from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach.counsel import counsel, onlooker
 from game.learn.coach.outs import outs
-from game.learn.coach.reasons import Reason, reason_for
+from game.learn.coach.reasons import Reason, also_good, reason_for
 from game.learn.coach.wild import candidate
 from game.text.figures import percent
 from tests.support.tables import check_until, deal, river
@@ -126,6 +127,14 @@ def test_each_action_is_priced_and_a_near_tie_is_called_one():
     tied = [said for said in close if sum(each.as_good for each in said.choices) > 1]
     assert tied
     assert all(said.text.endswith("is about as good.") for said in tied)
+
+
+def test_a_hopeless_bet_that_ties_with_a_check_is_called_a_bluff():
+    view = river("5c 2d", "check")
+    check, bet = Option(Action("check"), 0.0, 1.0, 0.01), Option(Action("raise", 20), 0.0, 0.0, 0.01, 0.3)
+    advice = replace(advise(view), options=(check, bet), best=check)
+    assert also_good(view, advice) == "A bluff is about as good."
+    assert also_good(view, replace(advice, options=(check, replace(bet, share=0.6)))) == "Betting is about as good."
 
 
 def test_a_split_game_gives_the_chance_of_each_half_and_what_wins_low():

@@ -20,7 +20,7 @@ _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are we
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain
 _THRIFT = 0.1  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
 _USUAL = 0.006  # of the pot: what a choice must gain on the rule of thumb's, since the rivals' hands are a sample
-_ERRORS = 1.8  # standard errors, within which a choice is taken to be worth what the rule of thumb's is
+_ERRORS = 1.8  # standard errors, within which a gain on the rule of thumb's choice counts for nothing
 
 
 class CardChoice(NamedTuple):
@@ -69,10 +69,9 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None 
 
 
 def _believed(worths: Array, usual: Array | None, chances: Array) -> float:
-    """The mean over the futures, less the part of its difference from the usual choice's that may be their luck."""
-    if usual is None:
+    """The mean over the futures, less the part of its gain on the usual choice that may be their luck."""
+    if usual is None or (gain := float((worths - usual) @ chances)) <= 0:
         return float(worths @ chances)
-    gain = float((worths - usual) @ chances)
     luck = _ERRORS**2 * float((worths - usual - gain) ** 2 @ chances**2)
     return float(usual @ chances) + (gain - luck / gain if gain**2 > luck else 0.0)
 

@@ -144,4 +144,6 @@ def runner_up(advice: Advice) -> Option | None:
 def also_good(view: View, advice: Advice) -> str:
     if (other := runner_up(advice)) is None or "bring-in" in view.legal.verbs:
         return ""
+    if other.action.verb == "raise" and other.share < _DRAWING and other.folds >= SOME_FOLD:
+        return "A bluff is about as good."
     return _ALSO_GOOD["bet" if other.action.verb == "raise" and view.legal.opens else other.action.verb]
