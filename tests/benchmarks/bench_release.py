@@ -3,6 +3,7 @@
     uv run python tests/benchmarks/bench_release.py RELEASE_PYTHON [GAME...]
 
 The two take turns, call by call, and each figure is the median of its rounds. A ratio under 1 is faster.
+A game that the release lacks is timed beside the release's hold'em, and its goal is a ratio of 5.
 """
 
 import subprocess
@@ -19,7 +20,8 @@ for line in sys.stdin:
     game.odds(rules, [hole, None], samples=int(samples), seed=1)
     print(time.process_time() - start, flush=True)
 """
-CARDS = ["As", "Kd", "7c", "7h", "2s"]
+CARDS = ["As", "Kd", "7c", "7h", "8s", "9c", "Jh"]
+RELEASED = game.games()[:23]
 ROUNDS = {200_000: 8, 1_000: 50}  # in each order
 
 
@@ -34,14 +36,17 @@ def main(python, *names):
     workers = [subprocess.Popen([each, "-I", "-c", WORKER], **pipes) for each in (python, sys.executable)]
     ratios = {samples: [] for samples in ROUNDS}
     for name in names or game.games():
-        line = f"{name:22}"
+        line, jobs = f"{name:22}", [(workers[0], name if name in RELEASED else "texas-holdem"), (workers[1], name)]
         for samples, rounds in ROUNDS.items():
-            times = [[seconds(each, name, samples) for each in workers[::way]][::way] for way in (1, -1) * rounds]
-            then, now = map(median, zip(*times, strict=True))
-            ratios[samples].append(ratio := median(b / a for a, b in times))
+            times = [[seconds(*job, samples) for job in jobs[::way]][::way] for way in (1, -1) * rounds]
+            (then, now), ratio = map(median, zip(*times, strict=True)), median(b / a for a, b in times)
+            ratios[samples] += [ratio] * (name in RELEASED)
             line += f"{then * 1e3:9.2f}{now * 1e3:8.2f} ms {ratio:5.2f}"
         print(line, flush=True)
-    print("Mean ratio:", ", ".join(f"{geometric_mean(each):.2f} at {samples:,}" for samples, each in ratios.items()))
+    print(
+        "Mean ratio of the released:",
+        ", ".join(f"{geometric_mean(each):.2f} at {samples:,}" for samples, each in ratios.items()),
+    )
     for worker in workers:
         worker.communicate()
 
