@@ -17,6 +17,8 @@ from pathlib import Path
 
 from game.store.database import FILE_NAME
 
+ENTRY = Path(__file__).parents[1] / "build_scripts/executable/widow.desktop"
+CLASS = ENTRY.read_text(encoding="utf-8").partition("StartupWMClass=")[2].split()[0]
 BUTTON = 1080, 666  # in the 1280x720 window of a first launch: Play in the lobby, and Check or Call at the table
 C, CTRL_Q = "54", "37+24"  # X11's codes for the keys in those positions
 PATIENCE = 120  # seconds for any one step
@@ -29,12 +31,12 @@ def xdotool(*words: object) -> str:
 class Player:
     def __init__(self, game: "subprocess.Popen[bytes]", home: Path) -> None:
         self._game, self._home = game, home
-        self.until("the window opens", self._find)
+        self.until(f"a window of class {CLASS} opens", self._find)
         if (title := xdotool("getwindowname", self._window)) != "Widow":
             sys.exit(f"The window's title is {title!r}.")
 
     def _find(self) -> bool:
-        self._window = xdotool("search", "--onlyvisible", "--class", "widow").partition("\n")[0]
+        self._window = xdotool("search", "--onlyvisible", "--class", f"^{CLASS}$").partition("\n")[0]
         return bool(self._window)
 
     def until(self, goal: str, reached: Callable[[], object], press: Callable[[], object] = lambda: None) -> None:
@@ -68,6 +70,9 @@ class Player:
     def finished(self) -> int:
         return int(self._ask("SELECT count(*) FROM hands") or 0)
 
+    def priced(self) -> int:
+        return int(self._ask("SELECT count(*) FROM priced") or 0)
+
 
 def play(game: "subprocess.Popen[bytes]", home: Path) -> None:
     you = Player(game, home)
@@ -76,13 +81,15 @@ def play(game: "subprocess.Popen[bytes]", home: Path) -> None:
     you.until("Space deals the next hand", lambda: you.dealt() >= 2, lambda: you.key("space"))
     subprocess.run(["setxkbmap", "ru"], check=True)
     you.until("C, on a Russian keyboard, reaches the result", lambda: you.finished() >= 2, lambda: you.key(C))
+    you.until("another process prices a hand", you.priced)
     you.until("Ctrl+Q quits", lambda: game.poll() == 0, lambda: you.key(CTRL_Q))
 
 
 def main(program: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"WIDOW_HOME": home, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        with subprocess.Popen([program], cwd=home, env=env) as game:
+        (renamed := Path(home, "poker")).symlink_to(program)  # the window's class must not follow the file's name
+        with subprocess.Popen([renamed], cwd=home, env=env) as game:
             try:
                 play(game, Path(home))
             finally:

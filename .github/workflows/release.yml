@@ -20,7 +20,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 
@@ -28,7 +28,7 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep -F "\"${GITHUB_REF_NAME#v}\"" game/version.py
 
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
 
@@ -36,7 +36,7 @@ jobs:
 
       # The runner's own Python needs the runner's glibc. conda-forge's needs a much older one.
       - if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-root-path: ${{ runner.temp }}/mamba
           environment-name: widow
@@ -51,14 +51,17 @@ jobs:
         if: runner.os != 'Linux'
         run: uv run --python 3.11 build_scripts/build.py
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: widow-${{ runner.os }}
-          path: dist/widow-*
+          # The single file's archive and the folder's, with their checksums.
+          path: |
+            dist/*.tar.gz*
+            dist/*.zip*
           if-no-files-found: error
 
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ runner.os }}
           path: build/*/screenshots/
@@ -70,7 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: widow-*
           merge-multiple: true

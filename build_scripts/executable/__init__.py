@@ -6,6 +6,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+FOLDER = "widow-folder"  # the form that need not unpack itself at each launch
 
 
 class BuildError(SystemExit):

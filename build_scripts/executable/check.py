@@ -110,14 +110,16 @@ class _Trial:
         return False
 
 
-def _use(trial: _Trial, shots: Path) -> None:
+def _use(trial: _Trial, shots: Path, *, brief: bool) -> None:
     _expect(trial.run("--version").strip() == f"widow {__version__}", "it has another version.")
-    _expect(len(trial.run("games").splitlines()) == len(list(ROOT.glob("assets/games/*/*.toml"))), "games are missing.")
-    _expect("no-such-game" in trial.run("play no-such-game", status=2), "bad input got no message.")
-    for command in COMMANDS.keys() - {"arena", "games", "history", "learn", "play"}:
-        trial.run(f"{command} --help")
-    trial.draw(f"play {_GAME} --players 8 --hands 3", shots / "table.png")
-    trial.draw(f"learn {_GAME}", shots / "lesson.png")
+    if not brief:
+        games = list(ROOT.glob("assets/games/*/*.toml"))
+        _expect(len(trial.run("games").splitlines()) == len(games), "games are missing.")
+        _expect("no-such-game" in trial.run("play no-such-game", status=2), "bad input got no message.")
+        for command in COMMANDS.keys() - {"arena", "games", "history", "learn", "play"}:
+            trial.run(f"{command} --help")
+        trial.draw(f"play {_GAME} --players 8 --hands 3", shots / "table.png")
+        trial.draw(f"learn {_GAME}", shots / "lesson.png")
     arena = json.loads(trial.run(f"arena {_GAME} --bots caller,random --deals 200 --json"))
     _expect(arena["deals"] == 200, "the arena lost deals.")
     trial.play_until_saved("tables")
@@ -129,18 +131,19 @@ def _use(trial: _Trial, shots: Path) -> None:
         raise BuildError(f"The check failed: it logged an error.\n{log.read_text(encoding='utf-8')}")
 
 
-def check(program: Path, shots: Path, runner: Runner | None = None) -> None:
-    """Runs a copy of the program or app bundle, and keeps its screenshots in `shots`."""
+def check(program: Path, shots: Path, runner: Runner | None = None, *, brief: bool = False) -> None:
+    """Runs a copy of a file, a folder or an app bundle. Unless it is `brief`, it keeps screenshots in `shots`."""
     shots.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="widow [check] ", ignore_cleanup_errors=True) as scratch:
         copy = Path(scratch, program.name)
         if program.is_dir():
-            copy = shutil.copytree(program, copy, symlinks=True) / "Contents" / "MacOS" / "widow"
+            shutil.copytree(program, copy, symlinks=True)
+            (copy,) = filter(Path.is_file, (copy / name for name in ("widow", "widow.exe", "Contents/MacOS/widow")))
         else:
             shutil.copy(program, copy)
-        _use(_Trial(copy, Path(scratch), runner or Runner()), shots)
-    say(f"It plays, teaches and saves. Its screenshots are in {shots}")
+        _use(_Trial(copy, Path(scratch), runner or Runner()), shots, brief=brief)
+    say("It plays and saves." if brief else f"It plays, teaches and saves. Its screenshots are in {shots}")
 
 
 if __name__ == "__main__":
-    check(Path(sys.argv[1]), Path(sys.argv[2]))
+    check(Path(sys.argv[1]), Path(sys.argv[2]), brief="--brief" in sys.argv[3:])

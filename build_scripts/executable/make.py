@@ -12,7 +12,7 @@ from pathlib import Path
 from game.ui.kit import fonts
 from game.version import __version__
 
-from . import HERE, ROOT, BuildError, archive, call, check, glibc, icons, say, texts
+from . import FOLDER, HERE, ROOT, BuildError, archive, call, check, glibc, icons, say, texts
 
 _DIST = ROOT / "dist"
 _PROGRAMS = {"linux": "widow", "windows": "widow.exe", "macos": "Widow.app"}
@@ -29,7 +29,8 @@ def make(
 ) -> None:
     """`python` runs the Python to be bundled. Only a build that passes every check reaches dist/."""
     work, name = ROOT / "build" / system, f"widow-{__version__}-{system}-{machine}"
-    for old in (work, _DIST / _PROGRAMS[system], *_DIST.glob(f"{name}.*")):
+    folder_name = f"{FOLDER}-{system}"
+    for old in (work, _DIST / _PROGRAMS[system], _DIST / folder_name, *_DIST.glob(f"{name}*")):
         _remove(old)
     (out := work / "out").mkdir(parents=True)
     icons.draw(work)
@@ -43,18 +44,21 @@ def make(
         path.relative_to(ROOT) for path in (HERE / "widow.spec", work / "scratch", work / "frozen")
     )
     python("-m", "PyInstaller", "--log-level", "WARN", "--workpath", scratch, "--distpath", frozen, spec)
-    program = ROOT / frozen / _PROGRAMS[system]
+    program, folder = ROOT / frozen / _PROGRAMS[system], ROOT / frozen / FOLDER
+    folder = folder.rename(folder.with_name(folder_name))  # dist/ may hold another system's too
+    forms = {name: program} if system == "macos" else {f"{name}-folder": folder, name: program}
     if program.is_file():
         archive.weigh(program)
     if system == "linux":
         libraries = json.loads((work / "libraries.json").read_text(encoding="utf-8"))
         glibc.report([program, *map(Path, libraries)], oldest_glibc)
-    archive.pack(program, name, work, out)
-
-    say("Checking it")
-    check.check(program, work / "screenshots", runner)
+    for title, form in forms.items():
+        archive.pack(form, title, system, work, out)
+        say(f"Checking {form.name}")
+        # The single file holds the same code as the folder, and would unpack it for each command.
+        check.check(form, work / "screenshots", runner, brief=form.is_file())
     _DIST.mkdir(exist_ok=True)
-    for made in (program, *sorted(out.iterdir())):
+    for made in (*forms.values(), *sorted(out.iterdir())):
         say(f"Made {made.rename(_DIST / made.name).relative_to(ROOT)}")
 
 

@@ -12,7 +12,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from . import HERE, ROOT, BuildError, call, licences
+from . import FOLDER, HERE, ROOT, BuildError, call, licences
 
 Entry = tuple[str, str, str]  # its name in the bundle, its source, and its kind
 
@@ -102,18 +102,18 @@ def freeze(work: Path) -> None:
     (work / "libraries.json").write_text(json.dumps(libraries), encoding="utf-8")
 
     code = PYZ(found.pure), found.scripts
+    options: dict[str, Any] = {"name": "widow", "upx": False, "console": sys.platform == "linux"}
+    if os.name == "nt":
+        options |= {"icon": str(work / "widow.ico"), "version": _windows_version(order["version"])}
+    folder = COLLECT(EXE(*code, exclude_binaries=True, **options), binaries, datas, name=FOLDER, upx=False)
     if sys.platform == "darwin":
-        program = EXE(*code, name="widow", console=False, exclude_binaries=True, upx=False)
         BUNDLE(
-            COLLECT(program, binaries, datas, name="widow-files", upx=False),
+            folder,
             name="Widow.app",
             icon=str(work / "widow.icns"),
             version=order["version"],
             bundle_identifier="games.widow.Widow",
             info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
         )
-    elif os.name == "nt":
-        icon, version = str(work / "widow.ico"), _windows_version(order["version"])
-        EXE(*code, binaries, datas, name="widow", console=False, icon=icon, version=version, upx=False)
     else:
-        EXE(*code, binaries, datas, name="widow", upx=False)
+        EXE(*code, binaries, datas, **options)

@@ -81,7 +81,7 @@ def programs(folder, also):
         "a bare pygame window": ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", sys.executable, "-c", BARE, picture],
         "installed": [Path(sys.executable).with_name("widow")],
     }
-    downloads = {"the folder": ROOT / "dist/widow-folder/widow", "the single file": ROOT / "dist/widow"}
+    downloads = {"the folder": ROOT / "dist/widow-folder-linux/widow", "the single file": ROOT / "dist/widow"}
     return found | {name: [path] for name, path in downloads.items() if path.exists()} | {path: [path] for path in also}
 
 

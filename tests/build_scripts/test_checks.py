@@ -18,13 +18,23 @@ def test_a_drawn_table_is_not_blank_and_a_bare_felt_is(tmp_path):
     assert check.is_blank(bare)
 
 
-@pytest.mark.parametrize(("program", "extras"), [("widow", {"widow.desktop", "widow.png"}), ("widow.exe", set())])
-def test_an_archive_holds_the_program_and_its_licences_and_matches_its_checksum(tmp_path, program, extras):
-    for name in (program, "LICENSES.txt", "widow.png"):
+@pytest.mark.parametrize("whole_folder", [False, True])
+@pytest.mark.parametrize(
+    ("system", "program", "extras"),
+    [("linux", "widow", {"widow.desktop", "widow.png"}), ("windows", "widow.exe", set())],
+)
+def test_an_archive_holds_the_program_and_its_licences_and_matches_its_checksum(
+    tmp_path, system, program, extras, whole_folder
+):
+    (tmp_path / "made/_internal").mkdir(parents=True)
+    for name in (f"made/{program}", "made/_internal/library", "LICENSES.txt", "widow.png"):
         (tmp_path / name).write_text(name)
-    packed = archive.pack(tmp_path / program, "widow-1.0.0", tmp_path, tmp_path)
+    form = tmp_path / "made" if whole_folder else tmp_path / "made" / program
+    packed = archive.pack(form, "widow-1.0.0", system, tmp_path, tmp_path)
     shutil.unpack_archive(packed, tmp_path / "unpacked")
-    assert {file.name for file in (tmp_path / "unpacked/widow-1.0.0").iterdir()} == {program, "LICENSES.txt", *extras}
+    top = tmp_path / "unpacked/widow-1.0.0"
+    files = {file.relative_to(top).as_posix() for file in top.rglob("*") if file.is_file()}
+    assert files == {program, "LICENSES.txt", *extras, *["_internal/library"] * whole_folder}
     checksum = (tmp_path / f"{packed.name}.sha256").read_text()
     assert checksum == f"{hashlib.sha256(packed.read_bytes()).hexdigest()}  {packed.name}\n"
 

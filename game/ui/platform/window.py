@@ -15,6 +15,7 @@ from game.ui.platform.keyboard import key_name, shortcut_text
 from game.ui.platform.quiet import quietly
 
 _TITLE = "Widow"
+_CLASS = "widow"  # by which a desktop finds widow.desktop, under X11 and Wayland
 _REPEATING = {"left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab", "page up", "page down"}
 _RESIZED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -31,7 +32,7 @@ class Input(NamedTuple):
 class Window:
     def __init__(self, size: tuple[int, int], fit: Fit = "exact", *, needs_screen: bool = True) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "widow")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = _CLASS  # pygame has already set it, from the program's file name
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
             with quietly():
