@@ -60,7 +60,7 @@ def to_last_call(evening: Evening) -> bool:
     def there() -> bool:
         dealer = evening.dealer
         assert dealer is not None
-        last = dealer.state.step == len(dealer.rules.play)
+        last = dealer.state.step == len(dealer.rules.steps)
         return last and dealer.actor == evening.seat and dealer.legal.call > 0 and len(dealer.state.live) >= 4
 
     call_down(evening, there)

@@ -7,6 +7,7 @@ import pytest
 from game import games, load
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
+from game.store import history
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.table.opening import take_table
@@ -57,7 +58,7 @@ def test_the_filters_and_the_players_own_games(folder):
         window.press("5")
         assert (tiles(window), window.scene._selected) == (["guts", "monte-carlo"], "guts")
         window.press("escape")
-        assert tiles(window)[6:] == games()
+        assert tiles(window)[5:] == games()
 
 
 def test_a_search_puts_the_game_of_that_name_first():
@@ -139,7 +140,7 @@ def test_a_search_and_a_click_and_a_new_table_leave_the_saved_one_alone():
 def test_each_unfinished_table_can_be_continued(place):
     leave_tables(7)
     with Driver() as window:
-        saved = window.scene._saved
+        saved = window.scene._seating.saved
         if not place:
             window.click(("resume", saved[place]))
         else:
@@ -153,14 +154,14 @@ def test_each_unfinished_table_can_be_continued(place):
 def test_a_table_ends_only_after_a_question():
     leave_tables(2)
     with Driver() as window:
-        window.click(("tile", window.scene._saved[0]))
+        window.click(("tile", window.scene._seating.saved[0]))
         window.click(("table", 1))
         window.press("e", "return", "e", "escape")
         window.settle()
         assert len(kept(window)) == 2
         window.press("e", "y")
         window.settle()
-        assert kept(window) == [games()[1]] and window.scene._hands == 1
+        assert kept(window) == [games()[1]] and history.count(window.app.database) == 1
 
 
 def test_with_ten_tables_kept_play_asks_before_it_ends_the_oldest(monkeypatch):

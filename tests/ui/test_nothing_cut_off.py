@@ -70,7 +70,7 @@ def test_the_lobby_shows_every_variation_at_once(window):
     lobby = window.scene
     for rules in {rules.game: rules for rules in EVERY_MIX}.values():  # each game with the most variations
         lobby._select(rules.game)
-        lobby._matches = [rules]
+        lobby._finder.matches = [rules]
         for lobby.choices.variations in ({}, {rules.game: [variation.id for variation in rules.chosen]}):
             for _ in each_look(window):
                 assert not lobby.controls.find("players").within.most, rules.id

@@ -1,19 +1,10 @@
-"""The lobby's tiles, and the search and filters over them."""
+"""The lobby's gallery: shelves of tiles, drawn and scrolled."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.cards.card import read
-from game.errors import WidowError
-from game.rules.format.build import with_needs
-from game.rules.format.ids import slug
-from game.rules.format.loader import Catalog, vary
-from game.rules.model import Rules
-from game.ui.art import chips
-from game.ui.art.card_view import draw_card, draw_row
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import BLACK, mix
 from game.ui.kit.controls import Control, Do, Scroll
@@ -21,22 +12,6 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import Color
 
-FAMILIES = {
-    "shared": ("Shared cards", "Your own cards play with those on the table"),
-    "stud": ("Stud", "Some of everyone’s cards are face up"),
-    "draw": ("Draw", "Every card is hidden, and you may change yours"),
-    "guts": ("Guts", "In or out, and whoever loses matches the pot"),
-}
-FILTERS = {
-    "all": "All",
-    "shared": "Shared",
-    "stud": "Stud",
-    "draw": "Draw",
-    "guts": "Guts",
-    "wild": "Wild",
-    "low": "High-low",
-    "own": "Mine",
-}
 _WIDTH, _TALL, _SHORT = 250, 170, 92  # of a tile; it widens to fill a row
 _ROOMY = 380  # the width from which a short tile has a wider picture
 _HEADING, _GAP = 38, 14
@@ -54,6 +29,7 @@ class Tile:
     art: Art
     badge: str = ""
     button: tuple[str, Do] | None = None  # on a tall tile's picture: its label, and what it does
+    button_look: widgets.Look = "plain"
 
 
 class Shelf(NamedTuple):
@@ -63,72 +39,6 @@ class Shelf(NamedTuple):
     title: str = ""
     note: str = ""
     short: bool = False  # each picture is beside its words, and the tiles stretch to fill a row
-
-
-def _offers_low(rules: Rules) -> bool:
-    for variation in rules.variations:
-        with suppress(WidowError):
-            if vary(rules, with_needs(rules, variation.id)).high_low:
-                return True
-    return rules.high_low
-
-
-def matching(catalog: Catalog, kind: str, search: str) -> list[Rules]:
-    tests: dict[str, Callable[[Rules], bool]] = {
-        "all": lambda _: True,
-        "wild": lambda rules: bool(rules.wilds),
-        "low": _offers_low,
-        "own": lambda rules: rules in catalog.own,
-    }
-    games = list(filter(tests.get(kind, lambda rules: rules.family == kind), catalog.games))
-    if not search:
-        return games
-    wanted = slug(search).split("-")
-
-    def nearness(rules: Rules) -> int:
-        """From 0, where a name is the very words, to 3, where the game doesn't match."""
-        names = [rules.id, slug(rules.name), *rules.aliases, *(name for v in rules.variations for name in v.aliases)]
-        if slug(search) in names:
-            return 0
-        if all(word in " ".join(names) for word in wanted):
-            return 1
-        about = [*names, rules.family, rules.forced, rules.pitch, rules.about, *(v.name for v in rules.variations)]
-        text = slug(" ".join(about))
-        return 2 if all(word in text for word in wanted) else 3
-
-    return sorted((rules for rules in games if nearness(rules) < 3), key=nearness)
-
-
-def by_family(catalog: Catalog, games: Sequence[Rules]) -> list[tuple[str, str, list[Rules]]]:
-    """Each family's name, what it is, and those of these games that are in it. The player's own come last."""
-    own = {rules.id for rules in catalog.own}
-    families = [
-        (*words, [rules for rules in games if rules.family == family and rules.id not in own])
-        for family, words in FAMILIES.items()
-    ]
-    return [*families, ("My games", "From your games folder", [rules for rules in games if rules.id in own])]
-
-
-def cards_art(text: str) -> Art:
-    return lambda ui, box: draw_row(ui, read(text), box.centered(76, 50))
-
-
-def button_art(ui: Frame, box: Box) -> None:
-    for dx in (-22, 22):
-        draw_card(ui, None, Box.around((box.cx + dx, box.cy), 30, 42))
-    ui.image(chips.button(ui.px(48)), box.center)
-
-
-def sign_art(sign: str) -> Art:
-    return lambda ui, box: ui.text(sign, box.inset(6), 44, theme.TEXT, "black", "center")
-
-
-def fault_art(cause: str) -> Art:
-    def draw(ui: Frame, box: Box) -> None:
-        ui.panel(box.inset(6), theme.INK, 8)
-        ui.paragraph(cause, box.inset(14, 11), 16, theme.CORAL)
-
-    return draw
 
 
 class Gallery:
@@ -189,15 +99,20 @@ def _draw_heading(ui: Frame, box: Box, shelf: Shelf) -> None:
     ui.text(shelf.note, note.moved(0, 2), 16, theme.MUTED)
 
 
+def draw_picture(ui: Frame, box: Box, art: Art, felt: Color) -> None:
+    """On felt whose top corners are round."""
+    ui.panel(box, felt)
+    ui.panel(box.cut_bottom(14)[0], felt, 0)
+    art(ui, box)
+
+
 def _draw_tall(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
     words, picture = box.cut_bottom(60)
-    ui.panel(picture, felt)
-    ui.panel(picture.cut_bottom(14)[0], felt, 0)
-    tile.art(ui, picture)
+    draw_picture(ui, picture, tile.art, felt)
     if tile.button:
         label, do = tile.button
         corner = picture.inset(8).cut_top(30)[0].cut_right(ui.measure(label, 16, "semibold") + 24)[0]
-        widgets.button(ui, corner, label, do, look="main", size=16, id=("resume", tile.id))
+        widgets.button(ui, corner, label, do, look=tile.button_look, size=16, id=("resume", tile.id))
         ui.controls.items[-1].focusable = False  # the keyboard has the panel's
     title, note = words.inset(14, 6).cut_top(26)
     if tile.badge:
@@ -214,6 +129,7 @@ def _draw_short(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
     tile.art(ui, picture)
     if tile.badge:
         ui.pill(tile.badge, badge.inset(4, 1), 13, theme.INK, theme.MINT)
-    title, note = words.inset(12, 8).cut_top(28, 2)
+    words = words.inset(12, 8)
+    title, note = words.centered(words.w, min(words.h, 31 + ui.height_of(tile.note, words.w, 16))).cut_top(28, 2)
     ui.text(tile.title, title, 19, weight="bold")
     ui.paragraph(tile.note, note, 16, theme.MUTED)

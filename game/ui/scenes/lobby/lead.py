@@ -1,6 +1,6 @@
-"""What the lobby offers first: tonight's table, today's deal and the trophies."""
+"""What the lobby offers first: tonight's table, today's deal, the trophies, the first lesson and the workshop."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -8,19 +8,24 @@ from typing import NamedTuple
 from game.career import daily, trophies
 from game.career.circuit import STARS, Career
 from game.career.nights import nights
-from game.evening.saving import TableSummary
+from game.store import history, learning
 from game.text.figures import tallied
 from game.ui.app import App
 from game.ui.art.awards import draw_trophy
-from game.ui.art.emblem import draw_emblem
 from game.ui.art.rooms import draw_night
-from game.ui.kit import theme, widgets
+from game.ui.destinations import ToLesson
+from game.ui.kit import theme
 from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.scenes.lobby import blurbs, tables, tile_art
 from game.ui.scenes.lobby.blurbs import Blurb
-from game.ui.scenes.lobby.gallery import Tile
+from game.ui.scenes.lobby.gallery import Shelf, Tile
+from game.ui.scenes.lobby.seating import Seating
 
+DEALERS_CHOICE = Tile("dealers choice", "Dealer’s choice", "The button calls each game", tile_art.dealers_choice)
+NEW_GAME = Tile("own game", "Workshop", "Make a game of your own", tile_art.new_game)
+_LEADING = 3  # tall tiles
 _SHOWN = 3  # trophies on their tile
 
 
@@ -60,12 +65,15 @@ def _tonight(app: App) -> Offer:
 def _today(app: App) -> Offer:
     today, calendar, do = date.today(), daily.Calendar.read(app.database), partial(app.go, "daily")
     rules, streak, done = daily.game_on(today), calendar.streak(today), calendar.on(today)
-
-    def art(ui: Frame, box: Box) -> None:
-        draw_emblem(ui, rules, box.cut_right(50)[1], tags=False)
-
     badge = "Played" if done else f"Streak {streak}" * bool(streak)
-    tile = Tile("todays deal", "Today’s deal", f"Ten hands of {rules.name}", art, badge, ("Go", do))
+    tile = Tile(
+        "todays deal",
+        "Today’s deal",
+        f"Ten hands of {rules.name}",
+        tile_art.clear_of_a_button(rules),
+        badge,
+        ("Go", do),
+    )
     paragraphs = (
         (f"Ten hands of {rules.title}, the same for everyone.", theme.TEXT),
         ("The expert then plays your seat with your cards, and you see where you parted.", theme.MUTED),
@@ -90,21 +98,30 @@ def _shelf(app: App) -> Offer:
     return Offer(Tile("the trophies", "Trophies", count, art), Blurb("Trophies", paragraphs), "To the shelf", "r", do)
 
 
-class Lead:
-    def __init__(self, app: App) -> None:
-        self._trophies = _shelf(app)
-        offers = _tonight(app), _today(app), self._trophies
-        self.offers: dict[Hashable, Offer] = {offer.tile.id: offer for offer in offers}
+def _basics(app: App, *, learned: bool, new: bool) -> Offer:
+    do, badge = partial(app.go, ToLesson(None)), "Learned" if learned else "Start here" * new
+    tile = Tile("the basics", "New to poker?", "The basics in five minutes", tile_art.basics, badge, ("Go", do))
+    return Offer(tile, blurbs.BASICS, "Start the lesson", "b", do)
 
-    def tiles(self, shown: Sequence[TableSummary]) -> list[Tile]:
-        """Without any whose table has a tile already."""
-        programs = {table.program.name for table in shown if table.program}
-        return [offer.tile for offer in self.offers.values() if offer.program not in programs]
+
+class Lead:
+    def __init__(self, app: App, new_game: Do) -> None:
+        self.learned = learning.learned(app.database)
+        learned = learning.BASICS in self.learned
+        self._newcomer = not (learned or history.count(app.database))
+        self._basics = _basics(app, learned=learned, new=self._newcomer)
+        self._next = _tonight(app), _today(app), _shelf(app)
+        workshop = Offer(NEW_GAME, blurbs.own_games(), "Open the workshop", "m", new_game)
+        self.offers: dict[Hashable, Offer] = {offer.tile.id: offer for offer in (*self._next, self._basics, workshop)}
+
+    def shelves(self, seating: Seating) -> list[Shelf]:
+        """A newcomer's begin with the first lesson. An offer whose table has a tile already is left out."""
+        saved, basics = seating.saved, self._basics.tile
+        first = [tables.tile(saved, seating.resume)] if saved else [basics] * self._newcomer
+        shown = saved[0].program.name if saved and saved[0].program else None
+        tall = [*first, *(offer.tile for offer in self._next if offer.program != shown)][:_LEADING]
+        return [Shelf(tall), Shelf([DEALERS_CHOICE, *[basics] * (basics not in tall), NEW_GAME], short=True)]
 
     def bind(self, ui: Frame) -> None:
         for offer in self.offers.values():
             ui.key(offer.key, offer.do, offer.tile.title)
-
-    def draw_trophies(self, ui: Frame, box: Box) -> None:
-        """Their tile gives way to an unfinished table's, so they have a button too."""
-        widgets.button(ui, box, "Trophies", self._trophies.do, id="trophies")

@@ -16,7 +16,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
-from game.ui.scenes.lobby.gallery import by_family
+from game.ui.scenes.lobby.shelves import by_family
 
 _COLUMNS, _ROW, _HEADING = 5, 34, 34
 

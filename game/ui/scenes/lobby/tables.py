@@ -8,7 +8,6 @@ from game.evening.lists import distinct_name
 from game.evening.saving import TableSummary
 from game.store.history import when
 from game.text.figures import tallied
-from game.ui.art.emblem import draw_emblem
 from game.ui.art.rooms import draw_night
 from game.ui.kit import theme
 from game.ui.kit.controls import Do, Scroll
@@ -16,6 +15,7 @@ from game.ui.kit.dialogs import Dialog, Reply
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import SceneStack
+from game.ui.scenes.lobby import tile_art
 from game.ui.scenes.lobby.gallery import Tile
 
 _ROW = 54
@@ -64,10 +64,10 @@ def tile(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object
         if table.program and (night := night_called(table.program.name)):
             draw_night(ui, night, box, named=False)
         else:
-            draw_emblem(ui, table.rules, box.cut_right(90)[1], tags=False)
+            tile_art.clear_of_a_button(table.rules)(ui, box)
 
     note, badge = f"{_chips(table)} · {_stage(table)}", f"{more} more" * bool(more)
-    return Tile(table, _name(table), note, art, badge, ("Continue", partial(resume, table)))
+    return Tile(table, _name(table), note, art, badge, ("Continue", partial(resume, table)), "main")
 
 
 class TableList:

@@ -210,7 +210,7 @@ class Preview:
             widgets.working(ui, box, "Dealing")
             return
         rules, won = state.rules, {seat for award in state.awards for seat, _ in award.shares}
-        said = " ".join(verdict(state, award, None).headline for award in state.awards if not award.pot)
+        said = " ".join(f"{verdict(state, award, None).headline}." for award in state.awards if not award.pot)
         words, box = box.cut_bottom(min(90, ui.height_of(said, box.w, 16, "semibold")) + 2, 8)
         ui.paragraph(said, words, 16, theme.GOLD, "semibold")
         ui.panel(box, theme.FELTS[ui.settings.felt], 10)
