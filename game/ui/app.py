@@ -1,7 +1,7 @@
 """The one scene loop: input, workers, updating, and drawing only when something has changed."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -20,7 +20,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Point
 from game.ui.kit.notices import Notices
 from game.ui.kit.scene import Scene, SceneStack
-from game.ui.kit.strokes import Strokes
+from game.ui.kit.strokes import Part, Strokes
 from game.ui.options import MIN_SIZE, Options
 from game.ui.platform import crash
 from game.ui.platform.pricing import Pricing
@@ -72,6 +72,7 @@ class App:
         self._focus_shown = False
         self._next_draw: float | None = 0
         self._on_screen: Strokes | None = None
+        self._parts: tuple[object, dict[Hashable, Part]] = None, {}  # of the last frame, after what they depend on
         self._stale = True  # the controls on record may no longer be those of the scene
 
     @property
@@ -180,7 +181,7 @@ class App:
         if changed | self._find_fonts():
             self.redraw()
         if self._next_draw is not None and self._next_draw <= self.now:
-            self.draw()
+            self.draw(hurried=True)
             self.window.show()
             self._shown_at = self.now
 
@@ -193,28 +194,41 @@ class App:
             typeset.forget()
         return ended
 
-    def draw(self) -> None:
+    def draw(self, *, hurried: bool = False) -> None:
+        """A `hurried` frame reuses what it can of the last, and leaves slow parts to those that follow."""
+        surface = self._compose(hurried)
+        surface.paint(self.window.surface, self._on_screen)
+        self._on_screen = surface
+
+    def _compose(self, hurried: bool) -> Strokes:
+        """The scenes' strokes, not yet painted. It renews the controls."""
         surface, scenes = Strokes(self.window.surface.size), list(self.scenes)
+        look = surface.size, self.settings, fonts.fallbacks.searches
+        if hurried and look == self._parts[0]:
+            surface.earlier_parts = self._parts[1]
+        self._parts = look, surface.parts
         first = max(i for i, scene in enumerate(scenes) if i == 0 or not scene.overlay)
         self._stale, self._next_draw = False, None
+        unfinished = False
         for scene in scenes[first:-1]:
-            scene.draw(Frame(surface, self.settings, Controls(), self.now))
+            scene.draw(beneath := Frame(surface, self.settings, Controls(), self.now, hurried=hurried))
             surface.fill(_DIM, blend=pygame.BLEND_RGB_MULT)
-        ui = Frame(surface, self.settings, scenes[-1].controls, self.now, self._pointer, self._focus_shown)
+            unfinished |= beneath.unfinished
+        controls = scenes[-1].controls
+        ui = Frame(surface, self.settings, controls, self.now, self._pointer, self._focus_shown, hurried=hurried)
         scenes[-1].draw(ui)
         self.notices.draw(ui, scenes[-1].notices_over)
         make_room(ui.scale)
-        surface.paint(self.window.surface, self._on_screen)
-        self._on_screen = surface
         if not self._stale:
-            self._next_draw = ui.next_draw
+            self._next_draw = self.now if unfinished or ui.unfinished else ui.next_draw
+        return surface
 
     def handle(self, event: Input) -> None:
         if event.kind == "quit" or not self.running:
             self.quit()
             return
         if self._stale and event.kind in ("key", "text", "down", "up"):
-            self.draw()
+            self._compose(hurried=True)
         scene = self.scenes[-1]
         controls = scene.controls
         match event.kind:

@@ -86,7 +86,8 @@ class Driver:
 
     def words(self, monkeypatch):
         """Every line of text in a fresh frame, as it is drawn."""
-        from game.ui.kit.paint import DrawCache, Painter
+        from game.ui.kit.draw_cache import DrawCache
+        from game.ui.kit.paint import Painter
 
         drawn, put = [], Painter._put
         with monkeypatch.context() as patch:

@@ -70,7 +70,7 @@ def test_an_all_in_is_run_out_with_the_hands_up_and_the_shares_moving(monkeypatc
 @pytest.mark.parametrize("game", [*games(), *range(SWEEP)] if SWEEP else ["baseball", "double-board-omaha"])
 def test_a_run_out_ends_with_the_dealers_cards_and_winners(game, monkeypatch):
     with sit(generated(game) if isinstance(game, int) else game, 2, stacks=[1, 500], speed=4) as window:
-        monkeypatch.setattr(window.app, "draw", lambda: None)
+        monkeypatch.setattr(window.app, "draw", lambda **_: None)
         session, final = window.scene.session, {}
         while not session.finished:
             window.tick(0.1)

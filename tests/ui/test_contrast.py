@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.ui.kit import theme, typeset
-from game.ui.kit.paint import DrawCache, Painter
+from game.ui.kit.draw_cache import DrawCache
+from game.ui.kit.paint import Painter
 from tests.support.driver import Driver
 from tests.support.sitting import play_out, sit, wait
 

@@ -14,7 +14,7 @@ from game.ui.art.marks import wild_badge
 from game.ui.kit import theme
 from game.ui.kit.canvas import BLACK
 from game.ui.kit.geometry import Box, fan
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.kit.theme import Color
 
 WildMark = Literal["candidate", "settled"] | None
@@ -49,6 +49,7 @@ def card_image(ui: Painter, card: Card | None, box: Box) -> pygame.Surface:
     return art.back(size, ui.settings.card_back) if card is None else art.face(card, size, ui.settings.four_color)
 
 
+@reused
 def draw_card(
     ui: Painter,
     card: Card | None,
@@ -89,6 +90,7 @@ def draw_badge(ui: Painter, box: Box, mark: WildMark) -> None:
         ui.image(wild_badge(ui.px(box.w), mark == "settled"), box.center)
 
 
+@reused
 def draw_tag(ui: Painter, box: Box, text: str, ground: Color = theme.GOLD, showing: float | None = None) -> None:
     """A small label over a card's bottom edge."""
     width = min(box.w, showing or box.w)
@@ -130,6 +132,7 @@ def draw_made(ui: Painter, made: HandValue, area: Box) -> None:
     draw_cards(ui, made.cards, fan(area, len(made.cards), 4), marks)
 
 
+@reused
 def draw_sign(ui: Painter, box: Box, *, right: bool, color: Color | None = None) -> None:
     """A tick or a cross, since colour is never the only sign."""
     ui.dot(box.center, box.w, color or (theme.MINT if right else theme.CORAL))

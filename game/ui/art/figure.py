@@ -66,7 +66,6 @@ def _hub(boxes: Sequence[Box]) -> str:
     return f'<g {ink}>{rims}<path d="{spokes}"/></g>'
 
 
-@cached
 def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int, int]) -> pygame.Surface:
     width = boxes[0].w
     pairs = [(boxes[a], boxes[b]) for stroke in picture.strokes for a, b in pairwise(stroke)]
@@ -89,12 +88,16 @@ def _figure(picture: Picture, boxes: tuple[Box, ...], room: Box, size: tuple[int
     return surface
 
 
-def draw_figure(ui: Painter, picture: Picture, boxes: Sequence[Box]) -> None:
+_kept_figure = cached(_figure)
+
+
+def draw_figure(ui: Painter, picture: Picture, boxes: Sequence[Box], *, keep: bool = True) -> None:
+    """Unless its art is to be kept, any thread may draw it."""
     if picture.strokes or picture.grid or picture.ring or picture.slides is not None:
         room = bounds(boxes).inset(-boxes[0].w * 0.3)
         local = tuple(Box(round(b.x - room.x, 1), round(b.y - room.y, 1), b.w, b.h) for b in boxes)
-        rect = ui.rect(room)
-        ui.surface.blit(_figure(picture, local, Box(0, 0, round(room.w, 1), round(room.h, 1)), rect.size), rect)
+        rect, art = ui.rect(room), _kept_figure if keep else _figure
+        ui.surface.blit(art(picture, local, Box(0, 0, round(room.w, 1), round(room.h, 1)), rect.size), rect)
 
 
 @cached

@@ -1,9 +1,10 @@
 """A game's picture as boxes, and the figure that is painted behind it. No window is needed."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
+from operator import add
 
 from game.rules.model import Picture, Rules
 from game.ui.kit.geometry import CARD_RATIO, Box, Point
@@ -19,6 +20,7 @@ def _offsets(used: set[int], size: float, gap: float) -> list[float]:
     return [*starts[:-1], starts[-1] - gap]
 
 
+@lru_cache(maxsize=64)
 def _grid(picture: Picture) -> tuple[list[float], list[float]]:
     gap = 0.13 if picture.rows == 1 else 0.34 if picture.strokes or picture.grid or picture.ring else 0.18
     touching = any((column + 1, row) in picture.cells for column, row in picture.cells)
@@ -39,14 +41,14 @@ def picture_boxes(picture: Picture, area: Box, widest: float = 96) -> tuple[Box,
     xs, ys = _grid(picture)
     width = min(widest, area.w / xs[-1], area.h / ys[-1])
     whole = area.centered(xs[-1] * width, ys[-1] * width)
-    return tuple(
-        Box(whole.x + xs[column] * width, whole.y + ys[row] * width, width, width * CARD_RATIO)
-        for column, row in picture.cells
-    )
+    x, y, height = whole.x, whole.y, width * CARD_RATIO
+    return tuple([Box(x + xs[column] * width, y + ys[row] * width, width, height) for column, row in picture.cells])
 
 
 def bounds(boxes: Sequence[Box]) -> Box:
-    return reduce(Box.union, boxes)
+    xs, ys, ws, hs = zip(*boxes, strict=True)
+    x, y = min(xs), min(ys)
+    return Box(x, y, max(map(add, xs, ws)) - x, max(map(add, ys, hs)) - y)
 
 
 def slid(rules: Rules, boxes: Sequence[Box], line: int | None) -> tuple[Box, ...]:

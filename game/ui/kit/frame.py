@@ -11,6 +11,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.paint import Painter
 from game.ui.kit.strokes import Strokes
 
+FULL_EFFORT = 3  # all that a hurried frame spends on parts that can wait; a seat's plate is 1
 _BAR = 14  # the width that a scroll bar takes
 
 
@@ -29,13 +30,19 @@ class Frame(Painter):
         now: float = 0,
         pointer: Point | None = None,
         focus_shown: bool = False,
+        *,
+        hurried: bool = False,
     ) -> None:
+        """A `hurried` frame leaves slow parts to those that follow."""
         super().__init__(surface, settings)
         self.controls = controls
         self.now = now  # seconds
         self.pointer = pointer
         self.focus_shown = focus_shown or controls.focus_sent
         self.next_draw: float | None = None
+        self.hurried = hurried
+        self.unfinished = False  # something was left out, so another frame must follow
+        self._effort_left = FULL_EFFORT
         hovered = controls.at(pointer)
         self._hovered = hovered.id if hovered else None
         self._within: Scroll | None = None
@@ -44,6 +51,14 @@ class Frame(Painter):
     def again(self, seconds: float = 0) -> None:
         """Asks for another frame. Without this or some input, nothing is drawn again."""
         self.next_draw = min(self.now + seconds, self.next_draw or float("inf"))
+
+    def afford(self, effort: int) -> bool:
+        """Whether a part that can wait is to be drawn now. If not, another frame follows."""
+        if self.hurried and effort > self._effort_left:
+            self.unfinished = True
+            return False
+        self._effort_left -= effort
+        return True
 
     def add(self, control: Control) -> Touch:
         control.within = self._within

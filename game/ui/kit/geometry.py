@@ -1,11 +1,13 @@
 """Boxes in layout units. Every window is at least 1280 by 720 of them, whatever its pixels."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[float, float]
 
 LEAST = (1280, 720)
 CARD_RATIO = 1.4  # height to width
+_new = tuple.__new__  # makes a Box in a third of the time, for the methods that a frame calls hundreds of times
 
 
 def units(pixels: tuple[int, int]) -> tuple[float, "Box"]:
@@ -22,7 +24,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, center: Point, w: float, h: float) -> "Box":
-        return cls(center[0] - w / 2, center[1] - h / 2, w, h)
+        return _new(cls, (center[0] - w / 2, center[1] - h / 2, w, h))
 
     @property
     def right(self) -> float:
@@ -42,14 +44,17 @@ class Box(NamedTuple):
 
     @property
     def center(self) -> Point:
-        return self.cx, self.cy
+        x, y, w, h = self
+        return x + w / 2, y + h / 2
 
     def moved(self, dx: float, dy: float) -> "Box":
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+        x, y, w, h = self
+        return _new(Box, (x + dx, y + dy, w, h))
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
-        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+        x, y, w, h = self
+        return _new(Box, (x + dx, y + dy, w - 2 * dx, h - 2 * dy))
 
     def centered(self, w: float, h: float) -> "Box":
         return Box.around(self.center, w, h)
@@ -83,13 +88,24 @@ class Box(NamedTuple):
         left, top, width, height = other
         return x + 0.01 < left + width and left + 0.01 < x + w and y + 0.01 < top + height and top + 0.01 < y + h
 
+    def overlaps_any(self, others: Iterable["Box"]) -> bool:
+        x, y, w, h = self
+        right, bottom, x, y = x + w, y + h, x + 0.01, y + 0.01
+        for left, top, width, height in others:
+            if y < top + height and top + 0.01 < bottom and x < left + width and left + 0.01 < right:
+                return True
+        return False
+
     def toward(self, other: "Box", share: float) -> "Box":
-        x, y, w, h = (a + (b - a) * share for a, b in zip(self, other, strict=True))
-        return Box(x, y, w, h)
+        (x, y, w, h), (left, top, width, height) = self, other
+        corner = x + (left - x) * share, y + (top - y) * share
+        return _new(Box, (*corner, w + (width - w) * share, h + (height - h) * share))
 
     def union(self, other: "Box") -> "Box":
-        x, y = min(self.x, other.x), min(self.y, other.y)
-        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+        (x, y, w, h), (left, top, width, height) = self, other
+        right, bottom = max(x + w, left + width), max(y + h, top + height)
+        x, y = min(x, left), min(y, top)
+        return _new(Box, (x, y, right - x, bottom - y))
 
 
 def fan(area: Box, count: int, gap: float = 8) -> list[Box]:

@@ -1,14 +1,15 @@
 """Drawing in layout units, sharp at any scale."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import wraps
 from itertools import pairwise
-from typing import Literal
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 import pygame
 
 from game.store.settings import Settings
-from game.ui.kit import fonts, shaping, theme, typeset
+from game.ui.kit import shaping, theme, typeset
 from game.ui.kit.canvas import Cache, paint, render
 from game.ui.kit.fonts import Weight
 from game.ui.kit.geometry import Box, Point, units
@@ -16,6 +17,9 @@ from game.ui.kit.strokes import Strokes, blank
 from game.ui.kit.theme import Color
 
 Align = Literal["left", "center", "right"]
+_Ui = TypeVar("_Ui", bound="Painter")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 LEADING = 1.3
 _LARGE_TEXT = 1.2
@@ -68,39 +72,26 @@ def _around(points: Sequence[Point], margin: int) -> pygame.Rect:
     return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin + 4, 2 * margin + 4)
 
 
-class DrawCache:
-    """Parts of a scene that seldom change, each kept as it was drawn until it does."""
+def reused(draw: Callable[Concatenate[_Ui, _P], _T]) -> Callable[Concatenate[_Ui, _P], _T]:
+    """For a function that only paints, and only from its arguments, which are hashable and never change.
 
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[object, Strokes]] = {}
+    Called as it was for the picture before, it adds the strokes that it added then.
+    """
 
-    def draw(
-        self,
-        ui: "Painter",
-        name: Hashable,
-        box: Box,
-        looks: object,
-        paint: Callable[["Painter"], object],
-        *,
-        large: bool = False,
-    ) -> None:
-        """`paint` stays within `box`, and is called again only when `looks` differs.
+    @wraps(draw)
+    def reusing(ui: _Ui, /, *args: _P.args, **keys: _P.kwargs) -> _T:
+        surface = ui.surface
+        key = draw, surface.clip, args, *keys.items()
+        if part := surface.earlier_parts.get(key):
+            surface.strokes += part[0]
+        else:
+            start = len(surface.strokes)
+            result = draw(ui, *args, **keys)
+            part = surface.strokes[start:], result
+        surface.parts[key] = part
+        return part[1]  # type: ignore[no-any-return]
 
-        A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
-        """
-        rect = ui.rect(box)
-        looks = looks, rect, ui.surface.size, ui.settings, fonts.fallbacks.searches
-        before, strokes = self._kept.get(name, (None, None))
-        if strokes is None or before != looks:
-            strokes = Strokes(ui.surface.size)
-            part = Painter(strokes if large else Strokes(rect.size), ui.settings)
-            part.scale, part.window, part.origin = ui.scale, ui.window, (0, 0) if large else rect.topleft
-            paint(part)
-            if not large:
-                part.surface.paint(image := blank(rect.size, opaque=False))
-                strokes.blit(image, rect)
-            self._kept[name] = looks, strokes
-        ui.surface.extend(strokes)
+    return reusing
 
 
 class Painter:
@@ -123,7 +114,8 @@ class Painter:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         before = self.surface.clip
-        self.surface.clip = before.clip(self.rect(box))
+        rect = self.rect(box).clip(before)
+        self.surface.clip = rect.x, rect.y, rect.w, rect.h
         try:
             yield
         finally:
@@ -132,6 +124,7 @@ class Painter:
     def clear(self) -> None:
         self.surface.fill(theme.INK)
 
+    @reused
     def panel(self, box: Box, color: Color = theme.PANEL, radius: float = 12, alpha: int = 255) -> None:
         rect = self.rect(box)
         corner = min(self.px(radius), rect.w // 2, rect.h // 2)
@@ -140,6 +133,7 @@ class Painter:
         else:
             self.surface.blit(_whole(_rounded, rect.size, color, corner, alpha), rect)
 
+    @reused
     def outline(self, box: Box, color: Color, radius: float = 12, width: float = 1) -> None:
         """Drawn just inside the box."""
         rect, thick = self.rect(box), max(1, self.px(width))
@@ -183,6 +177,7 @@ class Painter:
     def line_height(self, size: float = 18) -> float:
         return size * self.text_scale * LEADING
 
+    @reused
     def text(
         self,
         text: str,
@@ -223,6 +218,7 @@ class Painter:
         """What `paragraph` needs for this text at this width."""
         return len(self.lines(text, width, size, weight)) * self.line_height(size)
 
+    @reused
     def paragraph(
         self,
         text: str,
@@ -248,6 +244,7 @@ class Painter:
                 self._put(line, row, pixels, color, weight, align)
         return len(lines) * leading / self.scale
 
+    @reused
     def pill(
         self,
         text: str,

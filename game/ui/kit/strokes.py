@@ -1,6 +1,6 @@
 """Drawing as a list of strokes, so that only the parts of the window that differ from the last frame are painted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 import pygame
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 # What to call with the surface, and its other arguments. Images compare by identity, so none is changed once drawn.
 _Stroke = tuple[Callable[..., object], tuple[Hashable, ...]]
 _Area = tuple[int, int, int, int]
+Part = tuple[list[tuple[_Area, _Stroke]], Any]  # what a drawing function added, and what it returned
 
 _MOST_PATCHES = 64  # past this, one patch round them all is quicker
 
@@ -18,50 +19,58 @@ class Strokes:
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.clip = Rect((0, 0), size)
-        self._strokes: list[tuple[_Area, _Stroke]] = []
+        self.clip: _Area = (0, 0, *size)
+        self.strokes: list[tuple[_Area, _Stroke]] = []
+        self.parts: dict[Hashable, Part] = {}
+        self.earlier_parts: dict[Hashable, Part] = {}  # of the picture before, where they would be drawn alike
 
     def add(self, area: Rect, draw: Callable[..., object], *arguments: Any) -> None:
         """`draw(surface, *arguments)` paints within `area`."""
         if area := area.clip(self.clip):
-            self._strokes.append(((area.x, area.y, area.w, area.h), (draw, arguments)))
-
-    def extend(self, other: "Strokes") -> None:
-        self._strokes += other._strokes
+            self.strokes.append(((area.x, area.y, area.w, area.h), (draw, arguments)))
 
     def blit(self, image: Surface, at: Rect | tuple[int, int], part: _Area | None = None) -> None:
         corner = at[0], at[1]
         self.add(Rect(corner, part[2:] if part else image.size), Surface.blit, image, corner, part)
 
     def fill(self, color: tuple[int, ...], area: Rect | _Area | None = None, blend: int = 0) -> None:
-        self.add(self.clip if area is None else Rect(area), Surface.fill, color, None, blend)
+        self.add(Rect(self.clip if area is None else area), Surface.fill, color, None, blend)
 
     def paint(self, surface: Surface, before: "Strokes | None" = None) -> None:
         """With `before`, which is what the surface holds now, the rest is left as it is."""
-        areas = [area for area, _ in self._strokes]
+        areas = [area for area, _ in self.strokes]
         for patch in self._patches(before):
             for i in patch.collidelistall(areas):
-                area, (draw, arguments) = self._strokes[i]
+                area, (draw, arguments) = self.strokes[i]
                 surface.set_clip(patch.clip(area))
                 draw(surface, *arguments)
         surface.set_clip(None)
 
     def _patches(self, before: "Strokes | None") -> list[Rect]:
-        whole = [Rect((0, 0), self.size)]
         if before is None or before.size != self.size:
-            return whole
-        changed = set(self._strokes) ^ set(before._strokes)
-        kept, was_kept = ([stroke for stroke in each._strokes if stroke not in changed] for each in (self, before))
-        if kept != was_kept:  # the same strokes in another order, or number
-            return whole
+            return [Rect((0, 0), self.size)]
         patches: list[Rect] = []
-        for area, _ in changed:
+        for area in set(self._changed(before)):
             patch = Rect(area)
             # Patches may overlap, and are joined only where that paints less.
             while (other := _worth_joining(patch, patches)) is not None:
                 patch.union_ip(patches.pop(other))
             patches.append(patch)
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+    def _changed(self, before: "Strokes") -> Iterator[_Area]:
+        """The areas of the strokes of both pictures, but for those that come in both and in the same order."""
+        old, at = before.strokes, 0
+        last_place = dict(zip(old, range(len(old)), strict=True))
+        for stroke in self.strokes:
+            if at < len(old) and (stroke is old[at] or stroke == old[at]):
+                at += 1
+            elif last_place.get(stroke, -1) < at:
+                yield stroke[0]
+            else:
+                start, at = at, old.index(stroke, at) + 1
+                yield from (area for area, _ in old[start : at - 1])
+        yield from (area for area, _ in old[at:])
 
 
 def _worth_joining(patch: Rect, patches: list[Rect]) -> int | None:

@@ -10,7 +10,7 @@ from game.ui.kit.canvas import BLACK, WHITE, mix
 from game.ui.kit.controls import Control, Do
 from game.ui.kit.frame import Frame, Touch
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.kit.theme import Color
 
 _T = TypeVar("_T")
@@ -45,17 +45,24 @@ def button(
     touch = ui.area(id or first, box, do, radius) if do else Touch()
     if key:
         ui.key(key, do, label.strip("‹› "))
-    ground = {"plain": theme.PANEL, "main": theme.GREEN, "chosen": theme.TEXT}[look] if do else theme.INK
-    ink = theme.MUTED if not do else theme.INK if look == "chosen" else theme.TEXT
+    _button_face(ui, box, radius, label, first, look, size, touch, live=bool(do))
+    return touch
+
+
+@reused
+def _button_face(
+    ui: Painter, box: Box, radius: float, label: str, key: str, look: Look, size: float, touch: Touch, *, live: bool
+) -> None:
+    ground = {"plain": theme.PANEL, "main": theme.GREEN, "chosen": theme.TEXT}[look] if live else theme.INK
+    ink = theme.MUTED if not live else theme.INK if look == "chosen" else theme.TEXT
     ui.panel(box, _lit(ground, touch), radius)
-    if look == "plain" or not do:
-        ui.outline(box, theme.MUTED if touch.hovered else theme.EDGE if do else theme.RAISED, radius)
+    if look == "plain" or not live:
+        ui.outline(box, theme.MUTED if touch.hovered else theme.EDGE if live else theme.RAISED, radius)
     room = box.inset(7, 0)
     if key and box.h >= 52:
         hint, room = room.inset(0, 5).cut_bottom(17)
-        ui.text(key_label(first), hint, 14, theme.MUTED if look == "plain" else ink, align="center")
+        ui.text(key_label(key), hint, 14, theme.MUTED if look == "plain" else ink, align="center")
     ui.text(label, room, size, ink, "semibold", "center")
-    return touch
 
 
 def heading(ui: Frame, title: str, subtitle: str, back: Do) -> tuple[Box, Box]:

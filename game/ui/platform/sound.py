@@ -37,7 +37,7 @@ class Sounds:
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise KeyError(name)
-        if self.volume <= 0 or not self._open():
+        if not self.ready():
             return
         now = monotonic()
         if name in self._started and now - self._started[name] < _GAP:
@@ -47,9 +47,9 @@ class Sounds:
             clip.set_volume(min(1.0, self.volume))
             clip.play()
 
-    def _open(self) -> bool:
-        """Opens the device at the first sound, since that is slow, and tries only once."""
-        if self._no_device:
+    def ready(self) -> bool:
+        """Whether a sound would be heard. Opening the device is slow, so it waits for this, and is tried only once."""
+        if self.volume <= 0 or self._no_device:
             return False
         try:
             if not pygame.mixer.get_init():

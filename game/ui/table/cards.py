@@ -1,7 +1,7 @@
 """The cards on the table, at rest and in flight, with their marks."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,9 +14,10 @@ from game.ui.art.marks import closed_eye
 from game.ui.art.picture import bounds, line_points, slid
 from game.ui.art.spread import draw_chip
 from game.ui.kit import theme
+from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.paint import DrawCache, Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite
@@ -27,6 +28,12 @@ _FAR_LIFT = 6
 _FADED = (226, 224, 216)  # the paper of a card that has been folded
 _POCKET = 21  # how much of the near hand's hidden cards it covers
 _SUIT_ORDER = (2, 1, 3, 0)  # by suit: spades, diamonds, clubs, hearts, so that the colours alternate
+
+
+@lru_cache(maxsize=64)
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Cards that fly together, or one after another, pass through the same sizes."""
+    return pygame.transform.smoothscale(image, size)
 
 
 class _RestingCard(NamedTuple):
@@ -52,6 +59,7 @@ def _draw_resting(ui: Painter, cards: Sequence[_RestingCard], pocket: Box | None
             draw_sign(ui, badge, right=False)
 
 
+@reused
 def _draw_pocket(ui: Painter, pocket: Box) -> None:
     """Over the foot of the cards that are held hidden. A small one has only the sign."""
     ui.panel(pocket, theme.INK, pocket.h * 0.3)
@@ -61,6 +69,14 @@ def _draw_pocket(ui: Painter, pocket: Box) -> None:
     ui.image(closed_eye(ui.px(min(eye.w, eye.h))), eye.center)
     if word.w > 0:
         ui.text("Hidden", word, 15, theme.TEXT, "semibold")
+
+
+@reused
+def _draw_folded(ui: Painter, plate: Box, cards: tuple[Card, ...]) -> None:
+    width = min(plate.w, len(cards) * (plate.h * 0.86 + 3))
+    row = Box(plate.cx - width / 2, plate.y - plate.h * 0.52 - 3, width, plate.h * 0.52)
+    for card, cell in zip(cards[-4:], row.columns(len(cards[-4:]), 3), strict=True):
+        draw_chip(ui, cell, [card], _FADED)
 
 
 class CardLayer:
@@ -189,11 +205,7 @@ class CardLayer:
         """The opponents remember up cards that were folded, so the coach keeps them in sight."""
         ui, chair, cards = self._ui, self._stage.chairs[seat], self._stage.cards.folded_up.get(seat)
         if cards and chair and ui.settings.coach:
-            plate = self._layout.chairs[chair].plate
-            width = min(plate.w, len(cards) * (plate.h * 0.86 + 3))
-            row = Box(plate.cx - width / 2, plate.y - plate.h * 0.52 - 3, width, plate.h * 0.52)
-            for card, cell in zip(cards[-4:], row.columns(len(cards[-4:]), 3), strict=True):
-                draw_chip(ui, cell, [card], _FADED)
+            _draw_folded(ui, self._layout.chairs[chair].plate, tuple(cards))
 
     def _draw_cached(
         self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box, pocket: Box | None
@@ -251,7 +263,7 @@ class CardLayer:
             dim = turned == 1 and not plays and (dim or marks.dim) and sprite.card not in marks.bright
             card = sprite.card if turned else None
             ring = theme.CYAN if plays else None
-            whole = box._replace(w=home.w, h=home.h)
+            whole = box if box is home else Box(box.x, box.y, home.w, home.h)
             draw_card(self._ui, card, whole, ring=ring, dim=dim, dead=self._is_dead(card), label=label)
             return box
         return None
@@ -261,7 +273,7 @@ class CardLayer:
         turned = sprite.turned(self._stage.clock)
         image = card_image(self._ui, sprite.card if turned >= 0.5 else None, home)
         rect = self._ui.rect(box.centered(box.w * abs(1 - 2 * turned), box.h))
-        self._ui.surface.blit(pygame.transform.smoothscale(image, rect.size), rect)
+        self._ui.surface.blit(_scaled(image, rect.size), rect)
 
     def _mark(self, sprite: Sprite, box: Box, showing: float | None, wild: WildMark, *, tags: bool = True) -> None:
         if sprite.card is None or sprite.turned(self._stage.clock) < 0.5:

@@ -9,7 +9,7 @@ from game.rules.steps import MOST_GUTS_DEALS
 from game.ui.art.chips import stack
 from game.ui.kit import theme
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.table.layout import Layout
 from game.ui.table.motion import POT, SLIDE, Place, eased
 from game.ui.table.seats import post
@@ -28,6 +28,7 @@ def _pile(ui: Painter, chips: int, width: float, foot: Point, columns: int = 1) 
     ui.image(image, (foot[0], foot[1] - image.height / ui.scale / 2))
 
 
+@reused
 def _heap(ui: Painter, chips: int, bet: int, width: float, foot: Point) -> None:
     """Up to nine piles in two rows, more of them for more bets."""
     count = min(9, chips, 1 + int(math.sqrt(1.5 * max(0, chips) / bet)))
@@ -38,6 +39,7 @@ def _heap(ui: Painter, chips: int, bet: int, width: float, foot: Point) -> None:
             _pile(ui, max(1, chips // count - i * bet // 3), width, (x, foot[1] - rise * width))
 
 
+@reused
 def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
     """Winnings are gold, which needs a darker ground than the felt."""
     chip, text = box.h * 0.88, f"+{chips:,}" if won else f"{chips:,}"
@@ -54,8 +56,9 @@ def _bet(ui: Painter, box: Box, chips: int, *, won: bool) -> None:
 
 def _side_pots(stage: Stage) -> str:
     state = stage.state
-    pots = make_pots(state.put_in, state.dead, state.live)
-    if len(pots) < 2 or state.awards or len({state.put_in[seat] for seat in state.live if state.stacks[seat]}) > 1:
+    if state.awards or len({state.put_in[seat] for seat in state.live if state.stacks[seat]}) > 1:
+        return ""
+    if len(pots := make_pots(state.put_in, state.dead, state.live)) < 2:
         return ""
     sides = f"Side {pots[1].chips:,}" if len(pots) == 2 else f"{len(pots) - 1} side pots"
     return f"Main {pots[0].chips:,} · {sides}"
@@ -71,16 +74,20 @@ def _growth(stage: Stage) -> str:
 
 
 def _pot(ui: Painter, stage: Stage, box: Box) -> None:
-    """With room to itself it is larger, and its heap grows with it."""
     state = stage.state
-    if not state.pot:
-        return
-    gathered = state.pot - sum(state.bets) - stage.arriving(POT)
-    text, note = f"Pot {state.pot:,}", _growth(stage) if state.rules.guts else _side_pots(stage)
+    if state.pot:
+        gathered = state.pot - sum(state.bets) - stage.arriving(POT)
+        note = _growth(stage) if state.rules.guts else _side_pots(stage)
+        _draw_pot(ui, box, gathered, state.stakes.bet, f"Pot {state.pot:,}", note)
+
+
+@reused
+def _draw_pot(ui: Painter, box: Box, gathered: int, bet: int, text: str, note: str) -> None:
+    """With room to itself it is larger, and its heap grows with it."""
     if box.h >= _ROOMY:
         under, room = box.cut_bottom(18 * bool(note))
         line, pile = room.cut_bottom(min(30, room.h * 0.42))
-        _heap(ui, gathered, state.stakes.bet, round(box.h * 0.33), (pile.cx, pile.bottom))
+        _heap(ui, gathered, bet, round(box.h * 0.33), (pile.cx, pile.bottom))
         ui.text(text, line, 24, theme.TEXT, "bold", "center")
     else:
         line, under = box.cut_top(32) if note else (box, box)
@@ -93,6 +100,7 @@ def _pot(ui: Painter, stage: Stage, box: Box) -> None:
     ui.text(note, under.inset(-24, -2), 17, theme.TEXT, align="center")
 
 
+@reused
 def _post_pot(ui: Painter, box: Box, chips: int, posts: int) -> None:
     """Its posts stand closer as they grow in number."""
     text = f"Post pot {chips:,}"

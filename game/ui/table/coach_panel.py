@@ -16,10 +16,11 @@ from game.ui.app import App
 from game.ui.art.card_view import draw_badge
 from game.ui.art.spread import chip_width, draw_chip
 from game.ui.kit import theme, widgets
+from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.fonts import Weight
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import FULL_EFFORT, Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.paint import DrawCache, Painter
+from game.ui.kit.paint import Painter
 from game.ui.platform.worker import Task
 from game.ui.table.coach_choices import choices_height, draw_choices
 
@@ -69,7 +70,8 @@ class CoachPanel:
         if moment != self._about and self._job is None:
             self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
         if self.said is None:
-            widgets.working(ui, _frame(ui, box).cut_top(120)[0], "Thinking")
+            self._cache.draw(ui, "counsel", box, None, partial(_frame, box=box), large=True)
+            widgets.working(ui, _room(box).cut_top(120)[0], "Thinking")
         else:
             turn = bool(view and view.legal.verbs)
             self._draw_counsel(ui, box, self.said, fresh=moment == self._about, same=cards == self._cards, turn=turn)
@@ -99,7 +101,7 @@ class CoachPanel:
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.rung if same else None)
 
-        self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True)
+        self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True, effort=FULL_EFFORT)
         if stale:
             widgets.working(ui, Box(box.x, box.y + 131, box.w, 60), "Thinking" if turn else "")
 
@@ -108,9 +110,12 @@ def _frame(ui: Painter, box: Box) -> Box:
     """The panel and its title. Gives the room beneath."""
     ui.panel(box)
     ui.outline(box, theme.RAISED)
-    title, room = box.inset(16, 11).cut_top(25)
-    ui.text("Coach", title, 19, weight="bold")
-    return room
+    ui.text("Coach", box.inset(16, 11).cut_top(25)[0], 19, weight="bold")
+    return _room(box)
+
+
+def _room(box: Box) -> Box:
+    return box.inset(16, 11).cut_top(25)[1]
 
 
 def _draw_gauge(ui: Painter, box: Box, gauge: Gauge | None, *, fresh: bool) -> None:

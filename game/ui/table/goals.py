@@ -39,6 +39,8 @@ class Goals:
 
     def draw(self, ui: Frame, layout: Layout) -> None:
         """Each takes a top corner that no seat does. A trophy with no room is still found on the shelf."""
+        if not (self._new or self._state.plan.program):
+            return
         left = Box(10, layout.header.bottom + 8, _WIDTH, _HEIGHT)
         seats = [layout.seat_box(chair) for chair in range(1, len(layout.chairs))]
         right = left._replace(x=min(ui.window.right, 2 * layout.felt.cx) - 10 - _WIDTH)

@@ -9,9 +9,10 @@ from game.hand.state import HandState
 from game.rules.steps import Betting, Deal, Step, Turn
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
+from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.paint import DrawCache, Painter
+from game.ui.kit.paint import Painter
 
 _LEAST_PROGRESS = 280  # its width
 _cache = DrawCache()

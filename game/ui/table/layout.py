@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.rules.model import Picture, Rules
@@ -60,7 +60,7 @@ class ChairLayout:
     note: Box  # for how many cards were drawn, or what was declared
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # it is a key of caches, and would be slow to hash by value
 class Layout:
     felt: Box
     radius: float
@@ -155,7 +155,7 @@ def _stretched(layout: Layout, picture: Picture, posts: bool) -> Layout:
             area = Box(layout.felt.cx - across * width / 2 + shift, floor - down * width, across * width, down * width)
             middle = beside_a_column(picture, area, posts)
             boxes = [*(card.inset(-6) for card in middle.cards), *middle.boxes()[1:]]
-            if area.x - 93 > layout.felt.x + 40 and not any(box.overlaps(other) for box in boxes for other in blocked):
+            if area.x - 93 > layout.felt.x + 40 and not any(box.overlaps_any(blocked) for box in boxes):
                 return replace(layout, middle=middle)
     return layout
 
@@ -167,7 +167,7 @@ def _with_fists_clear(layout: Layout) -> Layout:
     taken += map(layout.seat_box, range(1, len(layout.chairs)))
     for spot in layout.chairs:
         places = (spot.fist.moved(step * side, 0) for step in range(0, 120, 12) for side in (-1, 1))
-        fist = next((box for box in places if not any(box.inset(7).overlaps(other) for other in taken)), spot.fist)
+        fist = next((box for box in places if not box.inset(7).overlaps_any(taken)), spot.fist)
         taken.append(fist)
         chairs.append(replace(spot, fist=fist))
     return replace(layout, chairs=tuple(chairs))
@@ -217,9 +217,8 @@ def _ring(
 def _spots(
     units: Sequence[Box], felt: Box, seat: _Seat, scale: float, taken: Sequence[Box]
 ) -> list[ChairLayout] | None:
-    if any(a.inset(-seat.apart, 0).overlaps(b) for a, b in combinations(units, 2)) or any(
-        u.overlaps(t) for u in units for t in taken
-    ):
+    crowded = any(unit.inset(-seat.apart, 0).overlaps_any(units[i + 1 :]) for i, unit in enumerate(units))
+    if crowded or any(unit.overlaps_any(taken) for unit in units):
         return None
     blocked, spots = [*taken, *units], {}
     # Seats in the corners go last, since their chips must find a way between their neighbours'.
@@ -254,10 +253,10 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
     dx, dy = max(felt.cx - reach, min(felt.cx + reach, unit.cx)) - unit.cx, felt.cy - unit.cy
     dy *= 0.3 if dy < 0 else 1  # or a low seat's chips would lie nearer to the seat above
     length = math.hypot(dx, dy)
-    near = [box.inset(-1) for box in blocked if box.overlaps(unit.inset(-260))]
+    around, (x, y) = unit.inset(-260), unit.center
+    near = [box.inset(-1) for box in reversed(blocked) if box.overlaps(around)]
     for distance in range(round(60 * scale), 240, 4):
-        center = unit.cx + dx / length * distance, unit.cy + dy / length * distance
-        bet = Box.around(center, _BET[0] * scale, _BET[1] * scale)
-        if not any(bet.overlaps(box) for box in near):
+        bet = Box.around((x + dx / length * distance, y + dy / length * distance), _BET[0] * scale, _BET[1] * scale)
+        if not bet.overlaps_any(near):
             return bet
     return None

@@ -29,7 +29,7 @@ def fit_middle(picture: Picture, free: Box, blocked: Sequence[Box], posts: bool)
     def fits(middle: Middle) -> bool:
         boxes = middle.boxes()
         within = all(free.x <= box.x and box.right <= free.right for box in boxes)
-        return within and not any(box.overlaps(other) for box in boxes for other in blocked)
+        return within and not any(box.overlaps_any(blocked) for box in boxes)
 
     if not picture.cells:
         return next(filter(fits, (_round_the_pot(free.center, width, posts) for width in (72, 64, 56, 48, 40))), None)

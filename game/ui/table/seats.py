@@ -15,7 +15,7 @@ from game.ui.art import chips
 from game.ui.art.faces import portrait
 from game.ui.kit import theme
 from game.ui.kit.canvas import BLACK, cached, paint, render
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.table.layout import ChairLayout
 from game.ui.table.marks import nothing_for
 from game.ui.table.stage import Stage
@@ -89,6 +89,7 @@ def post(height: int) -> pygame.Surface:
     )
 
 
+@reused
 def draw_seat(ui: Painter, spot: ChairLayout, who: Nameplate, posts: int, *, near: bool) -> None:
     plate, unit = spot.plate, spot.plate.h / 44
     ui.panel(plate.moved(0, 2).inset(-1), BLACK, plate.h / 2 + 1, 80)

@@ -40,6 +40,7 @@ class Session:
 
     def __init__(self, app: App, table: SavedTable) -> None:
         _freeze_garbage_collector()
+        app.sounds.ready()  # now, and not while the first chips slide
         self.table = table
         self.evening = table.evening
         self.skipping = False

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
-from typing import NamedTuple
-
-import pygame
+from functools import lru_cache, partial
 
 from game.cards.card import Card, read
 from game.career.nights import Night
@@ -13,14 +10,12 @@ from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
 from game.rules.model import Rules
 from game.ui.art import cards as art
-from game.ui.art import felt, rooms
-from game.ui.art.figure import draw_figure
 from game.ui.kit import theme
+from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.paint import DrawCache
-from game.ui.kit.strokes import blank
 from game.ui.table import chips, seats
+from game.ui.table.backdrop import Backdrop
 from game.ui.table.cards import CardLayer
 from game.ui.table.declaring import draw_fists
 from game.ui.table.layout import Layout, table_layout
@@ -29,9 +24,7 @@ from game.ui.table.rows import clear_of, far_row, near_row
 from game.ui.table.seats import Nameplate
 from game.ui.table.stage import Stage
 
-_RAIL = 24
 _ORNATE = read("JcJdJhJs QcQdQhQs KcKdKhKs AcAdAhAs")
-_SETTLE = 0.15  # seconds that a window must keep its size before the felt is drawn again
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,50 +42,13 @@ class TableExtras:
     night: Night | None = None  # of the circuit, which brings its room and felt
 
 
-class _Look(NamedTuple):
-    size: tuple[int, int]
-    felt: Box
-    radius: float
-    color: theme.Color
-    room: str
+_backdrop = Backdrop()  # one for all tables, since it is as large as the window
 
 
-class _Backdrop:
-    """The room and the felt, which cost too much to draw in every frame or at every step of a resize."""
-
-    def __init__(self) -> None:
-        self._image: pygame.Surface | None = None
-        self._drawn: object = None
-        self._wanted: tuple[object, float] = None, 0
-
-    def draw(self, ui: Frame, layout: Layout, night: Night | None) -> None:
-        color = night.felt if night else theme.FELTS[ui.settings.felt]
-        key = _Look(ui.surface.size, layout.felt, layout.radius, color, night.id if night else "")
-        if key != self._wanted[0]:
-            hasty = 0 <= ui.now - self._wanted[1] < _SETTLE and self._image is not None
-            self._wanted = key, ui.now
-            if not hasty:
-                self._render(ui, key)
-        elif key != self._drawn and ui.now - self._wanted[1] >= _SETTLE:
-            self._render(ui, key)
-        if self._image and key == self._drawn:
-            ui.surface.blit(self._image, (0, 0))
-        else:
-            ui.clear()
-            ui.panel(layout.felt, color, layout.radius)
-            ui.again(_SETTLE)
-
-    def _render(self, ui: Frame, key: _Look) -> None:
-        self._image = None
-        image, rect = blank(ui.surface.size, opaque=True), ui.rect(key.felt)
-        image.fill(theme.INK)
-        if key.room:
-            image.blit(rooms.backdrop(key.room, key.size))
-        image.blit(felt.table(rect.size, key.color, ui.px(_RAIL), ui.px(key.radius)), rect)
-        self._image, self._drawn = image, key
-
-
-_backdrop = _Backdrop()  # one for all tables, since it is as large as the window
+@lru_cache(maxsize=32)
+def _plate_room(layout: Layout, chair: int) -> Box:
+    spot = layout.chairs[chair]
+    return spot.note.union(spot.plate).union(spot.status).inset(-3)
 
 
 class TableView:
@@ -131,8 +87,7 @@ class TableView:
         layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
-        _backdrop.draw(ui, layout, extras.night)
-        draw_figure(ui, stage.state.rules.picture, layout.middle.cards)
+        _backdrop.draw(ui, layout, stage.state.rules.picture, extras.night)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
         if extras.underlay:
@@ -144,7 +99,7 @@ class TableView:
             who = extras.idle.get(chair) or seats.nameplate(
                 stage, stage.chairs.index(chair), marks.part, turn, alone=marks.part_alone
             )
-            self._seat(ui, chair, who._replace(mood=extras.moods.get(chair, "")), extras)
+            self._seat(ui, chair, who._replace(mood=extras.moods[chair]) if chair in extras.moods else who, extras)
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()
@@ -153,16 +108,16 @@ class TableView:
         return layout
 
     def _plan_warming(self, ui: Frame, layout: Layout, rules: Rules) -> None:
+        if (look := (layout, rules.id, ui.scale, ui.settings.four_color)) == self._warmed_for:
+            return
         hole, far = rules.most_hole, layout.chairs[1]
         boxes = (
             layout.middle.cards[0],
             near_row(layout.chairs[0].cards, hole, 0)[0],
             far_row(far.cards if rules.up_cards else clear_of(far.plate, far.cards), 0, hole, 0)[0],
         )
-        look = [ui.rect(box).size for box in boxes], ui.settings.four_color
-        if look != self._warmed_for:
-            self._warmed_for = look
-            self._cold = [partial(art.face, card, size, look[1]) for size in look[0][::-1] for card in _ORNATE]
+        self._warmed_for = look
+        self._cold = [partial(art.face, card, ui.rect(box).size, look[-1]) for box in boxes[::-1] for card in _ORNATE]
 
     def warm(self) -> None:
         """For a moment with nothing to draw: prepares one card that is slow to draw, so that no flip waits for it."""
@@ -175,7 +130,7 @@ class TableView:
             who = who._replace(stack=who.stack + extras.bonus[chair])
         if chair:
             paint = partial(seats.draw_seat, spot=spot, who=who, posts=posts, near=False)
-            self._cache.draw(ui, chair, spot.note.union(spot.plate).union(spot.status).inset(-3), (who, posts), paint)
+            self._cache.draw(ui, chair, _plate_room(self.layout, chair), (who, posts), paint, effort=1)
         else:
             seats.draw_seat(ui, spot, who._replace(name=extras.own_name or who.name), posts, near=True)
 

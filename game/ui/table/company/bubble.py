@@ -8,7 +8,7 @@ from game.evening.people.happenings import Mood
 from game.ui.art.faces import portrait
 from game.ui.kit import theme
 from game.ui.kit.geometry import Box
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.table.layout import LIFT, Layout
 
 _SIZE, _FACE, _PAD, _TAIL = 16, 44, 6, 9
@@ -58,18 +58,30 @@ def _nearest(
     taken.append(seat.inset(-_TAIL))
     room = layout.header._replace(y=layout.header.bottom, h=layout.right_tray.y - layout.header.bottom).inset(4)
     best: tuple[float, Box] | None = None
-    for w, h in sizes:
-        for y in range(int(room.y), int(room.bottom - h), _STEP):
-            left = room.x
-            for start, end in [*sorted((b.x, b.right) for b in taken if b.y < y + h and y < b.bottom), (room.right, 0)]:
+    # No place in a row can be nearer than one straight above or below the seat, so the rows are tried in that order.
+    rows = sorted(
+        (max(0, y - seat.bottom, seat.y - y - h) + abs(y + h / 2 - seat.cy) / 4 + h, y, w, h)
+        for w, h in sizes
+        for y in range(int(room.y), int(room.bottom - h), _STEP)
+    )
+    spans, middle_x = sorted((box.x, box.right, box.y, box.bottom) for box in taken), seat.cx
+    spans.append((room.right, 0, -math.inf, math.inf))
+    for nearest, y, w, h in rows:
+        if best and nearest > best[0] + 0.01:
+            break
+        left, foot = room.x, y + h
+        for start, end, top, bottom in spans:
+            if top < foot and y < bottom:
                 if start - left >= w + 2:
-                    box = Box(max(left + 1, min(start - w - 1, seat.cx - w / 2)), y, w, h)
+                    box = Box(max(left + 1, min(start - w - 1, middle_x - w / 2)), y, w, h)
                     far = _gap(box, seat) + math.dist(box.center, seat.center) / 4 + h
                     best = min(best or (far, box), (far, box))
-                left = max(left, end)
+                if end > left:
+                    left = end
     return best[1] if best else None
 
 
+@reused
 def draw_bubble(
     ui: Painter, layout: Layout, chair: int, name: str, mood: Mood, text: str, *, side: bool, bets: frozenset[int]
 ) -> None:

@@ -176,9 +176,9 @@ class Company:
                 self.fanfare.draw(ui, layout)
         ui.key("s", self._next_seat, "Each seat’s card in turn")
         self._open = self._focused()
-        for chair in self._profiles:
-            plate, first = layout.chairs[chair].plate, chair == min(self._profiles)
-            touch = ui.add(Control(("seat", chair), plate, press=partial(self._pressed, chair), tab_stop=first))
+        for i, chair in enumerate(self._profiles):
+            plate = layout.chairs[chair].plate
+            touch = ui.add(Control(("seat", chair), plate, press=partial(self._pressed, chair), tab_stop=not i))
             if chair == self._open:
                 ui.ring(plate, plate.h / 2)
             elif touch.hovered:

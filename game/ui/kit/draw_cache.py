@@ -1,0 +1,53 @@
+"""Parts of a scene that seldom change, each kept as it was drawn until it does."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.ui.kit import fonts
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.paint import Painter
+from game.ui.kit.strokes import Strokes, blank
+
+
+class _Kept(NamedTuple):
+    place: object
+    looks: object
+    strokes: Strokes
+
+
+class DrawCache:
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, _Kept] = {}
+
+    def draw(
+        self,
+        ui: Frame,
+        name: Hashable,
+        box: Box,
+        looks: object,
+        paint: Callable[[Painter], object],
+        *,
+        large: bool = False,
+        effort: int = 0,
+    ) -> None:
+        """`paint` stays within `box`, and is called again only when `looks` differs.
+
+        A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
+        A part with an `effort` stays as it was until a frame can afford that, unless it has moved.
+        """
+        place, kept = (box, ui.surface.size, ui.settings, fonts.fallbacks.searches), self._kept.get(name)
+        moved = kept is not None and kept.place != place
+        if moved or ((kept is None or kept.looks != looks) and ui.afford(effort)):
+            rect, strokes = ui.rect(box), Strokes(ui.surface.size)
+            part = Painter(strokes if large else Strokes(rect.size), ui.settings)
+            part.scale, part.window, part.origin = ui.scale, ui.window, (0, 0) if large else rect.topleft
+            if large and kept and not moved:
+                strokes.earlier_parts = kept.strokes.parts
+            paint(part)
+            if not large:
+                part.surface.paint(image := blank(rect.size, opaque=False))
+                strokes.blit(image, rect)
+            kept = self._kept[name] = _Kept(place, looks, strokes)
+        if kept:
+            ui.surface.strokes += kept.strokes.strokes
