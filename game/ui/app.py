@@ -19,6 +19,7 @@ from game.ui.kit.dialogs import Dialog, Keys
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Point
 from game.ui.kit.notices import Notices
+from game.ui.kit.paint import Painter
 from game.ui.kit.scene import Scene, SceneStack
 from game.ui.kit.strokes import Part, Strokes
 from game.ui.options import MIN_SIZE, Options
@@ -203,7 +204,7 @@ class App:
     def _compose(self, hurried: bool) -> Strokes:
         """The scenes' strokes, not yet painted. It renews the controls."""
         surface, scenes = Strokes(self.window.surface.size), list(self.scenes)
-        look = surface.size, self.settings, fonts.fallbacks.searches
+        look = Painter(surface, self.settings).look
         if hurried and look == self._parts[0]:
             surface.earlier_parts = self._parts[1]
         self._parts = look, surface.parts

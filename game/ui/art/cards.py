@@ -70,18 +70,24 @@ def emblem(card: Card, height: int, color: Color) -> pygame.Surface:
     return _emblem(_outline(card), height, color)
 
 
+def unlettered(card: Card, size: Size, four_color: bool) -> pygame.Surface:
+    """A face without its index. It needs no font, so any thread may draw it."""
+    rank, suit, ink = rank_of(card), suit_of(card), ink_of(card, four_color)
+    if size[0] < _PLAIN_BELOW:
+        return _plain(_outline(card), ink, size)
+    if RANKS[rank] in _COURTS:
+        return _court(_COURTS[RANKS[rank]], suit, ink, size)
+    return (_ace if rank == ACE else _number)(suit, ink, size)
+
+
 @cached
 def face(card: Card, size: Size, four_color: bool = False) -> pygame.Surface:
-    rank, suit, ink = rank_of(card), suit_of(card), ink_of(card, four_color)
+    rank, ink = rank_of(card), ink_of(card, four_color)
     plain, joker = size[0] < _PLAIN_BELOW, card == BUG or card in JOKERS
-    if plain:
-        surface = render(_blank(size[0]) + shapes.placed(_outline(card), 66, 104, 52, paint(ink)), size, _GRID)
-    elif joker:
+    if joker and not plain:
         surface = _joker("bug" if card == BUG else "joker", ink, size)
-    elif RANKS[rank] in _COURTS:
-        surface = _framed(_figure(f"{_COURTS[RANKS[rank]]}-{suit_name(suit)}", ink), size)
     else:
-        surface = (_ace if rank == ACE else _number)(suit, ink, size).copy()
+        surface = unlettered(card, size, four_color).copy()
 
     # The index is condensed to fit the strip that shows in a fan.
     left, right = max(1, round(size[0] * 0.05)), int(size[0] * (INDEX_SHARE if plain else 0.36))
@@ -144,6 +150,16 @@ def _panel(ink: Color, tint: float) -> str:
 
 
 @cached
+def _plain(outline: str, ink: Color, size: Size) -> pygame.Surface:
+    return render(_blank(size[0]) + shapes.placed(outline, 66, 104, 52, paint(ink)), size, _GRID)
+
+
+@cached
+def _court(name: str, suit: int, ink: Color, size: Size) -> pygame.Surface:
+    return _framed(_figure(f"{name}-{suit_name(suit)}", ink), size)
+
+
+@cached
 def _number(suit: int, ink: Color, size: Size) -> pygame.Surface:
     """The suit, caught in a faint web."""
     web = shapes.web(65, 99, (24, 36, 49, 63, 78, 94), 12)
@@ -155,6 +171,7 @@ def _number(suit: int, ink: Color, size: Size) -> pygame.Surface:
     return _framed(picture, size)
 
 
+@cached
 def _ace(suit: int, ink: Color, size: Size) -> pygame.Surface:
     """The suit on a seal at the heart of a gilt web, bearing the widow's mark."""
     x, y = 60, 100

@@ -1,6 +1,7 @@
 """Drawing SVG at an exact size, lettering, and one cache with a budget in bytes."""
 
 import io
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
@@ -21,13 +22,14 @@ _CAP_HEIGHT = 0.655  # of the font's size
 
 
 class Cache:
-    """Surfaces by key. Past the budget, those unused the longest go."""
+    """Surfaces by key. Past the budget, those unused the longest go. Any thread may use it."""
 
     _OVERHEAD = 2_048  # charged to each entry, so that tiny surfaces cannot pile up either
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.spent = 0
+        self._turn = threading.Lock()
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def __call__(self, draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
@@ -36,19 +38,23 @@ class Cache:
         @wraps(draw)
         def remembered(*args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
             key = (draw, args, *kwargs.items())
-            if (surface := self._surfaces.get(key)) is not None:
-                self._surfaces.move_to_end(key)
-                return surface
-            surface = self._surfaces[key] = draw(*args, **kwargs)
-            self.spent += self._cost(surface)
-            while self.spent > self.budget:
-                self.spent -= self._cost(self._surfaces.popitem(last=False)[1])
+            with self._turn:
+                if (surface := self._surfaces.get(key)) is not None:
+                    self._surfaces.move_to_end(key)
+                    return surface
+            drawn = draw(*args, **kwargs)
+            with self._turn:
+                if (surface := self._surfaces.setdefault(key, drawn)) is drawn:
+                    self.spent += self._cost(surface)
+                while self.spent > self.budget:
+                    self.spent -= self._cost(self._surfaces.popitem(last=False)[1])
             return surface
 
         return remembered
 
     def clear(self) -> None:
-        self.spent, self._surfaces = 0, OrderedDict()
+        with self._turn:
+            self.spent, self._surfaces = 0, OrderedDict()
 
     def _cost(self, surface: pygame.Surface) -> int:
         return surface.get_width() * surface.get_height() * 4 + self._OVERHEAD

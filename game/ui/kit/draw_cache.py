@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from game.ui.kit import fonts
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import FULL_EFFORT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter
 from game.ui.kit.strokes import Strokes, blank
@@ -34,10 +33,12 @@ class DrawCache:
         """`paint` stays within `box`, and is called again only when `looks` differs.
 
         A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
-        A part with an `effort` stays as it was until a frame can afford that, unless it has moved.
+        A part with an `effort` stays as it was until a frame can afford that, unless it has moved. Its first
+        drawing takes all that a frame has, since none of its art is ready.
         """
-        place, kept = (box, ui.surface.size, ui.settings, fonts.fallbacks.searches), self._kept.get(name)
+        place, kept = (box, ui.look), self._kept.get(name)
         moved = kept is not None and kept.place != place
+        effort = FULL_EFFORT if effort and kept is None else effort
         if moved or ((kept is None or kept.looks != looks) and ui.afford(effort)):
             rect, strokes = ui.rect(box), Strokes(ui.surface.size)
             part = Painter(strokes if large else Strokes(rect.size), ui.settings)

@@ -9,7 +9,7 @@ from typing import Concatenate, Literal, ParamSpec, TypeVar
 import pygame
 
 from game.store.settings import Settings
-from game.ui.kit import shaping, theme, typeset
+from game.ui.kit import fonts, shaping, theme, typeset
 from game.ui.kit.canvas import Cache, paint, render
 from game.ui.kit.fonts import Weight
 from game.ui.kit.geometry import Box, Point, units
@@ -89,7 +89,7 @@ def reused(draw: Callable[Concatenate[_Ui, _P], _T]) -> Callable[Concatenate[_Ui
             result = draw(ui, *args, **keys)
             part = surface.strokes[start:], result
         surface.parts[key] = part
-        return part[1]  # type: ignore[no-any-return]
+        return part[1]
 
     return reusing
 
@@ -101,6 +101,11 @@ class Painter:
         self.scale, self.window = units(surface.size)
         self.origin = (0, 0)  # of the surface, in the window's pixels
         self.text_scale = _LARGE_TEXT if settings.text_size == "large" else 1.0
+
+    @property
+    def look(self) -> object:
+        """What every drawing depends on, beside its own arguments."""
+        return self.surface.size, self.settings, fonts.fallbacks.searches
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

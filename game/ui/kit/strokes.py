@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 # What to call with the surface, and its other arguments. Images compare by identity, so none is changed once drawn.
-_Stroke = tuple[Callable[..., object], tuple[Hashable, ...]]
+_Call = tuple[Callable[..., object], tuple[Hashable, ...]]
 _Area = tuple[int, int, int, int]
-Part = tuple[list[tuple[_Area, _Stroke]], Any]  # what a drawing function added, and what it returned
+Stroke = tuple[_Area, _Call]
+Part = tuple[list[Stroke], Any]  # what a drawing function added, and what it returned
 
 _MOST_PATCHES = 64  # past this, one patch round them all is quicker
 
@@ -20,7 +21,7 @@ class Strokes:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
         self.clip: _Area = (0, 0, *size)
-        self.strokes: list[tuple[_Area, _Stroke]] = []
+        self.strokes: list[Stroke] = []
         self.parts: dict[Hashable, Part] = {}
         self.earlier_parts: dict[Hashable, Part] = {}  # of the picture before, where they would be drawn alike
 

@@ -18,6 +18,7 @@ from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter, reused
+from game.ui.kit.strokes import Stroke
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Sprite
@@ -79,22 +80,56 @@ def _draw_folded(ui: Painter, plate: Box, cards: tuple[Card, ...]) -> None:
         draw_chip(ui, cell, [card], _FADED)
 
 
-class CardLayer:
-    """One frame's drawing of them. Cards in flight go over the seats, so they are drawn apart."""
+def _poses(sprites: Sequence[Sprite]) -> object:
+    return [(each.card, each.up, each.aside, each.new, each.flips_at, each.target) for each in sprites]
 
-    def __init__(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, cache: DrawCache, snap: bool) -> None:
+
+class _Still(NamedTuple):
+    """A hand, or the table's cards, as drawn when none of them was moving."""
+
+    sprites: object
+    strokes: list[Stroke]
+    boxes: dict[Card, Box]
+
+
+class CardLayer:
+    """Cards in flight go over the seats, so they are drawn apart: each frame calls `draw_resting`, then `draw_flying`."""
+
+    def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}
         self.pocket: Box | None = None  # over the near hand's hidden cards
-        self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
-        self._cache = cache
-        self._dead = () if marks.hide_wilds else stage.wilds.dead
-        self._flying: list[tuple[Sprite, Box, Box]] = []
+        self._cache = DrawCache()
+        self._looks: object = None  # all but the sprites that decides how still cards are drawn
+        self._still: dict[Seat | None, _Still] = {}
 
-    def draw_resting(self) -> None:
+    def draw_resting(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, snap: bool) -> None:
+        self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
+        self._dead = () if marks.hide_wilds else stage.wilds.common.dead
+        self._flying: list[tuple[Sprite, Box, Box]] = []
+        looks = stage.wilds, layout, marks, marks.wild_for in stage.state.live, ui.look
+        if looks != self._looks or not ui.hurried:
+            self._looks, self._still, self.pocket = looks, {}, None
         self._piles()
-        self._table()
-        for seat in range(len(self._stage.cards.hands)):
+        boxes = self._group(None, stage.cards.table).copy()
+        for seat, hand in enumerate(stage.cards.hands):
+            boxes |= self._group(seat, hand)
+        self.boxes = boxes
+
+    def _group(self, seat: Seat | None, sprites: Sequence[Sprite]) -> dict[Card, Box]:
+        """Draws a seat's cards, or with None the table's. Gives the boxes of those face up."""
+        strokes, clock, still = self._ui.surface.strokes, self._stage.clock, self._still.get(seat)
+        if still and still.sprites == _poses(sprites):
+            strokes += still.strokes
+            return still.boxes
+        start, self.boxes = len(strokes), {}
+        if seat is None:
+            self._table()
+        else:
             self._hand(seat)
+        self._still.pop(seat, None)
+        if not any(sprite.animating(clock) or clock < sprite.waits_until for sprite in sprites):
+            self._still[seat] = _Still(_poses(sprites), strokes[start:], self.boxes)
+        return self.boxes
 
     def draw_flying(self) -> None:
         stage, middle = self._stage, self._layout.middle
@@ -168,6 +203,8 @@ class CardLayer:
 
     def _hand(self, seat: Seat) -> None:
         stage = self._stage
+        if not stage.chairs[seat]:
+            self.pocket = None
         if not stage.cards.hands[seat]:
             self._remembered(seat)
             return

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.rules.model import Picture, Rules
 from game.ui.art.picture import bounds, picture_size
 from game.ui.kit.geometry import Box, Point
-from game.ui.table.middle import Middle, beside_a_column, fit_middle
+from game.ui.table.middle import Middle, beside_a_column, fit_middle, largest_card
 
 HEADER = 48
 SIDE = 276  # the width of a panel beside the table
@@ -27,6 +27,10 @@ _ROUNDNESS = (1.0, 0.8, 0.6, 0.4, 0.25)
 _FAIR_CARD = 56  # the width of a table card that is easy to read
 _WIDEST_TABLE = 2.5  # times its height
 _PLATE, _STATUS = (168, 44), 19  # a plate at its widest, and what its status adds beneath
+_BENDS = {
+    start: [(math.cos(angle), math.sin(angle)) for angle in map(math.radians, range(start, start + 91, 6))]
+    for start in (90, 180)
+}
 
 
 class _Seat(NamedTuple):
@@ -114,17 +118,26 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
     caption = Box(near.plate.right + 10, hand.bottom + 7, right_tray.x - near.plate.right - 20, 65)
     taken = [hand.inset(0, -LIFT), near.bet, near.status, near.button, left_tray, right_tray]
 
+    tried: list[tuple[float, Layout]] = []
+
+    def best_worth() -> float:
+        return max((worth for worth, _ in tried), default=0)
+
     def arrangements(seat: _Seat) -> Iterator[tuple[float, Layout]]:
         favor = seat.worth**0.5 if picture.cells else seat.worth  # table cards come first
         for scale in _SCALES:
             found = False
+            free = Box(room.x, room.y + _HEADROOM + 4 + (seat.h + _BET[1]) * scale, room.w, 0)
+            free = free._replace(h=bet.y - 2 - free.y)
+            largest = largest_card(picture, free) if picture.cells else _FAIR_CARD
             for roundness in _ROUNDNESS:
+                may_end_search = not found and scale <= 1 and largest >= _FAIR_CARD
+                if not may_end_search and _worth(largest, scale, roundness) * favor < best_worth():
+                    break
                 felt, radius, units = _ring(room, hand.y + 44, right_tray.y - 4, chairs - 1, seat, scale, roundness)
                 spots = _spots(units, felt, seat, scale, taken)
                 if spots is None:
                     continue
-                free = Box(room.x, room.y + _HEADROOM + 4 + (seat.h + _BET[1]) * scale, room.w, 0)
-                free = free._replace(h=bet.y - 2 - free.y)
                 middle = fit_middle(picture, free, [*taken, *units, *(spot.bet for spot in spots)], posts)
                 if middle:
                     card = middle.cards[0].w if picture.cells else min(_FAIR_CARD, middle.cards[0].w + 8)
@@ -136,11 +149,11 @@ def _best(window: Box, chairs: int, picture: Picture, seats: Sequence[_Seat], si
             if found and scale <= 1:
                 return
 
-    found: list[tuple[float, Layout]] = []
     for seat in seats:
-        if all(worth < seat.worth * _worth(_FAIR_CARD, 1, 0) for worth, _ in found):
-            found += arrangements(seat)
-    best = max(found, key=lambda each: each[0])[1]
+        if best_worth() < seat.worth * _worth(_FAIR_CARD, 1, 0):
+            for each in arrangements(seat):
+                tried.append(each)  # one by one, since each rules out some of those to come
+    best = max(tried, key=lambda each: each[0])[1]
     return _with_fists_clear(_stretched(best, picture, posts) if picture.rows > 3 else best)
 
 
@@ -189,10 +202,10 @@ def _ring(
     path = Box(room.x + w / 2, room.y + _HEADROOM + h / 2, room.w - w, 0)
     path = path._replace(h=bottom - drop - path.y)
     r = roundness * path.h / 2
+    left = path.x + r
 
     def bend(cy: float, start: int) -> list[Point]:
-        angles = (math.radians(start + degrees) for degrees in range(0, 91, 6))
-        return [(path.x + r + r * math.cos(angle), cy - r * math.sin(angle)) for angle in angles]
+        return [(left + r * cos, cy - r * sin) for cos, sin in _BENDS[start]]
 
     # The left half, from the top's middle down to where the trays begin.
     half = [(path.cx, path.y), *bend(path.y + r, 90), *bend(path.bottom - r, 180)]
@@ -220,13 +233,13 @@ def _spots(
     crowded = any(unit.inset(-seat.apart, 0).overlaps_any(units[i + 1 :]) for i, unit in enumerate(units))
     if crowded or any(unit.overlaps_any(taken) for unit in units):
         return None
-    blocked, spots = [*taken, *units], {}
+    blocked, spots = [box.inset(-1) for box in (*taken, *units)], {}
     # Seats in the corners go last, since their chips must find a way between their neighbours'.
     for unit in sorted(units, key=lambda unit: min(abs(unit.cx - felt.cx) / felt.w, (felt.cy - unit.cy) / felt.h)):
         bet = _bet_box(unit, felt, scale, blocked)
         if bet is None:
             return None
-        blocked.append(bet)
+        blocked.append(bet.inset(-1))
         width = min(unit.w, _PLATE[0] * scale)
         plate = Box(unit.cx - width / 2, unit.y + seat.clear * scale, width, _PLATE[1] * scale)
         spots[unit] = ChairLayout(
@@ -253,10 +266,12 @@ def _bet_box(unit: Box, felt: Box, scale: float, blocked: Sequence[Box]) -> Box 
     dx, dy = max(felt.cx - reach, min(felt.cx + reach, unit.cx)) - unit.cx, felt.cy - unit.cy
     dy *= 0.3 if dy < 0 else 1  # or a low seat's chips would lie nearer to the seat above
     length = math.hypot(dx, dy)
-    around, (x, y) = unit.inset(-260), unit.center
-    near = [box.inset(-1) for box in reversed(blocked) if box.overlaps(around)]
-    for distance in range(round(60 * scale), 240, 4):
-        bet = Box.around((x + dx / length * distance, y + dy / length * distance), _BET[0] * scale, _BET[1] * scale)
-        if not bet.overlaps_any(near):
-            return bet
-    return None
+    (x, y), w, h = unit.center, _BET[0] * scale, _BET[1] * scale
+    distances = range(round(60 * scale), 240, 4)
+
+    def at(distance: int) -> Box:
+        return Box.around((x + dx / length * distance, y + dy / length * distance), w, h)
+
+    way = at(distances[0]).union(at(distances[-1])).inset(-1)
+    near = [box for box in blocked if box.overlaps(way)]
+    return next((bet for bet in map(at, distances) if not bet.overlaps_any(near)), None)

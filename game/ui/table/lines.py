@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from game.rules.model import Picture, Position, Rules
+from game.rules.model import Picture, Rules
+from game.rules.steps import Position
 from game.ui.art.figure import draw_diagram
 from game.ui.art.picture import bounds, nearest_line
 from game.ui.kit import theme

@@ -19,7 +19,7 @@ from game.text.words import capital
 from game.ui.art.card_view import as_tag
 from game.ui.kit import theme
 from game.ui.kit.theme import Color
-from game.ui.table.wilds import settled_wilds
+from game.ui.table.wilds import TableWilds, settled_wilds
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +153,12 @@ def hand_marks(
         headline=capital(headline),
         detail=" · ".join(filter(None, [capital(", ".join(filter(None, notes))), *halves])),
     )
+
+
+@lru_cache(maxsize=1)
+def shown_marks(wilds: TableWilds, seat: Seat | None, line: int | None, part: PartId | None, hints: bool) -> Marks:
+    """`hand_marks` of a stage's state, worked out again only when its `wilds` are."""
+    return hand_marks(wilds.state, seat, line, part=part, hints=hints)
 
 
 def verdict_marks(state: HandState, verdict: Verdict, you: Seat | None, awards: Sequence[Awarded]) -> Marks:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import assert_never
 
+from game.cards.card import known
 from game.hand import events as ev
 from game.hand import narrate
 from game.hand.actions import Declaration
@@ -175,11 +176,12 @@ class Stage:
         state = self.state
         if not self._begun:
             self._begin(event)
-        self._begun, bets, wilds = False, list(state.bets), state.wilds(None)
+        self._begun, bets, wilds = False, list(state.bets), self.wilds.common
+        same_cards = isinstance(event, ev.Wagered) and not (event.verb == "fold" and known(state.holes[event.seat]))
         if isinstance(event, ev.Cleared) and state.step == state.rules.first_betting:
             self.announce("Nobody opened, so everyone antes again")
         state.apply(event)
-        self.wilds = TableWilds(state)
+        self.wilds = self.wilds if same_cards else TableWilds(state)
         if line := narrate.log_line(event, state, self.you):
             self.log.append(line)
         if isinstance(event, ev.Gathered | ev.Shown):
@@ -188,7 +190,7 @@ class Stage:
             self._move_chips(event, bets)
         else:
             self._move_cards(event)
-        now = state.wilds(None)
+        now = self.wilds.common
         if now.source not in (None, wilds.source) or (state.step > 0 and set(now.ranks) - set(wilds.ranks)):
             self._sound("wild")
 

@@ -4,27 +4,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-from game.cards.card import Card, read
+from game.cards.card import Card
 from game.career.nights import Night
 from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
-from game.rules.model import Rules
-from game.ui.art import cards as art
 from game.ui.kit import theme
 from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.table import chips, seats
-from game.ui.table.backdrop import Backdrop
 from game.ui.table.cards import CardLayer
 from game.ui.table.declaring import draw_fists
 from game.ui.table.layout import Layout, table_layout
 from game.ui.table.marks import Marks
-from game.ui.table.rows import clear_of, far_row, near_row
 from game.ui.table.seats import Nameplate
+from game.ui.table.slow_art import SlowArt
 from game.ui.table.stage import Stage
-
-_ORNATE = read("JcJdJhJs QcQdQhQs KcKdKhKs AcAdAhAs")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +37,7 @@ class TableExtras:
     night: Night | None = None  # of the circuit, which brings its room and felt
 
 
-_backdrop = Backdrop()  # one for all tables, since it is as large as the window
+_art = SlowArt()  # one for all tables, since its backdrop is as large as the window
 
 
 @lru_cache(maxsize=32)
@@ -60,8 +55,7 @@ class TableView:
         self.boxes: dict[Card, Box] = {}  # each face-up card, where it comes to rest
         self.pocket: Box | None = None  # the label over the near hand's hidden cards
         self._cache = DrawCache()
-        self._cold: list[Callable[[], object]] = []
-        self._warmed_for: object = None
+        self._cards = CardLayer()
         self._size: tuple[int, int] | None = None
 
     def plan(self, ui: Frame, stage: Stage, extras: TableExtras | None = None, *, side: bool = False) -> Layout:
@@ -87,13 +81,13 @@ class TableView:
         layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
-        _backdrop.draw(ui, layout, stage.state.rules.picture, extras.night)
+        _art.draw_backdrop(ui, layout, stage.state.rules.picture, extras.night)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
-        if extras.underlay:
+        if extras.underlay and not ui.unfinished:
             extras.underlay(ui, layout)
-        cards = CardLayer(ui, stage, layout, marks, self._cache, snap)
-        cards.draw_resting()
+        cards = self._cards
+        cards.draw_resting(ui, stage, layout, marks, snap)
         turn = stage.turn if stage.busy else turn
         for chair in range(len(layout.chairs)):
             who = extras.idle.get(chair) or seats.nameplate(
@@ -104,25 +98,9 @@ class TableView:
         draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()
         self.boxes, self.pocket = cards.boxes, cards.pocket
-        self._plan_warming(ui, layout, stage.state.rules)
+        if ui.hurried and not stage.instant:
+            _art.prepare(ui, layout, stage.state.rules)
         return layout
-
-    def _plan_warming(self, ui: Frame, layout: Layout, rules: Rules) -> None:
-        if (look := (layout, rules.id, ui.scale, ui.settings.four_color)) == self._warmed_for:
-            return
-        hole, far = rules.most_hole, layout.chairs[1]
-        boxes = (
-            layout.middle.cards[0],
-            near_row(layout.chairs[0].cards, hole, 0)[0],
-            far_row(far.cards if rules.up_cards else clear_of(far.plate, far.cards), 0, hole, 0)[0],
-        )
-        self._warmed_for = look
-        self._cold = [partial(art.face, card, ui.rect(box).size, look[-1]) for box in boxes[::-1] for card in _ORNATE]
-
-    def warm(self) -> None:
-        """For a moment with nothing to draw: prepares one card that is slow to draw, so that no flip waits for it."""
-        if self._cold:
-            self._cold.pop()()
 
     def _seat(self, ui: Frame, chair: int, who: Nameplate, extras: TableExtras) -> None:
         spot, posts = self.layout.chairs[chair], extras.posts.get(chair, 0)

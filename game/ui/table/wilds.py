@@ -1,9 +1,9 @@
 """What is wild or dead as the table marks it, worked out once for each event and not for each frame."""
 
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import NamedTuple
 
-from game.cards.card import Card, Rank
+from game.cards.card import Card
 from game.hand.setup import Seat
 from game.hand.state import HandState
 from game.hand.wild_line import wild_line
@@ -32,13 +32,10 @@ def _for_seat(state: HandState, seat: Seat | None) -> SeatWilds:
 
 
 class TableWilds:
-    """Good until the state takes its next event."""
+    """Good until the state takes an event that may change a known card, or what it counts as."""
 
     def __init__(self, state: HandState) -> None:
-        self._state = state
+        self.state = state
         self.of = cache(partial(_for_seat, state))
         self.line = cache(partial(wild_line, state))
-
-    @cached_property
-    def dead(self) -> tuple[Rank, ...]:
-        return self._state.wilds(None).dead
+        self.common = state.wilds(None)

@@ -30,7 +30,7 @@ from game.ui.table.header import Tool, draw_header
 from game.ui.table.layout import Layout
 from game.ui.table.lines import draw_lines, pointed_line
 from game.ui.table.log_panel import LogPanel
-from game.ui.table.marks import Marks, hand_marks
+from game.ui.table.marks import Marks, shown_marks
 from game.ui.table.parts import draw_parts, has_parts_tray, pointed_part
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.result import ResultPanel
@@ -111,8 +111,6 @@ class PlayScene(Scene[App]):
         elif session.between_deals and self._guard.since is None:
             self._guard.offer()
             changed = True
-        if not changed:
-            self._view.warm()
         return changed
 
     def _after_hand(self) -> bool:
@@ -250,7 +248,7 @@ class PlayScene(Scene[App]):
             return marks
         if stage.state.step <= 0:
             return Marks()  # the cards are still in the air
-        marks = hand_marks(stage.state, stage.near, line, part=part, hints=hints)
+        marks = shown_marks(stage.wilds, stage.near, line, part, hints)
         if self._watching or stage.you not in stage.state.live:
             headline, detail = commentary.latest(stage)
             return replace(marks, headline=headline, detail=detail)

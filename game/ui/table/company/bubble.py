@@ -1,7 +1,6 @@
 """A remark, in a bubble as near to its speaker as there is room."""
 
 import math
-from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from game.evening.people.happenings import Mood
@@ -33,7 +32,6 @@ def _gap(a: Box, b: Box) -> float:
     return math.hypot(max(0, a.x - b.right, b.x - a.right), max(0, a.y - b.bottom, b.y - a.bottom))
 
 
-@lru_cache(maxsize=8)
 def place(
     layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], side: bool, bets: frozenset[int]
 ) -> Box | None:
@@ -48,8 +46,9 @@ def place(
     return _nearest(layout, chair, sizes, side, bets)
 
 
+@lru_cache(maxsize=16)
 def _nearest(
-    layout: Layout, chair: int, sizes: Sequence[tuple[float, float]], side: bool, bets: Set[int]
+    layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], side: bool, bets: frozenset[int]
 ) -> Box | None:
     near, seat, middle = layout.chairs[0], layout.chairs[chair].plate, layout.middle
     taken = [*card_boxes(layout), *middle.boxes(), near.bet.centered(130, 22), near.button, *[layout.side] * side]
@@ -59,12 +58,18 @@ def _nearest(
     room = layout.header._replace(y=layout.header.bottom, h=layout.right_tray.y - layout.header.bottom).inset(4)
     best: tuple[float, Box] | None = None
     # No place in a row can be nearer than one straight above or below the seat, so the rows are tried in that order.
+    _, seat_top, _, seat_height = seat
     rows = sorted(
-        (max(0, y - seat.bottom, seat.y - y - h) + abs(y + h / 2 - seat.cy) / 4 + h, y, w, h)
-        for w, h in sizes
+        (
+            max(0, y - seat_top - seat_height, seat_top - y - h) + abs(y - seat_top + (h - seat_height) / 2) / 4 + h,
+            y,
+            w,
+            h,
+        )
+        for w, h in set(sizes)
         for y in range(int(room.y), int(room.bottom - h), _STEP)
     )
-    spans, middle_x = sorted((box.x, box.right, box.y, box.bottom) for box in taken), seat.cx
+    spans, center = sorted((x, x + w, y, y + h) for x, y, w, h in taken), seat.center
     spans.append((room.right, 0, -math.inf, math.inf))
     for nearest, y, w, h in rows:
         if best and nearest > best[0] + 0.01:
@@ -73,9 +78,11 @@ def _nearest(
         for start, end, top, bottom in spans:
             if top < foot and y < bottom:
                 if start - left >= w + 2:
-                    box = Box(max(left + 1, min(start - w - 1, middle_x - w / 2)), y, w, h)
-                    far = _gap(box, seat) + math.dist(box.center, seat.center) / 4 + h
-                    best = min(best or (far, box), (far, box))
+                    x = max(left + 1, min(start - w - 1, center[0] - w / 2))
+                    if not best or abs(x + w / 2 - center[0]) - (w + seat.w) / 2 + h <= best[0]:
+                        box = Box(x, y, w, h)
+                        far = _gap(box, seat) + math.dist(box.center, center) / 4 + h
+                        best = min(best or (far, box), (far, box))
                 if end > left:
                     left = end
     return best[1] if best else None
