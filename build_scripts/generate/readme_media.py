@@ -56,6 +56,7 @@ def frames(plan: TablePlan) -> Iterator[Image.Image]:
         waited = waited + 1 / FRAMES_A_SECOND if scene.decision or scene.session.finished else 0
         if scene.decision and waited > THINKING:
             app.handle(Input("key", "c"))
+        app.draw()  # in full, where a live frame would leave some to the next
         yield Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.window.surface, "RGB"))
     app.close()
 

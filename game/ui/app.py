@@ -1,5 +1,6 @@
 """The one scene loop: input, workers, updating, and drawing only when something has changed."""
 
+import sys
 import time
 from collections.abc import Callable, Hashable
 from functools import cached_property
@@ -34,7 +35,9 @@ from game.ui.repair import RepairScreen
 _T = TypeVar("_T")
 
 _FRAME = 1 / 60
-_DOZE, _DOZE_AFTER = 1 / 30, 1.0  # a window that has been still for a second is polled less often
+_DOZE_AFTER = 2.0  # seconds with nothing drawn
+_DOZE_POLL, _DOZE_POLLS = 1 / 30, 6  # a dozing window looks for input this often, and updates after so many looks
+_SWITCH = 0.001  # seconds that a worker may keep a frame waiting for Python's lock; the usual is 0.005
 _DIM = (90, 90, 90)
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
 _LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
@@ -142,22 +145,38 @@ class App:
         return self.workers.start(work, then, lane)
 
     def run(self) -> int:
-        last = time.monotonic()
+        sys.setswitchinterval(_SWITCH)
+        last, dozed = time.monotonic(), 0.0
         try:
             while self.running:
                 started = time.monotonic()
-                self._guarded_tick(min(_LONGEST_STEP, started - last))
+                self._guarded_tick(min(_LONGEST_STEP + dozed, started - last), dozed=bool(dozed))
                 last = started
-                pause = _FRAME if self.now - self._shown_at < _DOZE_AFTER else _DOZE
-                self.workers.finished.wait(max(0, started + pause - time.monotonic()))
+                if self.now - self._shown_at > _DOZE_AFTER:
+                    dozed = self._doze()
+                else:
+                    dozed = 0
+                    self.workers.finished.wait(max(0, started + _FRAME - time.monotonic()))
             if self.options.screenshot:
                 self.screenshot(self.options.screenshot)
         finally:
             self.close()
         return 0
 
-    def _guarded_tick(self, seconds: float) -> None:
+    def _doze(self) -> float:
+        """Gives the seconds that it slept. pygame's own wait for an event would wake every millisecond."""
+        started = time.monotonic()
+        for _ in range(_DOZE_POLLS):
+            time.sleep(_DOZE_POLL)
+            if self.window.has_input() or self.workers.finished.is_set():
+                break
+        return min(time.monotonic() - started, _DOZE_POLLS * _DOZE_POLL)
+
+    def _guarded_tick(self, seconds: float, *, dozed: bool = False) -> None:
         try:
+            if dozed and self.window.has_input():  # the time passed before it, or new buttons would be live too soon
+                self.tick(seconds)
+                seconds = 0
             for event in self.window.inputs():
                 self.handle(event)
             self.tick(seconds)

@@ -65,10 +65,10 @@ def _play(game, seconds):
         show()
         shown = True
 
-    def timed(step):
+    def timed(step, **keys):
         nonlocal shown, moving_at
         shown, cpu = False, time.thread_time()
-        turn(step)
+        turn(step, **keys)
         cpu, now = time.thread_time() - cpu, time.monotonic()
         if shown:
             costs.append(1000 * cpu)
@@ -157,9 +157,8 @@ def pace(args):
     for name, python in {"now": sys.executable, "release": args.release}.items():
         if python:
             with tempfile.TemporaryDirectory() as home:
-                timed = subprocess.check_output(
-                    [python, "-I", script, *FIRST_SIX], env=os.environ | {"WIDOW_HOME": home}
-                )
+                os.environ.update(WIDOW_HOME=home, HOME=home)
+                timed = subprocess.check_output([python, "-I", script, *FIRST_SIX])
             lines.append(f"  {name:8}{timed.decode().strip()}")
     print("\n".join(lines))
 

@@ -85,6 +85,9 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
+    def has_input(self) -> bool:
+        return bool(pygame.event.peek())
+
     def inputs(self) -> Iterator[Input]:
         for event in pygame.event.get():
             if found := self._read(event):

@@ -93,7 +93,7 @@ class _Still(NamedTuple):
 
 
 class CardLayer:
-    """Cards in flight go over the seats, so they are drawn apart: each frame calls `draw_resting`, then `draw_flying`."""
+    """Cards in flight go over the seats, so each frame calls `draw_resting`, and later `draw_flying`."""
 
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}

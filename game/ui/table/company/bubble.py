@@ -58,18 +58,13 @@ def _nearest(
     room = layout.header._replace(y=layout.header.bottom, h=layout.right_tray.y - layout.header.bottom).inset(4)
     best: tuple[float, Box] | None = None
     # No place in a row can be nearer than one straight above or below the seat, so the rows are tried in that order.
-    _, seat_top, _, seat_height = seat
+    above, below, center = seat.y, seat.bottom, seat.center
     rows = sorted(
-        (
-            max(0, y - seat_top - seat_height, seat_top - y - h) + abs(y - seat_top + (h - seat_height) / 2) / 4 + h,
-            y,
-            w,
-            h,
-        )
+        (max(0, y - below, above - y - h) + abs(y + h / 2 - center[1]) / 4 + h, y, w, h)
         for w, h in set(sizes)
         for y in range(int(room.y), int(room.bottom - h), _STEP)
     )
-    spans, center = sorted((x, x + w, y, y + h) for x, y, w, h in taken), seat.center
+    spans = sorted((x, x + w, y, y + h) for x, y, w, h in taken)
     spans.append((room.right, 0, -math.inf, math.inf))
     for nearest, y, w, h in rows:
         if best and nearest > best[0] + 0.01:
