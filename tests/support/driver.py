@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui.kit.geometry import Box
 from game.ui.launch import make_app
 from game.ui.options import Options
 from game.ui.platform.window import Input
@@ -62,7 +63,7 @@ class Driver:
         """At a control by its id, or at a Box."""
         self.app.draw()
         control = self.scene.controls.find(target)
-        assert control or hasattr(target, "center"), f"{target!r} is not among {self.ids}"
+        assert control or isinstance(target, Box), f"{target!r} is not among {self.ids}"
         if control and control.within:
             control.within.reveal(control.box)
             self.app.draw()
