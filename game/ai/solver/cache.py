@@ -1,10 +1,9 @@
 """Solutions on disk. The folder is bounded, and safe to delete at any time."""
 
 import hashlib
+import io
 import os
 import secrets
-import zipfile
-import zlib
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -18,6 +17,7 @@ from game.version import __version__
 
 METHOD = 2  # raise it with any change to what is solved, so that an older solution is never found
 MOST_BYTES = 32 * 2**20
+_CHECK_SIZE = 8  # bytes
 _PATIENCE = 10  # seconds
 
 
@@ -52,16 +52,23 @@ def _found(path: Path) -> list[Array]:
     with suppress(OSError):
         os.utime(path)
     try:
-        with path.open("rb") as file:
-            return list(np.load(file).values())
-    except (OSError, ValueError, EOFError, NotImplementedError, zipfile.BadZipFile, zlib.error):
+        data = path.read_bytes()
+    except OSError:
         return []
+    archive = data[:-_CHECK_SIZE]
+    return list(np.load(io.BytesIO(archive)).values()) if data == _checked(archive) else []
+
+
+def _checked(archive: bytes) -> bytes:
+    """With a checksum after it, since an archive has none for its list of arrays."""
+    return archive + hashlib.blake2b(archive, digest_size=_CHECK_SIZE).digest()
 
 
 def _keep(path: Path, arrays: list[Array]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{secrets.token_hex(4)}.npz")
-    np.savez_compressed(draft, *arrays)
+    np.savez_compressed(archive := io.BytesIO(), *arrays)
+    draft.write_bytes(_checked(archive.getvalue()))
     draft.replace(path)
     total = 0
     for each in sorted(path.parent.glob("*.npz"), key=lambda each: -each.stat().st_mtime):
