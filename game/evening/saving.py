@@ -2,7 +2,6 @@
 
 from typing import Self
 
-import msgspec
 from msgspec import Struct
 
 from game.errors import WidowError
@@ -12,7 +11,7 @@ from game.evening.people import memory
 from game.evening.posts import of_hand
 from game.evening.state import EveningState, Program, TablePlan
 from game.rules.model import Rules
-from game.store import history, stats, tables
+from game.store import history, seal, stats, tables
 from game.store.database import Database, Write
 from game.store.disk import Lock
 
@@ -146,7 +145,7 @@ class SavedTable:
 
     def _write(self, *, keep: bool) -> None:
         evening, state = self.evening, self.evening.state
-        writes: list[Write] = [tables.Put(self._token, msgspec.json.encode(state) if keep else None)]
+        writes: list[Write] = [tables.Put(self._token, seal.encode(state) if keep else None)]
         if state.settled and state.hands > self._recorded and evening.dealer and evening.seat is not None:
             token = f"{self._token} {state.hands}"
             posts, occasion = of_hand(state), state.plan.occasion
@@ -187,7 +186,7 @@ def _summary(evening: Evening, token: str, saved: float) -> TableSummary:
 
 def _restored(data: bytes) -> Evening | None:
     try:
-        evening = Evening(msgspec.json.decode(data, type=EveningState))
+        evening = Evening(seal.decode(data, EveningState))
         chairs = range(len(evening.state.players))
         whole = evening.rules and chairs and set(evening.state.chairs) <= set(chairs)
     except Exception:  # whatever a changed byte makes of it, the player must still reach the lobby

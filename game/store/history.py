@@ -12,7 +12,7 @@ from game.errors import WidowError
 from game.hand.dealer import Dealer
 from game.hand.setup import Seat, Setup
 from game.rules.format import loader
-from game.store import schema
+from game.store import schema, seal
 from game.store.database import Database, Write
 from game.store.luck import luck_of
 from game.store.record import Brief, HandOutcome, HandPosts, Occasion, Record, awards_to, brief_of
@@ -78,9 +78,9 @@ def recording(
         "outcome": brief.outcome,
         "occasion": occasion,
         "net": net,
-        "brief": msgspec.json.encode(brief).decode(),
-        "setup": msgspec.json.encode(dealer.setup).decode(),
-        "actions": msgspec.json.encode(dealer.actions).decode(),
+        "brief": seal.encode(brief).decode(),
+        "setup": seal.encode(dealer.setup).decode(),
+        "actions": seal.encode(dealer.actions).decode(),
     }
     total = (game, brief.outcome, rules.name, brief.open_net, showdown, showdown and contested, *astuple(luck))
     return lambda connection: _add(connection, values, total)
@@ -125,8 +125,8 @@ def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 2
 def _row(number: int, brief: str, game: str | None, source: str) -> Row:
     try:
         rules = loader.restore(game or "", source)
-        return Row(number, msgspec.json.decode(brief, type=Brief), rules.title, rules.guts)
-    except (msgspec.DecodeError, ValueError, TypeError):
+        return Row(number, seal.decode(brief, Brief), rules.title, rules.guts)
+    except (ValueError, TypeError):
         return Row(number, None)
 
 
@@ -180,16 +180,16 @@ def damaged(number: int) -> WidowError:
 
 def _stored(number: int, brief: str, game: str | None, source: str, setup: str, actions: str) -> Stored:
     try:
-        about = msgspec.json.decode(brief, type=Brief)
+        about = seal.decode(brief, Brief)
         record = Record(
             loader.restore(game or "", source or ""),
-            msgspec.json.decode(setup, type=Setup),
-            msgspec.json.decode(actions, type=tuple[str, ...]),
+            seal.decode(setup, Setup),
+            seal.decode(actions, tuple[str, ...]),
             about.seat,
             f"Hand {number:,}, {when(about.played)}",
             about.posts,
         )
-    except (msgspec.DecodeError, ValueError, TypeError):
+    except (ValueError, TypeError):
         raise damaged(number) from None
     return Stored(number, about, record, game or "")
 

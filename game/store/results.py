@@ -5,9 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-import msgspec
-
-from game.store import schema
+from game.store import schema, seal
 from game.store.database import Database
 
 _T = TypeVar("_T")
@@ -23,7 +21,7 @@ class Put:
 
     @property
     def text(self) -> str:
-        return msgspec.json.encode(self.result).decode()
+        return seal.encode(self.result).decode()
 
     def __call__(self, connection: sqlite3.Connection) -> None:
         connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", [self.kind, self.key, self.text])
@@ -41,8 +39,8 @@ def one(database: Database, kind: str, key: str, shape: type[_T]) -> _T | None:
 def within(connection: sqlite3.Connection, kind: str, key: str, shape: type[_T]) -> _T | None:
     """As `one`, for a write that builds on what is stored."""
     for [text] in connection.execute("SELECT result FROM results WHERE kind = ? AND key = ?", [kind, key]):
-        with suppress(msgspec.DecodeError, ValueError, TypeError):
-            return msgspec.json.decode(text, type=shape)
+        with suppress(ValueError):
+            return seal.decode(text, shape)
     return None
 
 
@@ -56,6 +54,6 @@ def _found(database: Database, kind: str, key: str | None, shape: type[_T]) -> d
     waiting = [(put.key, put.text) for put in database.waiting() if isinstance(put, Put) and put.kind == kind]
     found = {}
     for name, text in [*database.read(read, []), *waiting]:
-        with suppress(msgspec.DecodeError, ValueError, TypeError):
-            found[name] = msgspec.json.decode(text, type=shape)
+        with suppress(ValueError):
+            found[name] = seal.decode(text, shape)
     return found

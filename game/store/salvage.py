@@ -7,12 +7,10 @@ from contextlib import closing, suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
-import msgspec
-
 from game.hand.setup import Setup
 from game.rules.format import loader
 from game.rules.format.ids import former
-from game.store import schema
+from game.store import schema, seal
 from game.store.luck import luck_of
 from game.store.pages import DamagedFile, RawRow
 from game.store.record import Brief
@@ -146,7 +144,7 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow], progress: P
             (game, outcome, hands[game], nets[game], nets.total(), number),
         )
         new.execute(schema.ADD_TO_TOTALS, total)
-        brief = msgspec.json.decode(new.execute(query, [number]).fetchone()[3], type=Brief)
+        brief = seal.decode(new.execute(query, [number]).fetchone()[3], Brief)
         new.execute(schema.ADD_APART, {"game": game, "occasion": brief.occasion, "net": brief.net})
     new.executemany(
         "UPDATE totals SET luck = ?, luck_expected = ?, luck_variance = ? WHERE game = ? AND outcome = ?",
@@ -158,8 +156,8 @@ def _add_up(new: sqlite3.Connection, old_luck: dict[RawRow, RawRow], progress: P
 def _total_of(
     old_luck: dict[RawRow, RawRow], filed: str, game: str, source: str, brief_text: str, setup_text: str
 ) -> RawRow:
-    rules, brief = loader.restore(game, source), msgspec.json.decode(brief_text, type=Brief)
-    setup, shown = msgspec.json.decode(setup_text, type=Setup), bool(brief.made)
+    rules, brief = loader.restore(game, source), seal.decode(brief_text, Brief)
+    setup, shown = seal.decode(setup_text, Setup), bool(brief.made)
     # A hand stays with a game whose id or built-in file has changed.
     game = filed if rules.game in (former(filed), loader.plain_id(filed)) else loader.lasting_id(rules)
     luck = old_luck.get((game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))

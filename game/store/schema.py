@@ -108,7 +108,8 @@ CREATE TABLE apart (
 # Version 2 has the same tables. Its briefs and saved tables hold data where version 1 needs sentences.
 # Version 3 adds the prices of decisions, in big bets, and the spots that are drilled.
 # Version 4 adds the results that are kept apart from open-ended play.
-STEPS = (_FIRST, "", _PRICES, _RESULTS)
+# Version 5 has the same tables. What it stores as JSON has a checksum.
+STEPS = (_FIRST, "", _PRICES, _RESULTS, "")
 VERSION = len(STEPS)
 PRICED = 3  # the first version with prices
 RESULTS = 4  # the first with results apart

@@ -8,7 +8,7 @@ import msgspec
 from game.hand.setup import Setup
 from game.rules.format import loader
 from game.rules.model import Rules
-from game.store import prices
+from game.store import prices, seal
 from game.store.database import Database
 
 _MINUTE, _DAY = 60, 86_400
@@ -37,7 +37,7 @@ class Missed(NamedTuple):
 def schedule(database: Database, missed: Missed, now: float) -> None:
     """One that is done with keeps only its key, so that a mistake from the history is not taken up again."""
     rules, done = missed.rules, missed.streak >= len(WAITS)
-    kept = "" if done else msgspec.json.encode(_Kept(rules.id, rules.source, missed.setup, missed.actions)).decode()
+    kept = "" if done else seal.encode(_Kept(rules.id, rules.source, missed.setup, missed.actions)).decode()
     row = missed.key, loader.lasting_id(rules), missed.kind, missed.streak, now + (0 if done else WAITS[missed.streak])
     database.write(lambda connection: connection.execute("REPLACE INTO spots VALUES (?, ?, ?, ?, ?, ?)", [*row, kept]))
 
@@ -64,7 +64,7 @@ def load(database: Database, key: str) -> Missed | None:
     """None if it is damaged."""
     try:
         [(kind, streak, text)] = _rows(database, "SELECT kind, streak, spot FROM spots WHERE key = ?", key)
-        kept = msgspec.json.decode(text, type=_Kept)
+        kept = seal.decode(text, _Kept)
         return Missed(key, kind, max(int(streak), 0), loader.restore(kept.game, kept.source), kept.setup, kept.actions)
-    except (msgspec.DecodeError, ValueError, TypeError):
+    except (ValueError, TypeError):
         return None

@@ -131,8 +131,8 @@ def test_a_shown_hand_is_stored_as_data_and_a_name_from_version_1_still_shows(da
     keep(database, told("texas-holdem", ["As Ah", "7c 2d"], "Ac Kd 9h 5s 3c", CHECKED_DOWN))
     [brief] = database.read(lambda connection: connection.execute("SELECT brief FROM hands").fetchone(), None)
     assert "aces" not in brief and "Texas" not in brief
-    old = "UPDATE hands SET brief = json_set(brief, '$.made', 'three aces', '$.title', 'Texas Hold''em')"
+    old = "UPDATE hands SET brief = json_set(?, '$.made', 'three aces', '$.title', 'Texas Hold''em')"
     before = history.page(database)[0]
-    database.write(lambda connection: connection.execute(old))
+    database.write(lambda connection: connection.execute(old, brief.splitlines()[:1]))
     for row in (before, *history.page(database)):
         assert (row.title, row.brief.hand_name) == (load("holdem").name, "three aces")

@@ -10,7 +10,10 @@ import pytest
 
 import game
 from game.evening import news
+from game.evening.choices import TableChoices
+from game.evening.lists import GameLists, entries
 from game.evening.saving import SavedTable
+from game.rules.format.loader import catalog
 from game.store import history, schema, stats
 from game.store.database import Database
 from game.store.settings import SettingsFile
@@ -18,12 +21,27 @@ from tests.evening.test_saving import step
 from tests.samples.make import HERE, contents
 
 
-def test_settings_of_format_1():
-    settings = SettingsFile(HERE / "settings-1.json")
+@pytest.mark.parametrize("name", ["settings-1.json", "settings-1-lists.json"])
+def test_settings_of_format_1(name):
+    settings = SettingsFile(HERE / name)
     written = json.loads(settings.path.read_bytes())
     del written["format"]
     assert settings.problems == []
     assert json.loads(msgspec.json.encode(settings.current)).items() >= written.items()
+
+
+def test_settings_give_their_lists_and_their_table():
+    settings = SettingsFile(HERE / "settings-1-lists.json")
+    choices = TableChoices.read(settings.current.table)
+    listed = entries(GameLists(settings, choices).chosen.games, catalog())
+    assert json.loads(msgspec.json.encode(choices)) == settings.current.table
+    assert [entry.rules.id for entry in listed] == ["razz", "omaha+high-low", "omaha"]
+
+
+def test_a_game_file_of_format_2():
+    rules = game.load(f"{HERE / 'game-2.toml'}+six-four")
+    result = game.showdown(rules, table="", hands=["Kh Kd Jk 9c 9d 2s", "As 2d 3c 4h 6c Jd 8d"])
+    assert (rules.forced, result.high[0].ranks, result.low[1].ranks) == ("bring-in", "KKK99", "6432A")
 
 
 def test_a_game_file_of_format_1():
@@ -39,12 +57,14 @@ def test_a_database_gives_its_history_and_its_table_in_mid_hand(version, tmp_pat
     expected, found = json.loads(sample.with_suffix(".json").read_bytes()), contents(database)
     hands = expected.pop("history")
     assert all(now.items() >= then.items() for now, then in zip(found.pop("history"), hands, strict=True))
-    assert found == expected
-    assert stats.lifetime(database).net == sum(hand["net"] for hand in hands)
-    table = SavedTable.resume(database)
-    while not table.evening.between_hands:
-        step(table)
-    assert (history.count(database), database.notices) == (len(hands) + 1, [])
+    assert {key: found[key] for key in expected} == expected
+    nets = [each.net for each in (stats.lifetime(database), *stats.apart(database).values())]
+    assert sum(nets) == sum(hand["net"] for hand in hands)
+    for token in found["tables"]:
+        table = SavedTable.resume(database, token)
+        while not table.evening.between_hands:
+            step(table)
+    assert (history.count(database), database.notices) == (len(hands) + len(found["tables"]), [])
 
 
 def test_data_is_worded_as_the_sentences_of_version_1_were(tmp_path):
