@@ -1,6 +1,5 @@
 """The one error that bad input raises, and help in wording it."""
 
-import difflib
 import operator
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
@@ -53,6 +52,8 @@ def quoted(value: object) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that was most likely meant. Empty if none is near."""
+    import difflib  # here, so that a launch need not wait for it
+
     word, words = word[:100].lower(), list(islice(known, _MOST_COMPARED))
     near = difflib.get_close_matches(word, words, n=1) or [other for other in words if len(word) > 2 and word in other]
     return near[0] if near else ""

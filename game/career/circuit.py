@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.career.nights import Night, night_called, nights
 from game.evening import feats, tries
@@ -37,8 +37,7 @@ def stars_of(night: Night, done: Try) -> frozenset[Star]:
     return frozenset(star for star, has in zip(STARS, earned, strict=True) if has)
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """One try at a night, and what it did to the bankroll."""
 
     night: Night

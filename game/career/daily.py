@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 from typing import Self
 
 import msgspec
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.ai.cast import CAST
 from game.ai.mind import new_mind
@@ -107,8 +106,7 @@ def parting(own: PlayedHand, experts: PlayedHand) -> int | None:
     return next((turn for turn, (one, other) in pairs if sorted(one.split()) != sorted(other.split())), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Calendar:
+class Calendar(Struct, frozen=True):
     """Only the first try at each date counts."""
 
     firsts: Mapping[str, tuple[str, Try]]  # by date, with its token

@@ -7,6 +7,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from game.errors import WidowError
 from game.hand.dealer import Dealer
@@ -39,16 +40,14 @@ class Filter:
 EVERY = Filter()
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     number: int  # hands count from 1, in the order they ended
     brief: Brief | None  # None if it is damaged
     title: str = ""  # of its game, with the variations
     guts: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Struct, frozen=True):
     number: int
     brief: Brief
     record: Record

@@ -3,14 +3,15 @@
 import sqlite3
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from game.store.database import Database
 
 BASICS = "(poker)"  # stands for the lesson that comes before any game; no game can have this id
 GOOD_RUN = 8  # right answers in a row that mark a game as learned
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     answered: int = 0
     right: int = 0
 

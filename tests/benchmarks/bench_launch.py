@@ -21,6 +21,9 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 WIDTH, HEIGHT = 1920, 1080
+# With no window manager, pokerth's menu opens in the corner. Its splash picture, like every other window, is centred.
+MIDDLE, CORNER = np.s_[400:700:4, 600:1000:4], np.s_[40:300:4, 40:400:4]
+SPLASH, MENU = "pokerth, to its splash picture", "pokerth, to its menu"
 BARE = """
 import sys, time, pygame
 pygame.display.init()
@@ -46,18 +49,18 @@ def own_screen(folder):
             server.terminate()
 
 
-def blank(screen):
-    return len(np.unique(screen[400:700:4, 600:1000:4])) < 20
+def blank(pixels):
+    return len(np.unique(pixels)) < 20
 
 
-def launch(command, screen, stay=0.0):
+def launch(command, screen, part, stay=0.0):
     """Seconds until the window is drawn, the CPU used by then, and the share of the screen that changes in `stay`."""
-    while not blank(screen):
+    while not (blank(screen[MIDDLE]) and blank(screen[CORNER])):
         time.sleep(0.02)
     started = time.perf_counter()
     with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            while blank(screen):
+            while blank(screen[part]):
                 if process.poll() is not None or time.perf_counter() - started > 30:
                     raise SystemExit(f"{command[0]} drew nothing")
                 time.sleep(0.002)
@@ -77,7 +80,7 @@ def programs(folder, also):
     picture = folder / "lobby.png"
     subprocess.run([sys.executable, "-c", PICTURE, picture], check=True)
     found = {
-        "pokerth": [shutil.which("pokerth") or "/usr/games/pokerth"],
+        **dict.fromkeys((SPLASH, MENU), (shutil.which("pokerth") or "/usr/games/pokerth",)),
         "a bare pygame window": ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", sys.executable, "-c", BARE, picture],
         "installed": [Path(sys.executable).with_name("widow")],
     }
@@ -98,17 +101,17 @@ def main():
         for turn in range(args.launches + 1):
             for number, (name, command) in enumerate(commands.items()):
                 os.environ["WIDOW_HOME"] = f"{home}/{number}"
+                part = CORNER if name == MENU else MIDDLE
                 if turn:
-                    runs[name].append(launch(command, screen))
+                    runs[name].append(launch(command, screen, part))
                 else:
-                    first[name] = launch(command, screen, stay=2)
+                    first[name] = launch(command, screen, part, stay=2)
     print(f"launch to a drawn window: the median of {args.launches} in turn, after a first with nothing stored")
-    print(f"  {'':32} seconds   ratio   CPU   ratio   the first   of the screen drawn later")
-    base = [statistics.median(column) for column in zip(*runs["pokerth"], strict=True)]
-    for name, rows in runs.items():
-        seconds, cpu, _ = map(statistics.median, zip(*rows, strict=True))
-        figures = f"{seconds:7.3f} {seconds / base[0]:6.2f}x {cpu:5.2f} {cpu / base[1]:6.2f}x"
-        print(f"  {name:32} {figures} {first[name][0]:9.3f} s {first[name][2]:7.1%}")
+    print(f"  {'':32} seconds  to splash  to menu  CPU s  the first  screen drawn later")
+    medians = {name: list(map(statistics.median, zip(*rows, strict=True))) for name, rows in runs.items()}
+    for name, (seconds, cpu, _) in medians.items():
+        ratios = f"{seconds / medians[SPLASH][0]:9.2f}x {seconds / medians[MENU][0]:7.2f}x"
+        print(f"  {name:32} {seconds:7.3f} {ratios} {cpu:6.2f} {first[name][0]:10.3f} {first[name][2]:19.1%}")
 
 
 if __name__ == "__main__":

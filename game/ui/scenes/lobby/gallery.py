@@ -1,9 +1,10 @@
 """The lobby's gallery: shelves of tiles, drawn and scrolled."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import BLACK, mix
@@ -19,8 +20,7 @@ _HEADING, _GAP = 38, 14
 Art = Callable[[Frame, Box], object]
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(Struct, frozen=True):
     """A click only selects it. What can then be done is in the panel beside the gallery."""
 
     id: Hashable

@@ -32,7 +32,7 @@ from game.ui.scenes.lobby.seating import Seating
 from game.ui.scenes.lobby.shelves import game_shelves
 from game.ui.scenes.lobby.ways import Ways
 
-_IN_SIGHT = 12  # games, as the lobby opens
+_IN_SIGHT = 8  # games, as the lobby opens: two rows of a wide window
 _PICTURE = 168  # the height of an offer's, in the panel
 
 
