@@ -180,7 +180,7 @@ def test_with_ten_tables_kept_play_asks_before_it_ends_the_oldest(monkeypatch):
 
 def test_the_first_frame_reads_only_the_games_in_sight_and_a_key_finds_them_all():
     with Driver() as window:
-        assert len(window.scene._catalog.games) == 12
+        assert len(window.scene._catalog.games) == 8
         window.press("3")
         assert window.scene._selected == "seven-card-stud"
     with Driver() as window:
