@@ -9,14 +9,19 @@ from msgspec import structs
 from game import load
 from game.evening.evening import Evening
 from game.evening.saving import SavedTable
+from game.evening.stakes import stakes_for
 from game.evening.state import SavedRules, TablePlan
 from game.learn.leaks.kinds import ARISES, Price
+from game.learn.lesson.telling.sheet import sheets
 from game.store import prices
 from game.store.luck import Luck
 from game.store.record import Record
 from game.ui.destinations import ToWorkshop
 from game.ui.kit import typeset
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
 from game.ui.kit.strokes import Strokes
+from game.ui.scenes.lesson.exhibits import draw_exhibit
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.play.call import CallScene
 from game.ui.scenes.replay import ReplayScene
@@ -112,6 +117,18 @@ def test_the_rules_the_reminder_and_the_showdown_tool(window):
         window.press("ctrl+g")
         look(window)
         del app.scenes[1:]
+
+
+def test_the_pictured_rules_of_every_lesson(window):
+    class Page(Scene):
+        def draw(self, ui):
+            draw_exhibit(ui, rules, sheet, Box(16, 60, 856, 648))
+
+    window.app.scenes.append(Page(window.app))
+    fullest = {rules.game: rules for rules in EVERY_MIX}  # each game with the most variations
+    for rules in [*map(load, fullest), *fullest.values()]:
+        for sheet in sheets(rules, stakes_for(TablePlan(games=()), rules)):  # noqa: B007 (the page draws it)
+            look(window)
 
 
 @pytest.mark.parametrize("size", [NARROWEST, LOWEST])

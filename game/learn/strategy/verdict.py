@@ -124,18 +124,18 @@ def _row(question: Question, option: Option, *, played: bool) -> Row:
         case "fold" | "out":
             why = "Risks nothing, wins nothing"
         case "call" if option.worth > 0 and advice.standing.share < advice.needed:
-            why = f"Has {percent(advice.standing.share)}, and gains later"
+            why = f"You have {percent(advice.standing.share)}, and gain later"
         case "call" if option.worth < 0 and advice.standing.share > advice.needed:
-            why = f"Has {percent(advice.standing.share)}, with more to pay"
+            why = f"You have {percent(advice.standing.share)}, with more to pay"
         case "call":
-            why = f"Needs {percent(advice.needed)}, has {percent(advice.standing.share)}"
+            why = f"You need {percent(advice.needed)}, and have {percent(advice.standing.share)}"
         case "check":
-            why = f"Has {percent(advice.standing.share)} of the pot"
+            why = f"Your share of the pot is {percent(advice.standing.share)}"
         case "raise":
-            why = f"All fold {percent(option.folds)}; if not, has {share}"
+            why = f"All fold {percent(option.folds)} of the time; if called, your share is {share}"
         case "in":
             met = (option.share - option.folds) / max(1 - option.folds, 1e-6)
-            why = f"Alone {percent(option.folds)}; if not, has {percent(met)}"
+            why = f"You are alone {percent(option.folds)} of the time; if not, your share is {percent(met)}"
         case "pick":
             why = f"{capital(words.hands_after(view, option.action))}: {share}"
         case "declare":

@@ -159,10 +159,11 @@ def draw_own(ui: Painter, rules: Rules, room: Box, lit: Collection[int] = ()) ->
     own, kinds = sketch(rules).own, set(map(type, rules.steps))
     beside = 1.5 if rules.guts else 1.95 if Exchange in kinds else 0.8 if Give in kinds else 0
     rise = _RAISED * any(card.up for card in own)
-    width = min(room.h / (CARD_RATIO + rise + 0.12), room.w / (1 + 0.6 * (len(own) - 1) + beside), 96)
+    headroom = 0.34 if any(card.wild and card.up for card in own) else 0.12  # for a badge over a raised card
+    width = min(room.h / (CARD_RATIO + rise + headroom), room.w / (1 + 0.6 * (len(own) - 1) + beside), 96)
     step = min(width * (1.08 if rise or rules.guts else 0.72), (room.w - width * (1 + beside)) / max(1, len(own) - 1))
     whole = room.centered(width * (1 + beside) + step * (len(own) - 1), width * (CARD_RATIO + rise)).moved(
-        0, width * 0.05
+        0, width * (headroom / 2 - 0.01)
     )
     extra, row = whole.cut_left(width * beside) if beside < 1 else whole.cut_right(width * beside)
     boxes = [

@@ -13,7 +13,7 @@ def draw_ladder(ui: Painter, examples: Sequence[Example], area: Box, size: float
     """One row each. Kickers are dimmed, so that the hand itself stands out."""
     gap, most = size / 3, max(len(example.cards) for example in examples)
     for example, row in zip(examples, area.rows(len(examples), gap), strict=True):
-        tall = min(row.h, row.w * 0.58 / 4.6 * CARD_RATIO)
+        tall = min(row.h, row.w * 0.58 / (0.92 * max(3, most)) * CARD_RATIO)
         cards, words = row.cut_right(min(row.w * 0.58, most * (tall / CARD_RATIO + gap / 2) - gap / 2), 8)
         words = words.centered(words.w, min(words.h, size * 2.7))
         name, meaning = words.rows(2) if example.meaning else (words, words)

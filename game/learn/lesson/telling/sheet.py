@@ -112,7 +112,15 @@ def _cards(rules: Rules) -> Iterator[PicturedRule]:
         said.insert(0, sentences("A hand may use only one line of the table.", named))
     if rules.picture.slides is not None and rules.lines:
         said.append(f"{capital(wording.place(rules, rules.picture.slides))} slides to join it.")
+    if line_part(rules) and not rules.picks:
+        said.append(
+            "Your best line counts, and each half may use its own." if _two_lines(rules) else "Your best line counts."
+        )
     yield _rule(picture, *said)
+
+
+def _two_lines(rules: Rules) -> bool:
+    return sum(isinstance(part.ranking, Ranking) and part.line is None and not part.held for part in rules.parts) > 1
 
 
 def _wild(rules: Rules, rule: wild_rules.WildRule) -> tuple[_Picture, str]:
@@ -176,7 +184,8 @@ def _part(rules: Rules, part: PotPart) -> PicturedRule:
     elif part == rules.parts[0] and not (how or part.qualifier or rules.guts):
         how = "Equal hands share it. If all the others fold, the last player takes the pot."
     prize = _word("½ pot" if rules.split else "pot")
-    return _rule((*picture, _ARROW, prize), words.prize(rules, part), how, words.unclaimed(rules, part))
+    both = "One player can win both halves." * (part != rules.parts[0] and not rules.declares)
+    return _rule((*picture, _ARROW, prize), words.prize(rules, part), how, words.unclaimed(rules, part), both)
 
 
 def _forced(rules: Rules, stakes: Stakes) -> Iterator[PicturedRule]:

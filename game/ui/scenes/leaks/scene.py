@@ -207,8 +207,9 @@ class LeaksScene(Scene[App]):
         cost, room = box.inset(14, 7).cut_right(72, 10)
         below, above = room.cut_bottom(22)
         says = words.sentence(leak.kind, leak.round, self._rules_of(leak), leak.game, last=leak.last, short=True)
-        height = min(above.h, ui.height_of(says, above.w, 17, "semibold"))
-        ui.paragraph(says, above.centered(above.w, height), 17, weight="semibold")
+        size = 17 if ui.height_of(says, above.w, 17, "semibold") <= above.h else 17 / ui.text_scale
+        height = min(above.h, ui.height_of(says, above.w, size, "semibold"))
+        ui.paragraph(says, above.centered(above.w, height), size, weight="semibold")
         ui.text(capital(words.evidence(leak.count, leak.chances)), below, 15, theme.MUTED)
         figure, cost = cost.inset(0, 3).cut_top(32)
         unit, bar = cost.cut_top(20, 6)

@@ -62,9 +62,9 @@ def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: St
     shared = [view.boxes[card] for card in cards if card in state.table]
     shared += [table[position] for position in beat.places if marks.line is None]
     targets = [bounds(table).inset(-3)] if len(shared) == len(table) > 1 else _merged(shared)
-    for hole in state.holes:
+    for hole, chair in zip(state.holes, stage.chairs, strict=True):
         rings = _merged([_within_a_fan(view, card) for card in cards if card in hole])
-        targets += [above_the_pocket(view, box) for box in rings]
+        targets += [_above(layout.chairs[chair].plate, above_the_pocket(view, box)) for box in rings]
     targets += [_pot(layout, state.rules)] * beat.pot
     color = theme.CORAL if beat.barred else theme.TEXT
     for box in targets:
@@ -75,6 +75,11 @@ def draw_pointers(ui: Painter, caption: Box, beat: Beat, marks: Marks, stage: St
     if len(targets) == 1:  # among several, a trail would seem to choose one
         pointer.trail(ui, pointer.way(caption, targets[0], _in_the_way(stage, view, table, targets)), color)
     return bool(targets) and not beat.barred
+
+
+def _above(plate: Box, box: Box) -> Box:
+    """Shortened where a ring round it would cross the player's name."""
+    return box._replace(h=plate.y - 5 - box.y) if box.overlaps(plate) else box
 
 
 def _within_a_fan(view: TableView, card: Card) -> Box:

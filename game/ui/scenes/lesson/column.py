@@ -11,13 +11,14 @@ from game.ui.table.layout import Layout
 
 _PAD = 16
 _LABEL = 24
+_RIM = 34  # from the felt to clear of its rail
 _LEAST_ROW, _MOST_ROW = 74, 106
 
 
 def room_for(layout: Layout) -> Box:
     """The side panel's, and as much more as the table leaves free."""
     taken = [*layout.middle.boxes(), *(layout.seat_box(chair) for chair in range(len(layout.chairs)))]
-    left = min(layout.side.x, max(layout.right_tray.x, *(box.right + 24 for box in taken)))
+    left = min(layout.side.x, max(layout.right_tray.x, layout.felt.right + _RIM, *(box.right + 24 for box in taken)))
     return Box(left, layout.side.y, layout.right_tray.right - left, layout.side.h)
 
 

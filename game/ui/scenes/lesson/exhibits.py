@@ -27,8 +27,9 @@ def draw_exhibit(ui: Painter, rules: Rules, exhibit: Sheet | Ladder | SpentCards
         case Sheet():
             _sheet(ui, rules, exhibit, room.inset(20, 12))
         case Ladder(examples):
-            width = (340 if len(examples) > 3 else 260) + 76 * max(len(each.cards) for each in examples)
-            area = room.centered(width, min(room.h - 40, len(examples) * 112))
+            most, few = max(len(each.cards) for each in examples), len(examples) <= 3
+            width = 240 + 105 * most if few else 340 + 76 * most
+            area = room.centered(width, min(room.h - 40, len(examples) * (150 if few else 112)))
             draw_ladder(ui, examples, area, 25 - len(examples) // 2)
         case SpentCards():
             _spent(ui, rules, exhibit, room.centered(room.w - 48, 380))

@@ -38,6 +38,11 @@ def _words(sign: Sign) -> str:
     return f"{sign.value:,}" if sign.kind == "chips" else sign.word
 
 
+def _stretch(rules: Rules) -> float:
+    """How much wider than a card each place is, to hold the longest label."""
+    return max(1, 0.56 * max(map(len, rules.picture.labels)))
+
+
 def _width(ui: Painter, rules: Rules, sign: Sign, height: float) -> float:
     match sign.kind:
         case "card" | "rank" | "back" | "face":
@@ -51,7 +56,7 @@ def _width(ui: Painter, rules: Rules, sign: Sign, height: float) -> float:
             return words + height * (0.1 + (_CHIP + _GAP) * (sign.kind == "chips"))
         case "table" | "places":
             across, down = picture_size(rules.picture)
-            return height * min(3.4, across / down)
+            return height * min(3.4, across / down * (_stretch(rules) if sign.kind == "places" else 1))
     assert_never(sign.kind)
 
 
@@ -83,9 +88,19 @@ def _draw(ui: Painter, rules: Rules, sign: Sign, box: Box) -> None:
         case "table":
             draw_diagram(ui, rules.picture, box, () if sign.value is None else rules.lines[sign.value])
         case "places":
-            for label, place in zip(rules.picture.labels, picture_boxes(rules.picture, box), strict=True):
-                ui.panel(place, art.PAPER, corner(place))
-                ui.text(label, place.inset(-2), place.h * 0.62 / ui.text_scale, theme.INK, "bold", "center")
+            stretch = _stretch(rules)
+            cards = picture_boxes(rules.picture, box.centered(box.w / stretch, box.h))
+            for label, card in zip(rules.picture.labels, cards, strict=True):
+                place = Box.around((box.cx + (card.cx - box.cx) * stretch, card.cy), card.w * stretch, card.h)
+                ui.panel(place, art.PAPER, corner(card))
+                ui.text(
+                    label,
+                    place.inset(-2),
+                    place.h * (0.62 if stretch == 1 else 0.54) / ui.text_scale,
+                    theme.INK,
+                    "bold",
+                    "center",
+                )
         case _:
             assert_never(sign.kind)
     if sign.mark == "wild":
