@@ -1,6 +1,5 @@
 """The one scene loop: input, workers, updating, and drawing only when something has changed."""
 
-import sys
 import time
 from collections.abc import Callable, Hashable
 from functools import cached_property
@@ -37,7 +36,6 @@ _T = TypeVar("_T")
 _FRAME = 1 / 60
 _DOZE_AFTER = 2.0  # seconds with nothing drawn
 _DOZE_POLL, _DOZE_POLLS = 1 / 30, 6  # a dozing window looks for input this often, and updates after so many looks
-_SWITCH = 0.001  # seconds that a worker may keep a frame waiting for Python's lock; the usual is 0.005
 _DIM = (90, 90, 90)
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
 _LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
@@ -145,7 +143,6 @@ class App:
         return self.workers.start(work, then, lane)
 
     def run(self) -> int:
-        sys.setswitchinterval(_SWITCH)
         last, dozed = time.monotonic(), 0.0
         try:
             while self.running:

@@ -51,33 +51,28 @@ def presses(app):
 
 
 def _play(game, seconds):
-    """In the window's own loop. Gives each frame's CPU, and the wall time after each that has cards or chips moving."""
+    """Gives the drawing thread's CPU for each turn that showed a frame, and the gap after each frame in motion."""
     from game import load
 
     app = table([game], (1920, 1080), 1, players=load(game).seats, level="expert")
     app.change(coach=True)
-    session, person, until = app.scenes[0].session, presses(app), time.monotonic() + seconds
-    costs, gaps, shown, moving_at = [], [], False, None
-    inputs, show, turn = app.window.inputs, app.window.show, app._guarded_tick
-
-    def showing():
-        nonlocal shown
-        show()
-        shown = True
-
-    def timed(step, **keys):
-        nonlocal shown, moving_at
-        shown, cpu = False, time.thread_time()
-        turn(step, **keys)
+    session, person = app.scenes[0].session, presses(app)
+    costs, gaps, shown, moving_at, show = [], [], [], None, app.window.show
+    app.window.show = lambda: (shown.append(1), show())
+    for _ in range(seconds * 60):
+        shown.clear()
+        started, cpu = time.monotonic(), time.thread_time()
+        list(app.window.inputs())
+        for event in next(person):
+            app.handle(event)
+        app.tick(1 / 60)
         cpu, now = time.thread_time() - cpu, time.monotonic()
         if shown:
             costs.append(1000 * cpu)
-            gaps.extend([1000 * (now - moving_at)] if moving_at else [])
+            gaps += [1000 * (now - moving_at)] if moving_at else []
             moving_at = now if session.stage._animating() else None
-        app.running &= now < until
-
-    app.window.inputs, app.window.show, app._guarded_tick = lambda: [*inputs(), *next(person)], showing, timed
-    app.run()
+        time.sleep(max(0, started + 1 / 60 - time.monotonic()))
+    app.close()
     return costs, gaps
 
 

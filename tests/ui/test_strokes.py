@@ -39,10 +39,15 @@ def test_strokes_that_repeat_or_change_places_are_painted_as_they_would_be_afres
         assert (pixels(surface) == pixels(whole)).all()
 
 
+def mixed(dealer, chance):
+    """The last seat folds, and the others play on."""
+    return dealer.legal.choices[0] if dealer.actor == 3 else chance.choice(dealer.legal.choices[1:] or dealer.legal.choices)
+
+
 @pytest.mark.parametrize("game", ["elevator+center-wild+high-low", "baseball", "anaconda+declare"])
 def test_hurried_frames_catch_up_with_a_frame_drawn_from_nothing(game):
     chance, compared = random.Random(2), 0
-    with sit(game, 4, bots=lambda dealer: chance.choice(dealer.legal.choices[:3]), speed=1, size=(960, 600)) as window:
+    with sit(game, 4, bots=lambda dealer: mixed(dealer, chance), speed=1, size=(960, 600)) as window:
         app, scene = window.app, window.scene
         app.change(coach=False)
         app.draw()
@@ -59,7 +64,7 @@ def test_hurried_frames_catch_up_with_a_frame_drawn_from_nothing(game):
             app.draw()
             scene._view, compared = view, compared + 1
             assert (hurried != pixels(app.window.surface)).any(axis=2).sum() < 40
-    assert compared > 8
+    assert compared > 8, scene.session.dealer.actions
 
 
 def test_a_window_painted_by_its_changes_is_the_window_painted_whole():

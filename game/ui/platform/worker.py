@@ -1,10 +1,13 @@
 """Long work, done off the drawing thread."""
 
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any
+
+_SWITCH = 0.001  # seconds that a worker may keep a frame waiting for Python's lock; the usual is 0.005
 
 
 class Task(Future[Any]):
@@ -29,6 +32,7 @@ class Workers:
     """One thread to a lane, so that the coach never keeps an opponent waiting."""
 
     def __init__(self) -> None:
+        sys.setswitchinterval(_SWITCH)
         self.pending: dict[Task, Callable[[Any], object]] = {}
         self.finished = threading.Event()
         self._lanes: dict[str, SimpleQueue[Any]] = {}
