@@ -49,7 +49,7 @@ def test_talk_can_be_switched_off(monkeypatch):
 def test_a_bubble_finds_room_clear_of_every_card(game, chairs):
     layout = table_layout(Box(0, 0, 1280, 720), chairs, load(game))
     for chair in range(1, chairs):
-        box = bubble.place(layout, chair, ((320, 56), (230, 56), (180, 75)), False, frozenset({0, chair}))
+        box = bubble.place(layout, chair, ((320, 56), (230, 56), (180, 75)), (), frozenset({0, chair}))
         assert box and not any(box.overlaps(cards) for cards in bubble.card_boxes(layout))
 
 
@@ -118,7 +118,7 @@ def test_leaving_sums_the_evening_up(monkeypatch):
         assert isinstance(window.scene, SummaryScene)
         window.until(lambda: window.app.pricing.done)
         words = window.words(monkeypatch)
-        assert "−10" in words and "0 pots in 1 hand" in words and "You chose to fold" in words
+        assert "−10" in words and "0 pots in 1 hand" in words and "You: Fold. The coach: Raise to 20." in words
         window.press("v")
         assert isinstance(window.scene, ReviewScene)
         window.press("escape", "p")

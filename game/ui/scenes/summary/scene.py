@@ -3,12 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from game.career.nights import night_of
 from game.errors import WidowError
 from game.evening import placings
 from game.evening.saving import SavedTable
 from game.evening.tally import Highlight
 from game.hand.dealer import Dealer
-from game.hand.state import HandState
+from game.hand.view import View
 from game.store import history, prices
 from game.store.record import Record
 from game.text.figures import ordinal, signed, tallied
@@ -45,12 +46,12 @@ class SummaryScene(Scene[App]):
         database = self.app.database
         self._priced = self.app.pricing.done, self.app.pricing.failed
         self._prices = prices.of_table(database, self._token)
-        self._costliest: tuple[Record, HandState] | None = None  # and the hand as the person saw it then
+        self._costliest: tuple[Record, View] | None = None  # and the hand as the person saw it then
         if worst := self._prices.costliest:
             with suppress(WidowError):
                 record = history.load(database, worst.hand).record
                 then = Dealer(record.rules, record.setup, record.actions[: worst.price.turn])
-                self._costliest = record, then.seen_by(record.seat)
+                self._costliest = record, then.view(record.seat or 0)
 
     def update(self, seconds: float) -> bool:
         if stale := self._priced != (self.app.pricing.done, self.app.pricing.failed):
@@ -76,7 +77,8 @@ class SummaryScene(Scene[App]):
     def draw(self, ui: Frame) -> None:
         state, tally = self._state, self._tally
         games = "Dealer’s choice" if len(state.plan.games) > 1 else state.plan.games[0].rules.title
-        body = widgets.heading(ui, "Your evening", games, self.back)[1]
+        night = night_of(state.plan)
+        body = widgets.heading(ui, "Your evening", night.name if night else games, self.back)[1]
         body = body.centered(min(body.w, 1500), min(body.h, 780))
         top, body = body.cut_top(76, 12)
         tiles, body = body.cut_bottom(232, 12)
@@ -166,10 +168,11 @@ class SummaryScene(Scene[App]):
         if self._pricing:
             widgets.working(ui, self._tile(ui, box, title, "")[0])
         elif worst and self._costliest:
-            record, then = self._costliest
+            record, view = self._costliest
+            then = view.state
             picture, note, button = self._tile(ui, box, title, words.cost(worst.price))
             said, cards = picture.moved(0, -6).cut_top(44, 4)
-            ui.paragraph(words.mistake(worst.price), said, 17)
+            ui.paragraph(words.mistake(view, worst.price), said, 17)
             hole, table = then.holes[record.seat or 0], then.table
             cards = cards._replace(h=cards.h + 10)
             own, shared = cards.cut_left((cards.w - 14) * len(hole) / (len(hole) + len(table)), 14)

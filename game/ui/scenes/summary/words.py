@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.evening.seen import Seen
 from game.hand.actions import read_action
+from game.hand.view import View
+from game.learn.coach.words import action_name
 from game.learn.leaks import words as leak_words
 from game.learn.leaks.kinds import Price
 from game.store.luck import Luck
-from game.text.cards import card_name
 from game.text.figures import tallied
-from game.text.words import listed
 
 _LUCK = ((-1.5, -0.5, 0.5, 1.5), ("Ice cold", "On the cold side", "About even", "On the warm side", "Red hot"))
 _SKILL = ((2, 6, 15), ("Sharp", "Solid", "A little leaky", "Costly"))  # by big bets given up in a hundred decisions
@@ -41,24 +41,24 @@ def skill(decisions: int, big_bets: float) -> Gauge:
     if decisions < _FEWEST:
         return Gauge("Skill: your decisions", "Too few decisions to tell", detail * bool(decisions), None)
     rate = 100 * big_bets / decisions
-    return Gauge("Skill: your decisions", _SKILL[1][bisect(_SKILL[0], rate)], detail, 1 / (1 + rate / 9))
+    return Gauge("Skill: your decisions", _SKILL[1][bisect(_SKILL[0], rate)], detail, _skill_share(rate))
+
+
+def _skill_share(rate: float) -> float:
+    """The gauge's lowest third is for costly play, and its highest for solid or sharp."""
+    _, solid, costly = _SKILL[0]
+    if rate > costly:
+        return costly / rate / 3
+    return 1 - rate / solid / 3 if rate < solid else (2 - (rate - solid) / (costly - solid)) / 3
 
 
 def cost(price: Price) -> str:
     return f"About {leak_words.cost(price.big_bets)}"
 
 
-def _choice(text: str, price: Price) -> str:
-    action = read_action(text)
-    if action.verb == "raise":
-        return f"{'bet' if price.asked == 'open' else 'raise to'} {action.to:,}"
-    if action.cards:
-        return f"{'pay for' if action.verb == 'wild' else action.verb} the {listed(map(card_name, action.cards))}"
-    return {"in": "stay in", "out": "drop out", "exchange": "stand pat", "wild": "pay for no wild"}.get(text, text)
-
-
-def mistake(price: Price) -> str:
-    return f"You chose to {_choice(price.played, price)}. The coach would {_choice(price.advised, price)}."
+def mistake(view: View, price: Price) -> str:
+    played, advised = (action_name(view, read_action(each)) for each in (price.played, price.advised))
+    return f"You: {played}.\nThe coach: {advised}."
 
 
 def rivals(seen: Mapping[str, Seen]) -> list[tuple[str, str]]:
