@@ -12,12 +12,15 @@ from game.learn.leaks.kinds import LeakKind
 from game.rules.model import Rules
 from game.store.record import Record
 
+NEIGHBOURS = ("‹ Hand", "Hand ›")  # the buttons that turn to the hand before, and to the next
+
 
 class StoredHands(NamedTuple):
     """Hands in order, each fetched only when it is opened. `fetch` may raise WidowError."""
 
     size: int
     fetch: Callable[[int], Record]
+    buttons: tuple[str, str] = NEIGHBOURS
 
 
 class ToTable(Struct, frozen=True):

@@ -19,7 +19,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 
 _SHELVES = 3
-_FRAME, _BOARD = 14, 38  # the cabinet's sides, and the front of a shelf
+_FRAME, _BOARD = 14, 48  # the cabinet's sides, and the front of a shelf
 _BRASS, _WOOD = (214, 176, 98), (58, 35, 22)
 
 
@@ -96,7 +96,9 @@ class TrophiesScene(Scene[App]):
         draw_trophy(ui, trophy, room.cut_top(14)[1], earned=earned)
         plate = board.inset(1, 4)
         ui.panel(plate, _BRASS if earned else _WOOD, 4)
-        ui.text(trophy.name, plate.inset(3, 1), 14, theme.INK if earned else theme.MUTED, "semibold", "center")
+        name, size = plate.inset(3, 1), 15 / ui.text_scale
+        name = name.centered(name.w, min(name.h, ui.height_of(trophy.name, name.w, size, "semibold") + 1))
+        ui.paragraph(trophy.name, name, size, theme.INK if earned else theme.MUTED, "semibold", "center")
         if chosen:
             ui.outline(box.inset(-2, 0), theme.CYAN, 8, 2.5)
 

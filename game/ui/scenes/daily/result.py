@@ -101,7 +101,7 @@ class DayResultScene(Scene[App]):
     def _replay(self, index: int) -> None:
         row = self._rows[index]
         records = _records(self._rules, index + 1, row)
-        self.app.go(ToReplay(StoredHands(len(records), records.__getitem__), 0, row.parting))
+        self.app.go(ToReplay(StoredHands(len(records), records.__getitem__, ("Yours", "Expert’s")), 0, row.parting))
 
     def draw(self, ui: Frame) -> None:
         day = self._day

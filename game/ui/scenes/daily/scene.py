@@ -100,7 +100,7 @@ class CalendarScene(Scene[App]):
             ui.ring(box, 10)
         ui.text("Today" if day == self._today else str(day.day), top, 18, weight="bold")
         result, name = rest.cut_bottom(22)
-        ui.paragraph(daily.game_on(day).name, name, 14 / ui.text_scale, theme.TEXT if done else theme.MUTED)
+        ui.paragraph(daily.game_on(day).name, name, 15, theme.TEXT if done else theme.MUTED)
         if self._calendar.kept(day):
             ui.panel(Box(box.x + 10, box.bottom - 6, box.w - 20, 3), theme.GOLD, 1.5)
         if done:

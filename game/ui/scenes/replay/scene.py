@@ -8,7 +8,7 @@ from game.hand.setup import ONLOOKER
 from game.store.record import Record
 from game.text.hands import a_hand
 from game.ui.app import App
-from game.ui.destinations import StoredHands, ToReview
+from game.ui.destinations import NEIGHBOURS, StoredHands, ToReview
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
@@ -165,9 +165,10 @@ class ReplayScene(Scene[App]):
 
     def _tools(self) -> list[Tool]:
         before, after = self._index - 1, self._index + 1
+        back, on = self.hands.buttons if isinstance(self.hands, StoredHands) else NEIGHBOURS
         neighbours = [
-            Tool("‹ Hand", partial(self.turn_to, before) if before >= 0 else None, "["),
-            Tool("Hand ›", partial(self.turn_to, after) if after < self._size else None, "]"),
+            Tool(back, partial(self.turn_to, before) if before >= 0 else None, "["),
+            Tool(on, partial(self.turn_to, after) if after < self._size else None, "]"),
         ]
         return [
             *(neighbours if self._size > 1 else ()),
