@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from game.career.nights import Night, night_called, nights
 from game.evening import feats, tries
-from game.evening.tries import Try, TryHands
+from game.evening.state import PlayedHand, TablePlan
+from game.evening.tries import Try
 from game.store import prices
 from game.store.database import Database
 
@@ -28,11 +29,20 @@ def can_be_judged(night: Night, done: Try) -> bool:
     return done.whole or (done.stack + done.net <= 0 and 2 * len(done.nets) >= night.hands)
 
 
+def in_a_hundred(cost: float) -> float:
+    """From big bets a decision to the figure that is shown, and set beside the par."""
+    return round(100 * cost, 1)
+
+
+def makes_par(night: Night, cost: float) -> bool:
+    return in_a_hundred(cost) <= night.goals.par
+
+
 def stars_of(night: Night, done: Try) -> frozenset[Star]:
     earned = (
         done.whole and done.net > 0,
         done.feats.get(night.goals.feat, 0) >= night.goals.times,
-        done.cost is not None and done.cost <= night.goals.par,
+        done.cost is not None and makes_par(night, done.cost),
     )
     return frozenset(star for star, has in zip(STARS, earned, strict=True) if has)
 
@@ -99,14 +109,12 @@ class Career:
         return min(nights(), key=lambda night: len(self.stars_at(night)))
 
 
-def costs(hands: TryHands) -> Iterator[list[float]]:
-    """By hand, what each of the person's decisions gave up, in big bets. Each takes a moment."""
+def costs(plan: TablePlan, hand: PlayedHand) -> list[float]:
+    """What each of the person's decisions gave up, in big bets. It takes a moment."""
     from game.learn.leaks.pricing import priced  # here, so that the lobby need not wait for NumPy
 
-    for hand in hands.played:
-        rules = hands.plan.games[hand.game].rules
-        judged = () if hand.seat is None else priced(rules, hand.setup, hand.actions, hand.seat)
-        yield [each.price.big_bets for each in judged]
+    judged = () if hand.seat is None else priced(plan.games[hand.game].rules, hand.setup, hand.actions, hand.seat)
+    return [each.price.big_bets for each in judged]
 
 
 def judging(database: Database, token: str) -> Iterator[float]:
@@ -117,11 +125,10 @@ def judging(database: Database, token: str) -> Iterator[float]:
     outcome, hands = Career.read(database).outcomes[token], tries.hands_of(database, token)
     if not outcome.unjudged or hands is None:
         return
-    table = prices.of_table(database, token)
-    total, decisions = table.big_bets, table.decisions
-    if table.waiting or not decisions or not database.saving:
-        total = decisions = 0
-        for count, hand in enumerate(costs(hands), 1):
-            total, decisions = total + sum(hand), decisions + len(hand)
-            yield count / len(hands.played)
-    database.write(tries.put_try("circuit", token, structs.replace(outcome.done, cost=total / max(1, decisions))))
+    known = prices.costs_by_hand(database, token)
+    every = [cost for hand in known.values() for cost in hand]
+    waiting = [hand for number, hand in enumerate(hands.played, 1) if number not in known]
+    for count, hand in enumerate(waiting, 1):
+        every += costs(hands.plan, hand)
+        yield count / len(waiting)
+    database.write(tries.put_try("circuit", token, structs.replace(outcome.done, cost=sum(every) / max(1, len(every)))))

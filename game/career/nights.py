@@ -36,12 +36,20 @@ class Twist(Struct, frozen=True, forbid_unknown_fields=True):
     ante: int | None = None
     raises: int = RAISES
     rival_stack: int | None = None
+    stacks: _Count = 1  # that the buy-in is split into: the next comes out when one is lost
 
 
 class Goals(Struct, frozen=True, forbid_unknown_fields=True):
     feat: str  # a key of `feats.FEATS`
-    par: float  # the big bets a decision that good play may give up
+    par: float  # the big bets that good play may give up in a hundred decisions
     times: _Count = 1
+
+
+class Parting(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the first of the regulars says at the door, by how the player's chips stand."""
+
+    ahead: str
+    behind: str
 
 
 class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -55,6 +63,7 @@ class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     regulars: tuple[tuple[str, str], ...]  # each one's name and level
     twist: Twist
     goals: Goals
+    parting: Parting
     games: tuple[NightGame, ...]
 
     @property
@@ -69,6 +78,7 @@ class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def plan(self, name: str = "You", seed: int | None = None) -> TablePlan:
         names, levels = zip(*self.regulars, strict=True)
         legs = tuple(Leg(i, each.hands, each.times) for i, each in enumerate(self.games))
+        stack, rebuys = self.buy_in // self.twist.stacks, self.twist.stacks - 1
         return TablePlan(
             games=tuple(SavedRules.of(each.rules) for each in self.games),
             players=len(names) + 1,
@@ -76,12 +86,12 @@ class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             level=levels[0],
             limit=self.twist.limit,
             bet=self.bet,
-            starting_stack=self.twist.rival_stack or self.buy_in,
+            starting_stack=self.twist.rival_stack or stack,
             ante=self.twist.ante,
             raises=self.twist.raises,
             name=name_among(name, names),
             seed=seed,
-            program=Program(occasion="circuit", name=self.id, legs=legs, levels=levels, stack=self.buy_in),
+            program=Program(occasion="circuit", name=self.id, legs=legs, levels=levels, stack=stack, rebuys=rebuys),
         )
 
 

@@ -42,7 +42,7 @@ class Evening:
         button = seating.draw(key, "button") % (plan.players - plan.dealers_choice)
         state = EveningState(plan=plan, key=key, players=[], button=button, arrivals=0)
         if not plan.watch:
-            state.players.append(Player(plan.name, (plan.program and plan.program.stack) or plan.stack, None))
+            state.players.append(Player(plan.name, plan.own_stack, None))
         while len(state.players) < plan.players:
             state.players.append(seating.newcomer(state))
         return cls(state)
@@ -74,7 +74,8 @@ class Evening:
     def over(self) -> bool:
         """Whether a program has ended, or a freeze-out has, for the person or for everyone."""
         if played := self.state.plan.program:
-            return self.busted or (self.between_hands and program.is_done(self.state, played))
+            broke = self.busted and self.state.rebuys >= played.rebuys
+            return broke or (self.between_hands and program.is_done(self.state, played))
         return self.state.plan.freeze_out and (self.busted or any(p.place == 1 for p in self.state.players))
 
     @property
@@ -155,9 +156,9 @@ class Evening:
             self.act(thought() if thought else next((each for each in choices if each in _GIVING_UP), choices[0]))
 
     def rebuy(self) -> None:
-        if not self.busted or self.state.plan.freeze_out:
-            raise WidowError("A rebuy is for a player with no chips, at an open-ended table.")
-        self.state.players[0].stack = self.state.plan.stack
+        if not self.busted or self.over:
+            raise WidowError("A rebuy is for a player with no chips, at a table that allows one.")
+        self.state.players[0].stack = self.state.plan.own_stack
         self.state.rebuys += 1
 
     def next_hand(self, call: Call | None = None) -> None:

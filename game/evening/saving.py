@@ -159,7 +159,7 @@ class SavedTable:
             writes.append(placings.recording(self._token, state))
         if state.plan.program and state.played and not keep:
             writes += tries.ending(self._token, state, state.plan.program)
-        if state.rebuys > self._rebuys:
+        if state.rebuys > self._rebuys and state.plan.occasion == "open":
             writes.append(stats.adding_rebuys(state.rebuys - self._rebuys))
             self._rebuys = state.rebuys
         if self._database.write(*writes) and not keep and self._lock:

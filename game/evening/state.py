@@ -70,6 +70,7 @@ class Program(Struct, frozen=True, kw_only=True):
     legs: tuple[Leg, ...]
     levels: tuple[str, ...]  # of the plan's opponents
     stack: int = 0  # the person's, where it is not everyone's
+    rebuys: int = 0  # more such stacks, for when one is lost
     fresh: bool = False  # each hand has the starting stacks, and opponents who know nothing of the last
     on_the_day: bool = False  # it was begun on its own date
 
@@ -91,6 +92,11 @@ class TablePlan(TableOptions, kw_only=True):
     @property
     def stack(self) -> int:
         return self.starting_stack or self.depth * self.bet
+
+    @property
+    def own_stack(self) -> int:
+        """What the person sits down with, or rebuys."""
+        return (self.program and self.program.stack) or self.stack
 
 
 class Call(NamedTuple):

@@ -19,7 +19,7 @@ class Try(Struct, frozen=True, kw_only=True):
     name: str  # the night's id, or the date
     ended: float  # Unix time
     whole: bool  # every hand was played
-    stack: int  # at the start
+    stack: int  # all that could be lost
     nets: tuple[int, ...]  # by hand
     feats: dict[str, int] = {}
     on_the_day: bool = False
@@ -33,7 +33,7 @@ class Try(Struct, frozen=True, kw_only=True):
             name=played.name,
             ended=time.time(),
             whole=program.is_done(state, played),
-            stack=played.stack or state.plan.stack,
+            stack=state.plan.own_stack * (1 + played.rebuys),
             nets=tuple(hand.net for hand in state.played),
             feats=dict(state.feats),
             on_the_day=played.on_the_day,

@@ -188,3 +188,17 @@ def of_table(database: Database, token: str) -> TablePrices:
         return TablePrices(waiting, decisions, cost, Luck(above, 0, variance), _mistake(worst) if worst else None)
 
     return read(database, query, TablePrices())
+
+
+def costs_by_hand(database: Database, token: str) -> dict[int, list[float]]:
+    """Of each priced decision at a table, in big bets, by its hand's number there."""
+    sql = """SELECT token, cost FROM hands JOIN decisions ON hand = id
+        WHERE token > :token || ' ' AND token < :token || '!'"""
+
+    def query(connection: sqlite3.Connection) -> dict[int, list[float]]:
+        found: dict[int, list[float]] = {}
+        for hand, cost in connection.execute(sql, {"token": token}):
+            found.setdefault(int(hand.removeprefix(token)), []).append(cost)
+        return found
+
+    return read(database, query, {})

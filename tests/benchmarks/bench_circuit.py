@@ -7,7 +7,6 @@ Each argument is a night's id (or "all"), a level, and how many tries. The level
 
 import argparse
 import statistics
-import time
 
 from msgspec import structs
 
@@ -15,7 +14,19 @@ from game.ai.mind import new_mind
 from game.career import circuit
 from game.career.nights import nights
 from game.evening.evening import Evening
-from game.evening.tries import Try, TryHands
+from game.evening.tries import Try
+
+HEADING = "night      level    tries  any  ahead   feat  skill  broke  fewest hands   par  costs"
+
+
+def played_out(evening, level):
+    """Once a folder has folded, the rest of the hand is nothing to it, and the others give up too."""
+    dealer, giving_up = evening.dealer, ("fold", "out", "pass")
+    while dealer.actor is not None:
+        hurry = level == "folder" and evening.seat not in dealer.state.live and not evening.rules.guts
+        thought, choices = None if hurry else evening.thought(), dealer.legal.choices
+        evening.act(thought() if thought else next((each for each in choices if each in giving_up), choices[0]))
+    evening.state.studied |= level == "folder"
 
 
 def tried(night, level, seed):
@@ -24,13 +35,26 @@ def tried(night, level, seed):
     if level != "folder":
         state.players[0].mind = new_mind(level, seed)
     while not evening.over:
+        if evening.busted:
+            evening.rebuy()
         evening.next_hand()
-        evening.abandon()  # every player with a mind still plays the hand out
+        played_out(evening, level)
     done = Try.of(state, state.plan.program)
     if circuit.can_be_judged(night, done):
-        hands = circuit.costs(TryHands(state.plan, tuple(state.played)))
-        done = structs.replace(done, cost=statistics.mean(cost for hand in hands for cost in hand))
+        costs = [cost for hand in state.played for cost in circuit.costs(state.plan, hand)]
+        done = structs.replace(done, cost=statistics.mean(costs))
     return done
+
+
+def row(night, level, done):
+    stars = [circuit.stars_of(night, each) for each in done]
+    each_star = "".join(f"{sum(star in each for each in stars):7}" for star in circuit.STARS)
+    costs = sorted(circuit.in_a_hundred(each.cost) for each in done if each.cost is not None)
+    return (
+        f"{night.id:11}{level:9}{len(done):5}{sum(map(bool, stars)):5}{each_star}"
+        f"{sum(not each.whole for each in done):7}{min(len(each.nets) for each in done):14}"
+        f"{night.goals.par:6g}  {' '.join(map(str, costs))}"
+    )
 
 
 def main():
@@ -38,20 +62,12 @@ def main():
     parser.add_argument("runs", nargs="+", metavar="NIGHT:LEVEL:TRIES")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    print("night      level    tries  any  ahead  feat  skill  all three  broke  median cost   par  CPU s")
+    print(HEADING)
     for name, level, count in (run.split(":") for run in args.runs):
-        for night in (night for night in nights() if name in ("all", night.id)):
-            began = time.process_time()
-            done = [tried(night, level, args.seed + i) for i in range(int(count))]
-            stars = [circuit.stars_of(night, each) for each in done]
-            each_star = "".join(f"{sum(star in each for each in stars):7}" for star in circuit.STARS)
-            cost = statistics.median([each.cost for each in done if each.cost is not None] or [float("nan")])
-            print(
-                f"{night.id:11}{level:9}{count:>5}{sum(map(bool, stars)):5}{each_star}"
-                f"{sum(len(each) == len(circuit.STARS) for each in stars):10}{sum(not each.whole for each in done):7}"
-                f"{cost:13.3f}{night.goals.par:6.3f}{time.process_time() - began:7.0f}",
-                flush=True,
-            )
+        for number, night in enumerate(nights()):
+            if name in ("all", night.id):
+                seeds = [args.seed + 1000 * number + i for i in range(int(count))]  # no two nights share their decks
+                print(row(night, level, [tried(night, level, seed) for seed in seeds]), flush=True)
 
 
 if __name__ == "__main__":

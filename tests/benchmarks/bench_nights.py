@@ -6,7 +6,9 @@ A regular takes the person's chair, and all think cheaply. The person is taken t
 5 for a result, and to skip and hurry nothing.
 """
 
+import os
 import statistics
+import tempfile
 
 from game.ai.mind import new_mind
 from game.career.nights import nights
@@ -22,6 +24,8 @@ def seconds_of_hands(night):
     evening = Evening.begin(night.plan(seed=1))
     evening.state.players[0].mind = new_mind("regular", 1)
     while not evening.over:
+        if evening.busted:
+            evening.rebuy()
         evening.next_hand()
         evening.abandon()  # every player has a mind, and so plays the hand out
         dealer, seat = evening.dealer, evening.seat
@@ -36,7 +40,9 @@ def seconds_of_hands(night):
 
 if __name__ == "__main__":
     effort.use(cheap=True)
-    for night in nights():
-        hands = list(seconds_of_hands(night))
-        minutes = statistics.mean(hands) * max(night.hands, len(hands)) / 60
-        print(f"{night.id:11}{len(hands):3} of {night.hands} hands {minutes:5.1f} minutes", flush=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WIDOW_HOME"] = home  # or the cheap solutions would be kept, and found by a real table
+        for night in nights():
+            hands = list(seconds_of_hands(night))
+            minutes = statistics.mean(hands) * max(night.hands, len(hands)) / 60
+            print(f"{night.id:11}{len(hands):3} of {night.hands} hands {minutes:5.1f} minutes", flush=True)

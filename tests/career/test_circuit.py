@@ -7,14 +7,14 @@ import game
 from game.career import circuit, trophies
 from game.career.circuit import Career
 from game.career.nights import nights
-from game.evening import feats, tries
+from game.evening import feats, pricer, tries
 from game.evening.evening import Evening
 from game.evening.planning import check_plan
 from game.evening.saving import SavedTable
 from game.evening.state import Leg
 from game.evening.tries import Try
 from game.paths import ASSETS
-from game.store import history, settings, stats
+from game.store import history, prices, settings, stats
 from game.store.database import Database
 from tests.support.sitting import plainly
 
@@ -83,6 +83,43 @@ def test_a_night_dropped_at_every_turn_ends_once_and_is_kept_apart():
     assert Career.read(database).outcomes[table.token].done.cost >= 0
 
 
+def test_only_the_hands_that_wait_for_a_price_are_judged():
+    database = Database()
+    table = SavedTable.open(database, shortened(PORCH, Leg(0, 3)))
+    while not table.evening.over:
+        step(table.evening)
+        table.save()
+    database.write(prices.storing(2, pricer.price(pricer.Job.of(database, 2))))
+    assert list(circuit.judging(database, table.token)) == [0.5, 1]
+    state = table.evening.state
+    every = [cost for hand in state.played for cost in circuit.costs(state.plan, hand)]
+    assert Career.read(database).outcomes[table.token].done.cost == pytest.approx(sum(every) / len(every))
+
+
+def test_a_buy_in_of_three_stacks_is_lost_one_at_a_time():
+    night, database = nights()[-1], Database()
+    table, stacks = SavedTable.open(database, night.plan(seed=1)), []
+    evening, stack = table.evening, night.buy_in // 3
+    for rival in evening.state.players[1:]:
+        rival.stack = 100 * night.buy_in
+    while not evening.over:
+        if evening.busted:
+            evening.rebuy()
+            stacks.append(evening.state.players[0].stack)
+        if evening.between_hands or "raise" not in (legal := evening.dealer.legal).verbs:
+            step(evening)
+        else:
+            evening.act(
+                f"raise {legal.raise_to[1]}" if evening.dealer.actor == evening.seat else plainly(evening.dealer)
+            )
+        table.save()
+    [outcome] = Career.read(database).outcomes.values()
+    assert stacks == [stack, stack] and outcome.done.net == -night.buy_in == -outcome.done.stack
+    assert stats.lifetime(database).rebuys == 0
+    with pytest.raises(game.WidowError):
+        evening.rebuy()
+
+
 @pytest.mark.parametrize(
     ("done", "stars"),
     [
@@ -90,8 +127,8 @@ def test_a_night_dropped_at_every_turn_ends_once_and_is_kept_apart():
         (tried(net=0), set()),
         (tried(net=50, whole=False), set()),
         (tried(net=-5, feats={"four-of-a-kind": 1}, whole=False), {"feat"}),
-        (tried(net=-900, cost=KITCHEN.goals.par), {"skill"}),
-        (tried(net=-900, cost=KITCHEN.goals.par + 0.001), set()),
+        (tried(net=-900, cost=KITCHEN.goals.par / 100), {"skill"}),
+        (tried(net=-900, cost=KITCHEN.goals.par / 100 + 0.001), set()),
     ],
 )
 def test_any_star_opens_the_next_night(done, stars):

@@ -1,13 +1,21 @@
 from datetime import date
 
+import pytest
+
 from game.career import daily
+from game.career.nights import night_called, nights
 from game.evening import tries
 from game.evening.saving import SavedTable
 from game.evening.state import Leg
 from game.store import stats
 from game.store.database import Database
 from game.ui.kit import clipboard
+from game.ui.kit.geometry import Box
+from game.ui.scenes.circuit import CircuitScene
 from game.ui.scenes.play import PlayScene
+from game.ui.table import goals
+from game.ui.table.company import bubble
+from game.ui.table.layout import table_layout
 from tests.career.test_circuit import KITCHEN, PORCH, shortened, tried
 from tests.support.driver import Driver
 from tests.support.sitting import play_out
@@ -32,8 +40,36 @@ def test_a_night_offers_each_lesson_and_ends_with_its_stars(monkeypatch):
             assert title in window.words(monkeypatch) and "Learn it first" in window.words(monkeypatch)
             next_game(window)
         assert window.scene.outcome.done.cost is not None and "Bankroll" in window.words(monkeypatch)
+        assert "Walt: “" in window.words(monkeypatch)
+        window.press("v")
+        assert "The Kitchen Table" in window.words(monkeypatch)
+        window.press("escape")
+        window.settle()
+        window.press("p")
+        window.settle()
+        assert "Game 1 of 2: 8 hands" in window.words(monkeypatch)
+        assert isinstance(window.app.scenes[-3], CircuitScene)
+
+
+@pytest.mark.parametrize("side", [False, True])
+def test_the_goals_and_a_trophy_have_a_place_at_every_night_and_talk_keeps_clear(side):
+    for night in nights():
+        chairs = len(night.regulars) + 1
+        layout = table_layout(Box(0, 0, 1280, 720), chairs, night.games[0].rules, side=side)
+        standing = goals.standing_box(layout)
+        panels = standing, goals.plaque_box(layout, standing)
+        for chair in range(1, chairs):
+            said = bubble.place(layout, chair, ((320, 56), (230, 56), (180, 75)), panels, frozenset())
+            assert not any(panel.overlaps(box) for panel in panels for box in (layout.seat_box(chair), said))
+
+
+def test_where_the_corners_are_taken_the_goals_come_out_on_a_key(monkeypatch):
+    with seated(night_called("barber").plan(seed=1)) as window:
+        window.settle()
         window.press("space")
-        assert "The circuit" in window.words(monkeypatch)
+        assert "Finish ahead" not in window.words(monkeypatch)
+        window.press("g")
+        assert "Finish ahead" in window.words(monkeypatch) and "Play well" in window.words(monkeypatch)
 
 
 def test_the_map_opens_only_the_nights_that_are_reached(monkeypatch):

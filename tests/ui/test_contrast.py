@@ -3,9 +3,12 @@
 import pygame
 import pytest
 
+from game.career.nights import nights
+from game.ui.art import cards
 from game.ui.kit import theme, typeset
 from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.paint import Painter
+from game.ui.table import session
 from tests.support.driver import Driver
 from tests.support.sitting import play_out, sit, wait
 
@@ -66,7 +69,22 @@ def test_the_table_on_the_brightest_felts(felt, monkeypatch):
             window.press("escape")
 
 
-@pytest.mark.parametrize("keys", ["", "h", "l", "d", "t", "y", "s", "?"])
+def test_the_table_in_each_room_of_the_circuit(monkeypatch):
+    with sit("church+center-wild+high-low", 5, bots="raiser") as window:
+        wait(window)
+        for night in nights():
+            monkeypatch.setattr(session, "night_of", lambda _, night=night: night)
+            window.tick(1)
+            assert faint(window, monkeypatch) == {}, night.id
+
+
+def test_cards_and_plain_text_stand_out_on_every_felt():
+    for felt in [*theme.FELTS.values(), *(night.felt for night in nights())]:
+        assert contrast(cards.PAPER, felt) >= 4.5 and contrast(theme.TEXT, felt) >= 4.5
+        assert contrast(theme.GOLD, felt) >= 3 and contrast(theme.CYAN, felt) >= 3  # the edges of a card
+
+
+@pytest.mark.parametrize("keys", ["", "n", "a", "r", "h", "l", "d", "t", "y", "s", "?"])
 def test_the_lobby_and_each_page_from_it(keys, monkeypatch):
     with Driver() as window:
         window.press(*keys)

@@ -34,6 +34,9 @@ def subtitle(evening: Evening) -> str:
     parts = [stakes_line(evening.rules, state.setup.stakes)] if state.setup else []
     played = state.plan.program
     parts.append(f"hand {state.hands} of {program.length(state, played)}" if played else f"hand {state.hands:,}")
+    if played and played.rebuys:
+        left = played.rebuys - state.rebuys
+        parts.append(f"{counted(left, 'stack', 'stacks')} in reserve" if left else "your last stack")
     if state.plan.freeze_out:
         parts.append(f"stakes rise after {-(-state.hands // state.plan.pace) * state.plan.pace}")
     return " · ".join(parts)

@@ -11,6 +11,7 @@ from game.text.words import capital, counted
 from game.ui.app import App
 from game.ui.art import rooms
 from game.ui.art.awards import draw_new_trophies, draw_star
+from game.ui.art.faces import portrait
 from game.ui.destinations import ToSummary
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
@@ -61,6 +62,11 @@ class NightResultScene(Scene[App]):
         if not isinstance(self.app.scenes[-1], CircuitScene):
             self.app.go("circuit")
 
+    def _again(self) -> None:
+        self._to_map()
+        if isinstance(scene := self.app.scenes[-1], CircuitScene):
+            scene.play(self.outcome.night)
+
     def _headline(self) -> str:
         outcome = self.outcome
         if self._shown < len(STARS):
@@ -85,16 +91,19 @@ class NightResultScene(Scene[App]):
             return f"Done in {counted(times, 'hand', 'hands')}" if times else "Not tonight"
         if done.cost is None:
             return "Too few hands to judge"
-        return f"You gave up {done.cost:.3f} big bets a decision. The star allows {goals.par:.3f}."
+        return (
+            f"Your mistakes cost {circuit.in_a_hundred(done.cost):.1f} big bets in 100 decisions. Par is {goals.par:g}."
+        )
 
     def draw(self, ui: Frame) -> None:
         outcome, told = self.outcome, self._shown == len(STARS)
         ui.clear()
         ui.surface.blit(self._backdrop(outcome.night.id, ui.surface.size), (0, 0))
-        box = ui.window.centered(840, 548)
+        box = ui.window.centered(860, 640)
         ui.panel(box, theme.PANEL, 18)
         ui.outline(box, theme.EDGE, 18)
         buttons, body = box.inset(28, 24).cut_bottom(56, 16)
+        parting, body = body.cut_bottom(56, 12)
         ledger, body = body.cut_bottom(72, 14)
         title, body = body.cut_top(42)
         headline, body = body.cut_top(28, 12)
@@ -104,14 +113,24 @@ class NightResultScene(Scene[App]):
             self._star(ui, column, i)
         if told:
             self._ledger(ui, ledger)
-        onward, rest = buttons.cut_right(240, 12)
-        review, rest = rest.cut_left(220, 12)
+            if self._trophies:
+                plaque, parting = parting.cut_right(256, 12)
+                draw_new_trophies(ui, self._trophies, plaque)
+            self._parting(ui, parting)
+        review, again, onward = buttons.columns(3, 14)
         summary = self._guard.guard(partial(self.app.go, ToSummary(self._table)))
         widgets.button(ui, review, "Your evening, in full", summary, key="v")
-        if told and self._trophies:
-            draw_new_trophies(ui, self._trophies, rest)
+        widgets.button(ui, again, "Play this night again", self._guard.guard(self._again), key="p")
         go_on = self._guard.guard(self._to_map)
         widgets.button(ui, onward, "To the map", go_on, key="space,return", look="main", size=20, id="map")
+
+    def _parting(self, ui: Frame, box: Box) -> None:
+        night, ahead = self.outcome.night, self.outcome.done.net > 0
+        host, said = night.regulars[0][0], night.parting.ahead if ahead else night.parting.behind
+        words = f"{host}: “{said}”"
+        face, line = box.centered(min(box.w, ui.measure(words, 18) + box.h + 16), box.h).cut_left(box.h, 12)
+        ui.image(portrait(host, ui.px(face.w), "shocked" if ahead else "glad"), face.center)
+        ui.paragraph(words, line.centered(line.w, min(line.h, ui.height_of(words, line.w, 18) + 1)), 18)
 
     def _star(self, ui: Frame, box: Box, index: int) -> None:
         star, shown = STARS[index], index < self._shown

@@ -64,7 +64,8 @@ class CircuitScene(Scene[App]):
         if plan := self._plan:
             self.app.solving.expect([Forecast.of(plan, plan.games[0].rules, plan.players)])
 
-    def _play(self) -> None:
+    def play(self, night: Night) -> None:
+        self._choose(night)
         if self._plan:
             self._seat.sit(self._plan)
 
@@ -82,7 +83,7 @@ class CircuitScene(Scene[App]):
         room = room.cut_right(ui.text(stars, room, 19, weight="semibold", align="right"), 8)[1]
         draw_star(ui, room.cut_right(24)[0].center, 24, True)
         panel, town = body.cut_right(400, 16)
-        draw_town(ui, town, career, self.night, self._choose, {"return": self._play})
+        draw_town(ui, town, career, self.night, self._choose, {"return": partial(self.play, self.night)})
         self._panel(ui, panel)
 
     def _panel(self, ui: Frame, box: Box) -> None:

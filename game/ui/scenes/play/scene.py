@@ -62,7 +62,7 @@ class PlayScene(Scene[App]):
         self.session = Session(app, table)
         self.company = Company(app, self.session, self.controls)
         self._view, self._coach = TableView(), CoachPanel(app)
-        self._goals = Goals(app, evening.state)
+        self._goals = Goals(app, table)
         self._log: LogPanel | None = None
         self._to_post_pot = False  # the hands that the player has no post for are being skipped
         self._guard, self._skip_guard = PressGuard(self), PressGuard(self)
@@ -93,7 +93,7 @@ class PlayScene(Scene[App]):
             self._first_call = False
             self._remind()
             return True
-        changed = session.update(seconds) | self.company.update(seconds)
+        changed = session.update(seconds) | self.company.update(seconds) | self._goals.update()
         seat = session.stage.you
         if seat is not None:
             self._early.watch(session.stage.state, seat)
@@ -258,13 +258,13 @@ class PlayScene(Scene[App]):
         session, stage, extras = self.session, self.session.stage, self.session.extras
         rules, coach = stage.state.rules, self.app.settings.coach and not self._log
         side = bool(coach or self._log)
-        extras = replace(extras, moods=self.company.moods, underlay=partial(self.company.draw_talk, side=side))
         plan = self._view.plan(ui, stage, extras, side=side)
+        panels = (*self._goals.boxes(plan), *[plan.side] * side)
+        extras = replace(extras, moods=self.company.moods, underlay=partial(self.company.draw_talk, panels=panels))
         declaring = self.decision and self.decision.legal.decision == "declare"
         marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
         draw_caption(ui, layout, marks)
-        self._goals.draw(ui, layout)
         for key, about in () if self._watching else _KEYS.items():
             ui.key(key, None, about)
         if self.decision:
@@ -284,6 +284,7 @@ class PlayScene(Scene[App]):
             self._log.draw(ui, layout.side, stage.log)
         elif coach:
             self._coach.draw(ui, layout.side, session.view(), stage.state)
+        self._goals.draw(ui, layout)
         self.company.draw(ui, layout)
 
     def _between_turns(self, ui: Frame, layout: Layout, marks: Marks) -> None:
@@ -326,7 +327,7 @@ class PlayScene(Scene[App]):
             label = "Next game"
         others, main = layout.buttons.cut_left(150, 8)
         if evening.busted and not evening.over and self._hands_left != 0:
-            label = f"Rebuy {evening.state.plan.stack:,}"
+            label = f"Rebuy {evening.state.plan.own_stack:,}"
             others, main = layout.buttons.cut_left(200, 8)
             leave, others = others.columns(2, 8)
             widgets.button(ui, leave, "Leave", guard(self._leave), key="q", size=20)

@@ -33,25 +33,25 @@ def _gap(a: Box, b: Box) -> float:
 
 
 def place(
-    layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], side: bool, bets: frozenset[int]
+    layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], panels: tuple[Box, ...], bets: frozenset[int]
 ) -> Box | None:
     """The clear place nearest to a seat, for a bubble of any of these sizes. `bets` has the chairs with chips out.
 
     It leaves room for the others' bets too if it can, so that it need not move when they are made.
     """
     every = frozenset(range(len(layout.chairs)))
-    roomy = _nearest(layout, chair, sizes, side, every)
+    roomy = _nearest(layout, chair, sizes, panels, every)
     if roomy and _gap(roomy, layout.chairs[chair].plate) <= _NEAR:
         return roomy
-    return _nearest(layout, chair, sizes, side, bets)
+    return _nearest(layout, chair, sizes, panels, bets)
 
 
 @lru_cache(maxsize=16)
 def _nearest(
-    layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], side: bool, bets: frozenset[int]
+    layout: Layout, chair: int, sizes: tuple[tuple[float, float], ...], panels: tuple[Box, ...], bets: frozenset[int]
 ) -> Box | None:
     near, seat, middle = layout.chairs[0], layout.chairs[chair].plate, layout.middle
-    taken = [*card_boxes(layout), *middle.boxes(), near.bet.centered(130, 22), near.button, *[layout.side] * side]
+    taken = [*card_boxes(layout), *middle.boxes(), near.bet.centered(130, 22), near.button, *panels]
     taken += [layout.chairs[each].bet for each in bets] + [near.status] * (0 in bets)
     taken += [box.inset(-3) for spot in layout.chairs[1:] for box in (spot.plate, spot.status)]
     taken.append(seat.inset(-_TAIL))
@@ -85,12 +85,20 @@ def _nearest(
 
 @reused
 def draw_bubble(
-    ui: Painter, layout: Layout, chair: int, name: str, mood: Mood, text: str, *, side: bool, bets: frozenset[int]
+    ui: Painter,
+    layout: Layout,
+    chair: int,
+    name: str,
+    mood: Mood,
+    text: str,
+    *,
+    panels: tuple[Box, ...],
+    bets: frozenset[int],
 ) -> None:
     """Where the table is too crowded for one, nothing is drawn."""
     plate = layout.chairs[chair].plate
     for words in (text, f"{name}: {text}"):
-        box = place(layout, chair, tuple(_size(ui, words, width) for width in _WIDTHS), side, bets)
+        box = place(layout, chair, tuple(_size(ui, words, width) for width in _WIDTHS), panels, bets)
         if box is None or _gap(box, plate) <= _NEAR:
             break
     if box is None:

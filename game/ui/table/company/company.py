@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.table.company import seat_card
 from game.ui.table.company.bubble import draw_bubble
 from game.ui.table.company.fanfare import Fanfare
@@ -159,14 +160,14 @@ class Company:
         if self._open == chair:
             self.dismiss()
 
-    def draw_talk(self, ui: Frame, layout: Layout, *, side: bool) -> None:
+    def draw_talk(self, ui: Frame, layout: Layout, *, panels: tuple[Box, ...]) -> None:
         """It goes under the cards, so that even one in flight passes over it."""
         stage = self._stage
         if self.remark and ui.settings.talk and stage is self._session.stage:
             chair, name = stage.chairs[self.remark.seat], stage.state.names[self.remark.seat]
             busy = {*stage.won, *stage.matched, *stage.fists.raised, *self.run_out.shares}
             bets = frozenset(each for seat, each in enumerate(stage.chairs) if stage.state.bets[seat] or seat in busy)
-            draw_bubble(ui, layout, chair, name, self.moods.get(chair, ""), self.remark.text, side=side, bets=bets)
+            draw_bubble(ui, layout, chair, name, self.moods.get(chair, ""), self.remark.text, panels=panels, bets=bets)
 
     def draw(self, ui: Frame, layout: Layout) -> None:
         """Over all else."""
