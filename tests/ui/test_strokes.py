@@ -41,7 +41,11 @@ def test_strokes_that_repeat_or_change_places_are_painted_as_they_would_be_afres
 
 def mixed(dealer, chance):
     """The last seat folds, and the others play on."""
-    return dealer.legal.choices[0] if dealer.actor == 3 else chance.choice(dealer.legal.choices[1:] or dealer.legal.choices)
+    return (
+        dealer.legal.choices[0]
+        if dealer.actor == 3
+        else chance.choice(dealer.legal.choices[1:] or dealer.legal.choices)
+    )
 
 
 @pytest.mark.parametrize("game", ["elevator+center-wild+high-low", "baseball", "anaconda+declare"])

@@ -1,5 +1,8 @@
 """Handing a folder or a rules card to the desktop."""
 
+import os
+import shutil
+import sys
 import webbrowser
 from functools import partial
 from pathlib import Path
@@ -11,11 +14,19 @@ from game.ui.kit.dialogs import Dialog, Reply
 from game.workshop.card import save_card
 
 
+def open_address(address: str) -> bool:
+    if getattr(sys, "frozen", False) and shutil.which("xdg-open"):
+        # The download puts its own zlib and SQLite first on this path, and a browser may not start with those.
+        libraries = f"LD_LIBRARY_PATH={os.environ.get('LD_LIBRARY_PATH_ORIG', '')}"
+        return webbrowser.BackgroundBrowser(["env", libraries, "xdg-open", "%s"]).open(address)
+    return webbrowser.open(address)
+
+
 def show(app: App, path: Path) -> None:
     def tell(opened: bool) -> None:
         app.notices.flash(f"Opening {path}" if opened else f"Nothing here can open it. It is at {path}")
 
-    app.work(partial(webbrowser.open, path.absolute().as_uri()), tell, "desktop")
+    app.work(partial(open_address, path.absolute().as_uri()), tell, "desktop")
 
 
 def offer_card(app: App, rules: Rules) -> None:
