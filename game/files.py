@@ -63,6 +63,8 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def look_alike(text: str) -> str:
     """Names the first curly quote, no-break space or the like that breaks this TOML or JSON. Empty if none does."""
+    if text.lstrip().startswith("```"):
+        return "it begins with ```, as a chat sets off code. Remove that line, and the one like it at the end."
     for token in re.finditer(rf"{TOML_TEXT}|(?P<stray>[^\x00-\x7f])", text, re.DOTALL):
         at, found = token.start(), token[0]
         if found[0] in "\"'" and not found[1:].endswith(found[0]):  # never closed, perhaps for a curly quote

@@ -1,11 +1,13 @@
 """The nights of the circuit, each read from its file in assets/career/nights."""
 
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
+from game.errors import Fault
 from game.evening.state import Leg, Program, SavedRules, TablePlan
 from game.hand.stakes import RAISES
 from game.paths import ASSETS
@@ -60,7 +62,7 @@ class Night(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     place: tuple[float, float]  # on the map
     bet: _Count
     buy_in: _Count
-    regulars: tuple[tuple[str, str], ...]  # each one's name and level
+    regulars: Annotated[tuple[tuple[str, str], ...], Meta(min_length=1)]  # each one's name and level
     twist: Twist
     goals: Goals
     parting: Parting
@@ -109,10 +111,14 @@ def built_in(game: str) -> Rules:
 @cache
 def nights() -> tuple[Night, ...]:
     """In the order of their files' numbers."""
-    return tuple(
-        msgspec.convert(msgspec.toml.decode(path.read_bytes()) | {"id": path.stem.partition("-")[2]}, Night)
-        for path in sorted((FOLDER / "nights").glob("*.toml"))
-    )
+    return tuple(map(read_night, sorted((FOLDER / "nights").glob("*.toml"))))
+
+
+def read_night(path: Path) -> Night:
+    try:
+        return msgspec.convert(msgspec.toml.decode(path.read_bytes()) | {"id": path.stem.partition("-")[2]}, Night)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise Fault(f"{error}."[:200], file=path) from None
 
 
 def night_called(ident: str) -> Night | None:

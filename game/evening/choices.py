@@ -1,16 +1,16 @@
 """A table's set-up as the lobby keeps it. It is stored in the settings, so a field is never changed."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 import msgspec
 
-from game.errors import WidowError
+from game.errors import WidowError, quoted
 from game.evening.planning import check_options, plan_for
 from game.evening.state import TableOptions, TablePlan
 from game.rules.format.loader import vary
 from game.rules.model import Rules
+from game.text.words import listed
 
 BETS = (2, 10, 20, 50, 100, 500)
 
@@ -22,15 +22,20 @@ class TableChoices(TableOptions, omit_defaults=True):
     left_out: list[str] = msgspec.field(default_factory=list)  # of the first release's list, until it is adopted
 
     @classmethod
-    def read(cls, stored: Mapping[str, Any]) -> Self:
-        """Each stored value that is no good falls back alone."""
+    def read(cls, stored: Mapping[str, Any], report: Callable[[str], object] = lambda _: None) -> Self:
+        """Each stored value that is no good falls back alone, and `report` is told why."""
         choices = cls()
-        for key in set(stored) & set(cls.__struct_fields__):
-            with suppress(msgspec.ValidationError, WidowError):
-                alone = msgspec.convert({key: stored[key]}, cls)
+        for key in (key for key in cls.__struct_fields__ if key in stored):
+            value = str(stored[key]).strip().lower() if key in ("level", "limit") else stored[key]
+            try:
+                alone = msgspec.convert({key: value}, cls, strict=False)
                 check_options(alone)
-                if alone.bet in BETS:
-                    setattr(choices, key, getattr(alone, key))
+                if alone.bet not in BETS:
+                    raise WidowError(f"The lobby’s bet is {listed(map(str, BETS), 'or')}.")
+                setattr(choices, key, getattr(alone, key))
+            except (msgspec.ValidationError, UnicodeError, WidowError) as error:
+                why = f" {error}" * isinstance(error, WidowError)
+                report(f'in "table", "{key}" can\'t be {quoted(stored[key])}.{why} The default is used.')
         return choices
 
     def rename(self, ids: Mapping[str, str]) -> None:

@@ -177,6 +177,7 @@ class Database:
             name, timeout=self._wait, uri=frozen, isolation_level=None, check_same_thread=False
         )
         connection.text_factory = lambda data: data.decode(errors="replace")
+        connection.row_factory = _checked_row
         self._file, self._frozen = self._identity(), frozen
         try:
             self._outdated, self._journal_chosen = _prepare(connection) < schema.READABLE, False
@@ -212,6 +213,14 @@ class Database:
             self.incomplete |= bool(salvaged.hands_lost) or not salvaged.counted
         finally:
             lock.release()
+
+
+def _checked_row(cursor: sqlite3.Cursor, row: tuple[object, ...]) -> tuple[object, ...]:
+    """SQLite gives whatever a cell holds, and a changed byte can make text of a number."""
+    for column, value in zip(cursor.description, row, strict=True):
+        if not isinstance(value, schema.COLUMN_TYPES.get(column[0], object)):
+            raise _Damaged(f"its {column[0]} is of the wrong type")
+    return row
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -82,7 +82,7 @@ def report(database: Database, game: str | None = None, variations: Iterable[str
     found = defaultdict(list)
     for lasting, played_as, rules, round_, last, asked, kind, count, cost in rows:
         varied = frozenset(played_as.split("+")[1:])
-        if wanted <= varied:
+        if wanted <= varied and round_ >= 0:
             bet = asked in ("open", "facing")
             stage = CHOICES if not bet else round_ if game else LAST if last else min(round_, MIDDLE)
             stages[stage].append(Tally(count, cost))

@@ -1,5 +1,6 @@
 """The database's tables. A released step is never changed: a new version adds one."""
 
+import re
 import sqlite3
 
 APPLICATION_ID = 0x57646F77  # "Wdow"
@@ -115,6 +116,11 @@ PRICED = 3  # the first version with prices
 RESULTS = 4  # the first with results apart
 READABLE = 1  # from this version on a database is read as it is, and brought up to date only by a write
 TABLES = frozenset({"lessons", "drills", "runs", "tables", "damaged_tables", "rules", "hands", "counts", "totals"})
+# What a column may give, by its name, which means text in every table or a number in every table.
+COLUMN_TYPES = {
+    name: (str, type(None)) if declared == "TEXT" else (int, float, type(None))
+    for name, declared in re.findall(r"(\w+) (TEXT|INTEGER|REAL)\b", "".join(STEPS))
+}
 
 # One more hand. It takes every column but `hands`.
 ADD_TO_TOTALS = """

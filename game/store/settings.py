@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -96,6 +97,14 @@ def _depth(value: object) -> int:
     return 1 + max(map(_depth, inside), default=0) if isinstance(inside, list) else 0
 
 
+def _not_json(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    mend = " JSON has no comments." * rest.startswith(("#", "/"))
+    if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):  # by Python's version
+        mend = " Remove the comma after the last item."
+    return f"it is not valid JSON at line {error.lineno}, column {error.colno}.{mend}"
+
+
 def parse(text: str) -> dict[str, Any]:
     """The keys of a settings file, as written."""
     try:
@@ -104,8 +113,7 @@ def parse(text: str) -> dict[str, Any]:
     except RecursionError:
         too_deep = True
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise WidowError(files.look_alike(text) or f"it is not valid JSON at {place}.") from None
+        raise WidowError(files.look_alike(text) or _not_json(error)) from None
     except ValueError:
         raise WidowError("it holds a number that is too long.") from None
     if too_deep:
@@ -144,7 +152,7 @@ class SettingsFile:
         self._unsaved: dict[str, Any] = {}
         self.current, faults = interpret(self._read() or {})
         for fault in faults:
-            self._report(fault)
+            self.report(fault)
 
     def change(self, **values: object) -> None:
         """Applies the values at once, and writes them among whatever the file holds by now."""
@@ -156,7 +164,7 @@ class SettingsFile:
             lock.take(_LOCK_WAIT)
             self._write()
         except OSError as error:
-            self._report(f"it can't be written ({disk.cause(error)}), so changes last only until you quit.")
+            self.report(f"it can't be written ({disk.cause(error)}), so changes last only until you quit.")
         finally:
             lock.release()
 
@@ -187,11 +195,11 @@ class SettingsFile:
             ):
                 raise WidowError("it comes from a newer version of Widow.")
         except WidowError as error:
-            self._report(f"{error} The file is kept as it is, and no setting is saved until it is fixed or removed.")
+            self.report(f"{error} The file is kept as it is, and no setting is saved until it is fixed or removed.")
             return None
         return keys
 
-    def _report(self, fault: str) -> None:
+    def report(self, fault: str) -> None:
         if (problem := f"{self.path}: {fault}") not in self.problems:
             self.problems.append(problem)
 

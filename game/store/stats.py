@@ -84,7 +84,9 @@ def by_game(database: Database) -> list[Stats]:
     """Every game together, then each game, the most played first. Empty until a hand is played."""
 
     def query(connection: sqlite3.Connection) -> list[Stats]:
-        rows = connection.execute(f"SELECT game, max(name), {_SUMS} FROM totals GROUP BY game ORDER BY 3 DESC, 2")
+        rows = connection.execute(
+            f"SELECT game, max(name) AS name, {_SUMS} FROM totals GROUP BY game ORDER BY 3 DESC, 2"
+        )
         games = rows.fetchall()
         every = connection.execute(f"SELECT NULL, NULL, {_SUMS} FROM totals").fetchall() if games else []
         names = Counter(row[1] for row in games)

@@ -85,7 +85,13 @@ def test_dealers_choice_plays_only_the_games_that_seat_everyone():
 
 def test_each_bad_stored_choice_falls_back_alone():
     stored = {"players": 99, "limit": "no-limit", "bet": 7, "new": 1, "pace": 0, "ante": 2, "opponents": ["Nobody"]}
-    assert TableChoices.read(stored) == TableChoices(limit="no-limit", ante=2)
+    assert TableChoices.read(stored, (faults := []).append) == TableChoices(limit="no-limit", ante=2)
+    assert [fault.split('"')[3] for fault in faults] == ["players", "bet", "pace", "opponents"]
+
+
+def test_stored_choices_are_read_as_people_type_them():
+    typed = {"players": 4.0, "bet": "20", "level": "Expert "}
+    assert TableChoices.read(typed, pytest.fail) == TableChoices(players=4, bet=20, level="expert")
 
 
 def test_every_game_of_a_shipped_list_can_be_played_by_six():

@@ -7,7 +7,7 @@ import shutil
 import game
 from game import paths
 from game.cards.card import read, read_partial, write
-from game.career import daily
+from game.career import daily, nights
 from game.errors import WidowError
 from game.evening.choices import TableChoices
 from game.evening.evening import Evening
@@ -132,6 +132,13 @@ def test_settings_always_start_the_game_and_a_change_keeps_the_rest(tmp_path):
 
     games, files = catalog(), [paths.DEFAULT_SETTINGS, *sorted(HERE.glob("settings-*.json"))]
     fuzz(reader, [path.read_text(encoding="utf-8") for path in files], 400)
+
+
+def test_a_night_that_is_read_can_be_dealt_or_says_why_not(tmp_path):
+    def reader(text):
+        Evening.begin(nights.read_night(saved(tmp_path / "01-mine.toml", text)).plan()).next_hand()
+
+    fuzz(reader, [path.read_text(encoding="utf-8") for path in sorted(nights.FOLDER.glob("nights/*.toml"))], 200)
 
 
 def test_phh(tmp_path):

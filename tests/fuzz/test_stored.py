@@ -12,7 +12,7 @@ import pytest
 from game.ai.solver import cache
 from game.evening import tries
 from game.evening.saving import SavedTable
-from game.store import export, history, schema, spots
+from game.store import export, history, leaks, schema, spots
 from game.store.database import Database
 from game.ui.destinations import ToDayResult, ToTable
 from tests.samples.make import HERE
@@ -75,12 +75,12 @@ def look_at_everything(window, table):
     assert app.database.write(history.recording("new", played("omaha", 1), 0, 0))
 
 
-def test_the_window_opens_whatever_has_changed_in_the_database(home):
+def test_the_window_opens_whatever_has_changed_in_the_database(tmp_path, monkeypatch):
     faults = []
     for seed in range(15 * LENGTH):
         rng = random.Random(seed)
-        shutil.rmtree(home, ignore_errors=True)
-        home.mkdir()
+        (home := tmp_path / str(seed)).mkdir()
+        monkeypatch.setenv("WIDOW_HOME", str(home))
         path = shutil.copy(SAMPLE, home / "widow.db")
         if seed % 5:
             table, what = damage_a_cell(path, rng)
@@ -92,6 +92,7 @@ def test_the_window_opens_whatever_has_changed_in_the_database(home):
                 look_at_everything(window, table)
         except Exception as error:
             faults.append(f"seed {seed}, {what}: {error!r} at {traceback.extract_tb(error.__traceback__)[-1]}")
+        shutil.rmtree(home, ignore_errors=True)
     assert not faults, "\n".join(faults)
 
 
@@ -108,6 +109,14 @@ def test_a_changed_digit_is_never_taken_for_the_truth(column, tmp_path):
     with closing(sqlite3.connect(path)) as sql, sql:
         sql.execute(f"UPDATE {table} SET {column} = replace({column}, '10', '12')")
     assert readable(path) < whole
+
+
+def test_a_cell_of_the_wrong_type_is_repaired_like_any_damage(tmp_path):
+    hands = history.count(Database(shutil.copy(SAMPLE, tmp_path / "sound.db")))
+    with closing(sqlite3.connect(path := shutil.copy(SAMPLE, tmp_path / "widow.db"))) as sql, sql:
+        sql.execute("UPDATE leaks SET round = 'x' WHERE round = 1")
+    assert not leaks.report(database := Database(path)).leaks  # they are priced again
+    assert history.count(database) == hands and "No hand, table or lesson was lost" in database.notices[0]
 
 
 def test_a_damaged_solution_is_solved_again(tmp_path, monkeypatch):

@@ -151,3 +151,16 @@ def test_a_bad_change_is_refused_whole():
     with pytest.raises(WidowError, match='"volume" must be'):
         settings.change(felt="blue", volume=2)
     assert settings.current == defaults()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"speed": 2,\n}', "Remove the comma"),
+        ('{"speed": 2} // fast', "no comments"),
+        ('```json\n{"speed": 2}\n```', "begins with ```"),
+    ],
+)
+def test_a_common_slip_in_json_is_named(text, cause, tmp_path):
+    (path := tmp_path / "settings.json").write_text(text)
+    assert cause in SettingsFile(path).problems[0]

@@ -41,7 +41,7 @@ class LobbyScene(Scene[App]):
         """`preload` is for a worker, once the lobby is on the screen, so that Play need not wait."""
         super().__init__(app)
         self._preload, self._preloaded = preload, False
-        self.choices = TableChoices.read(app.settings.table)
+        self.choices = TableChoices.read(app.settings.table, app.settings_file.report)
         self.lists = GameLists(app.settings_file, self.choices)
         self._form = Form(self.choices, self.lists, app.notices.flash)
         self._ways = Ways(app, self.choices, self.lists, self._to_workshop)
