@@ -90,6 +90,3 @@ class LeastHand(NamedTuple):
 
     kind: int
     rank: Rank | None = None  # of the most telling card; None: any
-
-
-EIGHT_OR_BETTER = LeastHand(HIGH_CARD, 6)

@@ -4,7 +4,8 @@ import pytest
 
 from game.cards import plain
 from game.cards.card import read, write
-from game.cards.ranking import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
+from game.cards.kinds import HIGH_CARD
+from game.cards.ranking import ACE_TO_FIVE, HIGH, LeastHand
 
 
 def best(cards, wild="", low=False):
@@ -74,4 +75,4 @@ def test_a_wild_in_a_low_is_the_lowest_rank_missing():
     ("cards", "qualifies"), [("8c 7d 6h 5s 4c", True), ("9c 4d 3h 2s Ac", False), ("4c 4d 3h 2s Ac", False)]
 )
 def test_eight_or_better_needs_five_ranks_up_to_eight(cards, qualifies):
-    assert best(cards, low=True).reaches(EIGHT_OR_BETTER) is qualifies
+    assert best(cards, low=True).reaches(LeastHand(HIGH_CARD, 6)) is qualifies

@@ -10,8 +10,8 @@ import pytest
 
 from game import WidowError, load
 from game.cards.card import read
-from game.cards.kinds import CATEGORIES
-from game.cards.ranking import EIGHT_OR_BETTER, Ranking
+from game.cards.kinds import CATEGORIES, HIGH_CARD
+from game.cards.ranking import LeastHand, Ranking
 from game.hand import judge
 from game.odds import values as scoring
 from game.odds.grid import futures, grid
@@ -192,7 +192,7 @@ def test_a_pick_takes_both_halves_from_one_line():
 def test_the_least_score_parts_an_eight_low_from_a_nine():
     rules = load("razz")
     eight, nine = score(rules, np.array([read("8c 7d 6h 5s 4c Kd Kh"), read("9c 4d 3h 2s Ac Kd Kh")]), np.zeros(0))[0]
-    assert nine < least_score(rules.ranking, EIGHT_OR_BETTER) == eight
+    assert nine < least_score(rules.ranking, LeastHand(HIGH_CARD, 6)) == eight
 
 
 def test_futures_follow_the_queens_still_to_come():

@@ -7,7 +7,7 @@ import pytest
 
 from game.cards.card import BUG, DECK, JOKERS, read
 from game.paths import ASSETS
-from game.ui.art import cards, chips, faces, felt, fists, marks
+from game.ui.art import cards, chips, faces, felt, fists, marks, shapes
 from game.ui.kit import canvas, theme
 
 CARD_SIZES = [(24, 34), (37, 52), (49, 69), (50, 70), (100, 140), (201, 280)]
@@ -98,7 +98,7 @@ def test_the_four_inks_stay_apart_for_colour_blind_players(state):
 
 
 def test_a_lone_suit_is_its_own_shape_in_the_colour_asked():
-    suits = [cards.pip(suit, 21, theme.GOLD) for suit in range(4)]
+    suits = [cards._emblem(shapes.SUITS[suit], 21, theme.GOLD) for suit in range(4)]
     for suit in suits:
         assert_cut_out(suit, (21, 21))
         assert suit.get_at((10, 10))[:3] == theme.GOLD
@@ -198,7 +198,7 @@ def test_the_marks_come_at_the_size_asked(side):
 def test_a_squeezed_layout_still_draws(side):
     size = (side, side)
     drawn = [cards.face(card, size) for card in read("10c Qd")]
-    drawn += [cards.back(size), cards.pip(0, side, theme.INK), chips.button(side), marks.icon(side)]
+    drawn += [cards.back(size), chips.button(side), marks.icon(side)]
     drawn += [faces.portrait("Kit", side), faces.portrait("You", side), felt.table(size, theme.INK, 12, 30)]
     assert {surface.size for surface in drawn} == {size}
 

@@ -52,11 +52,6 @@ def _emblem(outline: str, height: int, color: Color) -> pygame.Surface:
     return render(shapes.placed(outline, 50, 50, 100, paint(color)), (height, height))
 
 
-def pip(suit: int, height: int, color: Color) -> pygame.Surface:
-    """A lone suit, in a square."""
-    return _emblem(shapes.SUITS[suit], height, color)
-
-
 def ink_of(card: Card, four_color: bool = False) -> Color:
     return _BUG_INK if card == BUG else _JOKER_INK if card in JOKERS else suit_color(suit_of(card), four_color)
 

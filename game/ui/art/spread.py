@@ -8,10 +8,11 @@ from game.rules.model import Rules
 from game.text.cards import rank_index
 from game.ui.art import cards as art
 from game.ui.art import felt
-from game.ui.art.card_view import LEAST_TAGGED
+from game.ui.art.card_view import LEAST_TAGGED, draw_card
 from game.ui.art.figure import draw_figure
 from game.ui.art.picture import picture_boxes, slid
 from game.ui.kit import theme
+from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
 from game.ui.kit.paint import Painter
 from game.ui.kit.theme import Color
@@ -66,3 +67,13 @@ def draw_chip(ui: Painter, box: Box, cards: Sequence[Card], ground: Color = art.
     ui.text(_index(cards[0]), index, box.h * 0.72 / ui.text_scale, ink, "bold")
     for card, color, cell in zip(cards, inks, suits.columns(len(cards)), strict=True):
         ui.image(art.emblem(card, ui.px(box.h * 0.54), color), cell.center)
+
+
+def draw_empty(ui: Frame, box: Box, title: str, text: str) -> None:
+    """Three card backs over a few words, where a list has nothing in it."""
+    backs, rest = box.centered(640, 230).cut_top(120, 22)
+    for card in fan(backs.centered(200, backs.h), 3):
+        draw_card(ui, None, card)
+    top, rest = rest.cut_top(36, 4)
+    ui.text(title, top, 26, weight="bold", align="center")
+    ui.paragraph(text, rest, 18, theme.MUTED, align="center")

@@ -12,7 +12,8 @@ from game.store.stats import Stats
 from game.text.figures import net_over, signed, tallied
 from game.text.words import capital
 from game.ui.app import App
-from game.ui.art.card_view import CardMarks, draw_card, draw_cards
+from game.ui.art.card_view import CardMarks, draw_cards
+from game.ui.art.spread import draw_empty
 from game.ui.destinations import StoredHands, ToLeaks, ToReplay
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
@@ -102,7 +103,7 @@ class HistoryScene(Scene[App]):
         lifetime = net_over(total.net, total.hands, total.rebuys) if total.hands else ""
         room, body = widgets.heading(ui, "History", lifetime, self.back)
         if not self._games:
-            self._empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
+            draw_empty(ui, body, "No hands yet", "Every hand that you play is kept here, to replay and review.")
             return
         export, room = room.cut_right(130, 8)
         leaks, room = room.cut_right(130, 24)
@@ -125,14 +126,6 @@ class HistoryScene(Scene[App]):
                 line, main = main.cut_bottom(22, 8)
                 ui.text(self._placings, line.inset(18, 0), 16, theme.MUTED)
             draw_stats(ui, main, shown, self._curve, self._apart(shown.game))
-
-    def _empty(self, ui: Frame, box: Box, title: str, text: str) -> None:
-        backs, rest = box.centered(640, 230).cut_top(120, 22)
-        for card in fan(backs.centered(200, backs.h), 3):
-            draw_card(ui, None, card)
-        top, rest = rest.cut_top(36, 4)
-        ui.text(title, top, 26, weight="bold", align="center")
-        ui.paragraph(text, rest, 18, theme.MUTED, align="center")
 
     def _draw_games(self, ui: Frame, box: Box) -> None:
         if len(self._games) > _FEW_GAMES:
@@ -158,7 +151,7 @@ class HistoryScene(Scene[App]):
         widgets.tabs(ui, chips, {None: "All results"} | _RESULTS, self._only.outcome, self._filter, id="result")
         ui.text(tallied(self._count, "hand", "hands"), count.moved(-14, 0), 17, theme.MUTED, align="right")
         if not self._count:
-            self._empty(ui, box, "No such hands", "Choose another result, or another game.")
+            draw_empty(ui, box, "No such hands", "Choose another result, or another game.")
             return
         for index, cells in self._hand_list.table(ui, box, self._count, _COLUMNS):
             if row := self._row(index):

@@ -11,10 +11,10 @@ from game.store.leaks import Leak, Tally
 from game.text.figures import tallied
 from game.text.words import capital
 from game.ui.app import App
-from game.ui.art.card_view import draw_card
+from game.ui.art.spread import draw_empty
 from game.ui.kit import theme, widgets
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, fan
+from game.ui.kit.geometry import Box
 from game.ui.kit.listing import Listing
 from game.ui.kit.scene import Scene
 from game.ui.scenes.leaks.breakdown import draw_kinds, draw_stages
@@ -118,7 +118,7 @@ class LeaksScene(Scene[App]):
         room, body = widgets.heading(ui, "Your leaks", cost * bool(total.decisions), self.back)
         if not self._names:
             text = "The coach prices every decision that you make, and shows here which of your habits cost most."
-            _empty(ui, body, "No hands yet", text)
+            draw_empty(ui, body, "No hands yet", text)
             return
         width = sum(ui.measure(name, 16, "semibold") + 32 for name in _VIEWS.values()) - 8
         widgets.tabs(ui, room.cut_right(width)[0], _VIEWS, self._view, self._show, id="view")
@@ -130,7 +130,7 @@ class LeaksScene(Scene[App]):
         if not total.decisions:
             waits = prices.backlog(self.app.database, self._game).waiting
             text = "Your leaks will show here as the hands are priced." if waits else "You had no decision to make."
-            _empty(ui, main, "Nothing is priced yet", text)
+            draw_empty(ui, main, "Nothing is priced yet", text)
         elif self._view == "trend":
             database, game = self.app.database, self._game
             self._over_time = self._over_time or (leaks.trend(database, game), leaks.verdict(database, game))
@@ -188,7 +188,7 @@ class LeaksScene(Scene[App]):
             draw_kinds(ui, kinds, narrowed, self._kind, partial(self._narrow, self._stage))
         if not self.detail:
             count = (self.report.total if self._stage is None else self.report.stages[self._stage]).decisions
-            _empty(
+            draw_empty(
                 ui, box, "No leak found", f"The coach is content with {tallied(count, 'decision', 'decisions')} here."
             )
             return
@@ -220,12 +220,3 @@ class LeaksScene(Scene[App]):
 
 def _key(leak: Leak) -> tuple[object, ...]:
     return leak.kind, leak.rules[0], leak.round
-
-
-def _empty(ui: Frame, box: Box, title: str, text: str) -> None:
-    backs, rest = box.centered(640, 230).cut_top(120, 22)
-    for card in fan(backs.centered(200, backs.h), 3):
-        draw_card(ui, None, card)
-    top, rest = rest.cut_top(36, 4)
-    ui.text(title, top, 26, weight="bold", align="center")
-    ui.paragraph(text, rest, 18, theme.MUTED, align="center")
