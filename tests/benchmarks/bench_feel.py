@@ -8,6 +8,7 @@ With no measure named it takes them all: `frames` alone, and then the rest toget
 
 import argparse
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -121,11 +122,12 @@ def _evening(title, args, *, players, level, coach):
             next_look = now + 0.5
             _note_children(window, children)
     app.close()
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     fifths = [held[len(held) * i // 5 : len(held) * (i + 1) // 5] for i in range(5)]
     print(
         f"resident MiB at 1280x720 after each of {len(held):,} hands of {len(seated)} games, {title}\n"
         f"  the mean of each fifth: {', '.join(f'{statistics.mean(each):.0f}' for each in fifths if each)};"
-        f" at most {max(held):.0f}\n"
+        f" at most {max(held):.0f}; the peak at any moment {peak:.0f}\n"
         f"  other processes, at most: {', '.join(f'{name} {most:.0f}' for name, most in sorted(children.items()))}"
     )
 

@@ -173,8 +173,8 @@ def street(cards: PublicCards) -> Street:
     return (_first_street if _untouched(cards) else _later_street)(alike)
 
 
-_first_street = lru_cache(maxsize=2)(Street)
-_later_street = lru_cache(maxsize=10)(Street)
+_first_street = lru_cache(maxsize=1)(Street)
+_later_street = lru_cache(maxsize=6)(Street)
 
 
 def seats_in(cards: PublicCards) -> list[Seat]:

@@ -35,7 +35,7 @@ def _kept(rules: Rules, what: object, work: Callable[[], list[Array]]) -> list[A
     return cache.found_or_made(repr((rules.id, rules.source, what)), work)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _model(rules: Rules, quick: bool) -> CardModel:
     return CardModel(*_kept(rules, ("cards", quick), lambda: list(deals.model_of(rules, quick=quick))))
 
@@ -64,7 +64,7 @@ def _in_bets(chips: int, bet: int) -> float:
     return 2.0 ** min(max(round(math.log2(chips / bet)), -4), 4) if chips else 0.0
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)  # enough for one game's rounds; the rest are read from the folder again
 def _blueprint(rules: Rules, seating: Seating, round_: int, quick: bool) -> Array:
     def work() -> list[Array]:
         earlier = [_blueprint(rules, seating, each, quick) for each in range(round_)]

@@ -28,7 +28,7 @@ _EAST_ASIAN = ("cjk", "hiragana", "katakana", "hangul", "fullwidth", "halfwidth"
 _GOOD_FAMILIES = ("segoeui", "nirmala", "microsoftyahei", "yugothic", "malgun", "pingfang", "hiragino", "notosans")
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)  # a table uses about thirty, and each holds 100 to 200 KiB
 def own(pixels: int, weight: Weight = "regular") -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(FILES[weight], max(1, pixels))

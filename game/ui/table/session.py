@@ -17,6 +17,7 @@ from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
 from game.text.figures import ordinal
 from game.ui.app import App
+from game.ui.platform import heap
 from game.ui.platform.worker import Task
 from game.ui.table.posts import PostAnimation
 from game.ui.table.seats import Nameplate
@@ -27,9 +28,9 @@ _NEWS = 1.5  # seconds that one piece of news holds back the next
 
 
 @cache
-def _freeze_garbage_collector() -> None:
-    """Once NumPy and the rest are loaded, a full collection that walked them would drop a few frames."""
-    gc.freeze()
+def _set_up_memory() -> None:
+    heap.share()
+    gc.freeze()  # once NumPy and the rest are loaded, a full collection that walked them would drop a few frames
 
 
 class Session:
@@ -39,7 +40,7 @@ class Session:
     stage: Stage
 
     def __init__(self, app: App, table: SavedTable) -> None:
-        _freeze_garbage_collector()
+        _set_up_memory()
         app.sounds.ready()  # now, and not while the first chips slide
         self.table = table
         self.evening = table.evening
@@ -183,6 +184,7 @@ class Session:
 
     def _studied(self, minds: dict[Chair, Mind]) -> None:
         self.evening.take_in(minds)
+        self._app.work(heap.trim, lambda _: None, "opponents")
         self._job = None
 
     def close(self) -> None:
