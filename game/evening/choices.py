@@ -33,7 +33,7 @@ class TableChoices(TableOptions, omit_defaults=True):
                 if alone.bet not in BETS:
                     raise WidowError(f"The lobby’s bet is {listed(map(str, BETS), 'or')}.")
                 setattr(choices, key, getattr(alone, key))
-            except (msgspec.ValidationError, UnicodeError, WidowError) as error:
+            except (msgspec.ValidationError, WidowError) as error:
                 why = f" {error}" * isinstance(error, WidowError)
                 report(f'in "table", "{key}" can\'t be {quoted(stored[key])}.{why} The default is used.')
         return choices

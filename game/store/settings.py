@@ -75,6 +75,7 @@ def checked(key: str, value: object) -> Any:
         plain = [int(side) if isinstance(side, float) and side.is_integer() else side for side in value]
     try:
         result = msgspec.convert(plain, _TYPES[key])
+        _json(result).encode()  # JSON can spell half a character, which nothing else takes
         if key != "name" or (len(result) <= MAX_NAME and is_name(result)):
             return result
     except (msgspec.ValidationError, UnicodeError):

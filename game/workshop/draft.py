@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -102,13 +103,20 @@ def folder() -> Path:
     return paths.data_folder() / "drafts"
 
 
+def _without_nulls(value: Any) -> Any:
+    """A game file has none, but JSON makes one of its `nan` or `inf`."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value if item is not None] if isinstance(value, list) else value
+
+
 def stored_drafts() -> dict[Path, StoredDraft]:
     """The latest first. A file that can't be read, or is of a later format, is left alone."""
     found = []
     for path in folder().glob("*.json"):
         with suppress(WidowError, msgspec.DecodeError, OSError, RecursionError):
             stored = msgspec.json.decode(files.read_text(path, _MAX_BYTES), type=StoredDraft)
-            stored.keys = schema.folded(stored.keys)
+            stored.keys = schema.folded(_without_nulls(stored.keys))
             if stored.format == FORMAT:
                 found.append((path.stat().st_mtime_ns, path, stored))
     return {path: stored for _, path, stored in sorted(found, key=lambda each: each[:2], reverse=True)}

@@ -79,7 +79,7 @@ def _update_list(array: Array, values: list[Any]) -> None:
 
 
 def _item(key: str, value: Any, within: str) -> Any:
-    if within == "variations" or key == "variations":
+    if isinstance(value, dict) and "variations" in (within, key):
         table = tomlkit.table(is_super_table=within != "variations")
         _update(table, value, "variations" if within != "variations" else "")
         return table

@@ -164,3 +164,9 @@ def test_a_bad_change_is_refused_whole():
 def test_a_common_slip_in_json_is_named(text, cause, tmp_path):
     (path := tmp_path / "settings.json").write_text(text)
     assert cause in SettingsFile(path).problems[0]
+
+
+def test_half_a_character_costs_only_its_setting(tmp_path):
+    (path := tmp_path / "settings.json").write_text(r'{"speed": 2, "table": {"game": "\ud800"}}')
+    settings = SettingsFile(path)
+    assert (settings.current.speed, settings.current.table, len(settings.problems)) == (2, {}, 1)

@@ -3,8 +3,7 @@
 import os
 import random
 import re
-
-import pytest
+import traceback
 
 from game.errors import WidowError
 
@@ -46,7 +45,7 @@ def corrupted(text, rng, others):
 
 def fuzz(reader, samples, count):
     """The reader must take some of the corruptions and refuse some, or the test has missed its mark."""
-    rng, taken = random.Random(0), 0
+    rng, taken, faults = random.Random(0), 0, {}
     for _ in range(count * LENGTH):
         text = corrupted(rng.choice(samples), rng, samples)
         try:
@@ -55,7 +54,9 @@ def fuzz(reader, samples, count):
         except WidowError as error:
             assert 0 < len(str(error)) < 1000, text
         except Exception as error:
-            pytest.fail(f"{error!r} from {text[:3000]!r}")
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            faults.setdefault(f"{place.filename}:{place.lineno}", f"{traceback.format_exc(-3)}from {text[:3000]!r}")
+    assert not faults, "\n\n".join(faults.values())
     assert 0.02 < taken / (count * LENGTH) < 0.98
 
 

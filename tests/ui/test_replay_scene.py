@@ -77,6 +77,9 @@ def test_dropped_files_open_in_one_replay_and_a_bad_one_is_named(tmp_path):
         assert [record.actions for record in driver.scene.hands] == [tuple(hand.actions) for hand in hands]
         assert len(driver.app.scenes) == 2 and driver.scene.cards_open
         assert "1.phh: " in driver.app.notices.waiting[0] and "XYZ" in driver.app.notices.waiting[0]
+        driver.app.handle(Input("drop", __file__))
+        driver.settle()
+        assert "is neither a hand to replay" in driver.app.notices.waiting[-1]
 
 
 def test_a_replay_shows_the_posts_as_the_table_did(monkeypatch):

@@ -201,6 +201,11 @@ def test_text_that_is_no_game_is_refused_with_its_cause(text, cause):
         library.pasted(text)
 
 
+def test_a_game_with_values_of_the_wrong_kind_is_still_kept_and_copied():
+    library.pasted('like = "omaha"\nseats = nan\nvariations = { low = "yes" }').keep()
+    assert keys_of(library.as_text(library.latest())) == {"like": "omaha", "variations": {"low": "yes"}}
+
+
 def test_a_game_that_is_like_one_of_yours_is_copied_whole(file):
     (twist := file.with_name("twist.toml")).write_text('format = 1\nname = "Twist"\nlike = "dees-game"\nhole = 5\n')
     text = library.as_text(library.opened(twist))

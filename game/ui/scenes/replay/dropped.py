@@ -18,7 +18,8 @@ def open_dropped(app: App, path: Path) -> None:
             found = Collection(path)
             return found.hand(0).record if found.single else found
         except WidowError as error:
-            return error
+            stranger = WidowError(f"{path.name} is neither a hand to replay (.phh, .phhs) nor a game (.toml).")
+            return error if ".phh" in path.name.lower() else stranger
 
     def show(found: Record | Collection | WidowError) -> None:
         if waiting and isinstance(found, Collection):
