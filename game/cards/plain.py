@@ -88,7 +88,7 @@ def classify(ranks: Sequence[Rank], suited: bool, ranking: Ranking = HIGH, *, se
     return (len(ranks) - 5 << 24) - key if ranking.is_low else key, kind, order
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking, bug: bool, sets_only: bool) -> _Value:
     """Wilds do best all as one rank, as the gaps in a straight, or as the top of a flush. `wilds` counts the bug."""
     if not wilds:
@@ -103,7 +103,7 @@ def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking
     return max(made)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _low(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking, sets_only: bool) -> _Value:
     """Wilds do best as the lowest missing ranks, or the next ones where those make a straight. They break a flush."""
     missing = [rank for rank in sorted(range(len(RANKS)), key=ranking.place) if rank not in naturals]

@@ -31,7 +31,7 @@ def faint(window, monkeypatch):
         width = typeset.width(text, pixels, weight)
         x = rect.x + {"left": 0, "center": (rect.w - width) // 2, "right": rect.w - width}[align]
         ink = pygame.Rect(x, rect.centery - pixels // 4, width, pixels // 2).clip(ui.surface.clip)
-        lines.append((text, color, ink.move(ui.origin)))
+        lines.append((text, color, ink))
         return width / ui.scale
 
     with monkeypatch.context() as patch:

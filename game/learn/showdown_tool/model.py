@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from random import Random
 from typing import Literal, NamedTuple, Self
 
@@ -249,9 +250,9 @@ class EnteredCards:
         """The first pick or declaration that the ruling waits for, once every card is in."""
         if not (self.needs_picks or self.rules.declares) or self.missing or len(self.live) < 2 or self.effects.redeal:
             return None
-        picks = [Question(hand, "pick") for hand in self.live if self.lacks_pick(hand)]
-        ways = [Question(hand, "way") for hand in self.live if self.rules.declares and not self.hands[hand].way]
-        return next(iter(picks + ways), None)
+        picks = (Question(hand, "pick") for hand in self.live if self.lacks_pick(hand))
+        ways = (Question(hand, "way") for hand in self.live if self.rules.declares and not self.hands[hand].way)
+        return next(chain(picks, ways), None)
 
     def offered(self, hand: int) -> list[Card]:
         """The cards in this hand and on the table that the rules make wild for it, paid for or not."""

@@ -14,7 +14,7 @@ from game.ui.art.picture import picture_boxes, slid
 from game.ui.kit import theme
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import CARD_RATIO, Box, fan
-from game.ui.kit.paint import Painter
+from game.ui.kit.paint import Painter, reused
 from game.ui.kit.theme import Color
 
 _felt = lru_cache(maxsize=1)(felt.table)
@@ -59,6 +59,11 @@ def chip_width(ui: Painter, cards: Sequence[Card], height: float) -> float:
 
 def draw_chip(ui: Painter, box: Box, cards: Sequence[Card], ground: Color = art.PAPER) -> None:
     """Cards of one rank in little room: the index once, then each suit."""
+    _draw_chip(ui, box, tuple(cards), ground)
+
+
+@reused
+def _draw_chip(ui: Painter, box: Box, cards: tuple[Card, ...], ground: Color) -> None:
     ui.panel(box, ground, 5)
     inks = [art.ink_of(card, ui.settings.four_color) for card in cards]
     room = box.centered(chip_width(ui, cards, box.h) - box.h * 0.3, box.h)

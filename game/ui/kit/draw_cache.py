@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.kit.frame import FULL_EFFORT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter
-from game.ui.kit.strokes import Strokes, blank
+from game.ui.kit.strokes import Strokes
 
 
 class _Kept(NamedTuple):
@@ -27,12 +27,10 @@ class DrawCache:
         looks: object,
         paint: Callable[[Painter], object],
         *,
-        large: bool = False,
         effort: int = 0,
     ) -> None:
-        """`paint` stays within `box`, and is called again only when `looks` differs.
+        """`paint` draws the part that is at `box`, and is called again only when `looks` differs.
 
-        A small part is kept as one picture. A `large` one is kept as its strokes, so that a change repaints only some.
         A part with an `effort` stays as it was until a frame can afford that, unless it has moved. Its first
         drawing takes all that a frame has, since none of its art is ready.
         """
@@ -40,15 +38,10 @@ class DrawCache:
         moved = kept is not None and kept.place != place
         effort = FULL_EFFORT if effort and kept is None else effort
         if moved or ((kept is None or kept.looks != looks) and ui.afford(effort)):
-            rect, strokes = ui.rect(box), Strokes(ui.surface.size)
-            part = Painter(strokes if large else Strokes(rect.size), ui.settings)
-            part.scale, part.window, part.origin = ui.scale, ui.window, (0, 0) if large else rect.topleft
-            if large and kept and not moved:
+            strokes = Strokes(ui.surface.size)
+            if kept and not moved:
                 strokes.earlier_parts = kept.strokes.parts
-            paint(part)
-            if not large:
-                part.surface.paint(image := blank(rect.size, opaque=False))
-                strokes.blit(image, rect)
+            paint(Painter(strokes, ui.settings))
             kept = self._kept[name] = _Kept(place, looks, strokes)
         if kept:
             ui.surface.strokes += kept.strokes.strokes

@@ -99,7 +99,6 @@ class Painter:
         self.surface = surface
         self.settings = settings
         self.scale, self.window = units(surface.size)
-        self.origin = (0, 0)  # of the surface, in the window's pixels
         self.text_scale = _LARGE_TEXT if settings.text_size == "large" else 1.0
 
     @property
@@ -112,9 +111,9 @@ class Painter:
 
     def rect(self, box: Box) -> pygame.Rect:
         """In pixels. Equal boxes get equal sizes wherever they are, so they share their art."""
-        scale, (left, top), (x, y, w, h) = self.scale, self.origin, box
+        scale, (x, y, w, h) = self.scale, box
         size = (w * scale + 0.5 if w > 0 else 0), (h * scale + 0.5 if h > 0 else 0)
-        return pygame.Rect((round(x * scale) - left, round(y * scale) - top), size)
+        return pygame.Rect((round(x * scale), round(y * scale)), size)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -163,12 +162,12 @@ class Painter:
             self.surface.add(_around(corners, 1), pygame.draw.aalines, edge, True, corners)
 
     def _in_pixels(self, points: Sequence[Point]) -> tuple[Point, ...]:
-        return tuple((x * self.scale - self.origin[0], y * self.scale - self.origin[1]) for x, y in points)
+        return tuple((x * self.scale, y * self.scale) for x, y in points)
 
     def image(self, image: pygame.Surface, center: Point) -> None:
         """Art that was drawn in pixels (see `px`), centered on a point."""
         x, y = center[0] * self.scale - image.width / 2, center[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x) - self.origin[0], round(y) - self.origin[1]))
+        self.surface.blit(image, (round(x), round(y)))
 
     def _pixels(self, size: float) -> int:
         return max(1, round(size * self.scale * self.text_scale))

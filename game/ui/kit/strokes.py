@@ -39,11 +39,14 @@ class Strokes:
 
     def paint(self, surface: Surface, before: "Strokes | None" = None) -> None:
         """With `before`, which is what the surface holds now, the rest is left as it is."""
-        areas = [area for area, _ in self.strokes]
-        for patch in self._patches(before):
-            for i in patch.collidelistall(areas):
-                area, (draw, arguments) = self.strokes[i]
-                surface.set_clip(patch.clip(area))
+        patches = self._patches(before)
+        areas = [Rect(area) for area, _ in self.strokes] if patches else []
+        for patch in patches:
+            touching = patch.collidelistall(areas)
+            covering = [n for n, i in enumerate(touching) if areas[i].contains(patch) and _opaque(self.strokes[i][1])]
+            for i in touching[covering[-1] if covering else 0 :]:
+                draw, arguments = self.strokes[i][1]
+                surface.set_clip(patch.clip(areas[i]))
                 draw(surface, *arguments)
         surface.set_clip(None)
 
@@ -62,16 +65,23 @@ class Strokes:
     def _changed(self, before: "Strokes") -> Iterator[_Area]:
         """The areas of the strokes of both pictures, but for those that come in both and in the same order."""
         old, at = before.strokes, 0
-        last_place = dict(zip(old, range(len(old)), strict=True))
+        # Most strokes are the very same objects, which saves hashing them.
+        same = set(map(id, self.strokes))
+        place = {id(stroke) if id(stroke) in same else stroke: i for i, stroke in enumerate(old)}
         for stroke in self.strokes:
             if at < len(old) and (stroke is old[at] or stroke == old[at]):
                 at += 1
-            elif last_place.get(stroke, -1) < at:
+            elif place.get(id(stroke) if id(stroke) in place else stroke, -1) < at:
                 yield stroke[0]
             else:
                 start, at = at, old.index(stroke, at) + 1
                 yield from (area for area, _ in old[start : at - 1])
         yield from (area for area, _ in old[at:])
+
+
+def _opaque(call: _Call) -> bool:
+    draw, arguments = call
+    return draw is Surface.fill and not arguments[-1]
 
 
 def _worth_joining(patch: Rect, patches: list[Rect]) -> int | None:

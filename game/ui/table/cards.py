@@ -1,7 +1,7 @@
 """The cards on the table, at rest and in flight, with their marks."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from game.ui.art.marks import closed_eye
 from game.ui.art.picture import bounds, line_points, slid
 from game.ui.art.spread import draw_chip
 from game.ui.kit import theme
-from game.ui.kit.draw_cache import DrawCache
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter, reused
@@ -73,6 +72,14 @@ def _draw_pocket(ui: Painter, pocket: Box) -> None:
 
 
 @reused
+def _draw_piles(ui: Painter, deck: Box, muck: Box, mucked: int) -> None:
+    for lift in (0, 1.5, 3):
+        draw_card(ui, None, deck.moved(0, -lift))
+    for dx, dy in ((-5, 0), (5, -2), (0, 1))[:mucked]:
+        draw_card(ui, None, muck.moved(dx, dy), dim=True)
+
+
+@reused
 def _draw_folded(ui: Painter, plate: Box, cards: tuple[Card, ...]) -> None:
     width = min(plate.w, len(cards) * (plate.h * 0.86 + 3))
     row = Box(plate.cx - width / 2, plate.y - plate.h * 0.52 - 3, width, plate.h * 0.52)
@@ -98,7 +105,6 @@ class CardLayer:
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}
         self.pocket: Box | None = None  # over the near hand's hidden cards
-        self._cache = DrawCache()
         self._looks: object = None  # all but the sprites that decides how still cards are drawn
         self._still: dict[Seat | None, _Still] = {}
 
@@ -144,14 +150,7 @@ class CardLayer:
     def _piles(self) -> None:
         middle = self._layout.middle
         landed = max(0, min(3, self._stage.cards.muck - sum(not to_deck for _, to_deck in self._stage.cards.leaving)))
-
-        def paint(ui: Painter) -> None:
-            for lift in (0, 1.5, 3):
-                draw_card(ui, None, middle.deck.moved(0, -lift))
-            for dx, dy in ((-5, 0), (5, -2), (0, 1))[:landed]:
-                draw_card(ui, None, middle.muck.moved(dx, dy), dim=True)
-
-        self._cache.draw(self._ui, "piles", middle.deck.union(middle.muck).inset(-7), landed, paint)
+        _draw_piles(self._ui, middle.deck, middle.muck, landed)
 
     def _table(self) -> None:
         ui, stage, marks, state = self._ui, self._stage, self._marks, self._stage.state
@@ -220,7 +219,7 @@ class CardLayer:
             if up and hidden > backs:  # without their backs, only this tells which were hidden
                 width = min(homes[hidden - 1].right, homes[hidden].x - 1) - homes[0].x
                 pocket = Box(homes[0].x, self._layout.chairs[chair].plate.y - 13, width, 15)
-            if self._draw_cached(seat, sprites, homes, room, pocket):
+            if self._draw_at_rest(seat, sprites, homes, pocket):
                 return
         else:
             homes = near_row(room, hidden, up)
@@ -244,10 +243,8 @@ class CardLayer:
         if cards and chair and ui.settings.coach:
             _draw_folded(ui, self._layout.chairs[chair].plate, tuple(cards))
 
-    def _draw_cached(
-        self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], room: Box, pocket: Box | None
-    ) -> bool:
-        """Draws an opponent's hand as one kept picture, unless any of it is in motion."""
+    def _draw_at_rest(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], pocket: Box | None) -> bool:
+        """Draws an opponent's hand, unless any of it is in motion."""
         clock, marks, cards = self._stage.clock, self._marks, []
         for sprite, home in zip(sprites, homes, strict=True):
             plays = sprite.card in marks.lifted
@@ -259,8 +256,7 @@ class CardLayer:
                 _RestingCard(sprite.card, box, plays, dim, self._is_dead(sprite.card), self._wild(seat, sprite.card))
             )
         self.boxes |= {still.card: still.box for still in cards if still.card is not None}
-        paint = partial(_draw_resting, cards=cards, pocket=pocket)
-        self._cache.draw(self._ui, ("hand", seat), room.inset(-8, -_FAR_LIFT - 16), cards, paint)
+        _draw_resting(self._ui, cards, pocket)
         return True
 
     def _sorted(self, sprites: Sequence[Sprite]) -> list[Sprite]:

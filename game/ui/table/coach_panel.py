@@ -70,7 +70,7 @@ class CoachPanel:
         if moment != self._about and self._job is None:
             self._job = self._app.work(work, partial(self._take, moment, cards), lane="coach")
         if self.said is None:
-            self._cache.draw(ui, "counsel", box, None, partial(_frame, box=box), large=True)
+            self._cache.draw(ui, "counsel", box, None, partial(_frame, box=box))
             widgets.working(ui, _room(box).cut_top(120)[0], "Thinking")
         else:
             turn = bool(view and view.legal.verbs)
@@ -101,7 +101,7 @@ class CoachPanel:
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.rung if same else None)
 
-        self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, large=True, effort=FULL_EFFORT)
+        self._cache.draw(ui, "counsel", box, (said, gauge, lit, same, stale), paint, effort=FULL_EFFORT)
         if stale:
             widgets.working(ui, Box(box.x, box.y + 131, box.w, 60), "Thinking" if turn else "")
 

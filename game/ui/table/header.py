@@ -45,7 +45,7 @@ def draw_header(ui: Frame, box: Box, title: str, subtitle: str, state: HandState
         _progress(ui, progress, state)
 
     looks = title, subtitle, words, state.rules, state.stakes, state.step, state.over
-    _cache.draw(ui, "header", box, looks, paint, large=True)
+    _cache.draw(ui, "header", box, looks, paint)
     for tool, cell in zip(tools, buttons.columns(max(1, len(tools)), 8), strict=False):
         widgets.button(ui, cell, tool.label, tool.do, key=tool.key, look="chosen" if tool.on else "plain", size=16)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 
 from game.cards.card import Card
 from game.career.nights import Night
@@ -38,12 +38,6 @@ class TableExtras:
 
 
 _art = SlowArt()  # one for all tables, since its backdrop is as large as the window
-
-
-@lru_cache(maxsize=32)
-def _plate_room(layout: Layout, chair: int) -> Box:
-    spot = layout.chairs[chair]
-    return spot.note.union(spot.plate).union(spot.status).inset(-3)
 
 
 class TableView:
@@ -108,7 +102,7 @@ class TableView:
             who = who._replace(stack=who.stack + extras.bonus[chair])
         if chair:
             paint = partial(seats.draw_seat, spot=spot, who=who, posts=posts, near=False)
-            self._cache.draw(ui, chair, _plate_room(self.layout, chair), (who, posts), paint, effort=1)
+            self._cache.draw(ui, chair, spot.plate, (who, posts), paint, effort=1)
         else:
             seats.draw_seat(ui, spot, who._replace(name=extras.own_name or who.name), posts, near=True)
 
