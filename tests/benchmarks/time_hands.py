@@ -34,7 +34,9 @@ class Clock:
     def __init__(self):
         self.now, self.held_up, self.database, self._answer = 0, 0, Database(), None
 
-    def work(self, work, then, lane):
+    def work(self, work, then, lane=None):
+        if lane != "opponents":
+            return None
         started, result = time.thread_time(), work()
         self._answer = self.now + time.thread_time() - started, then, result
         return True

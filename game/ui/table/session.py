@@ -69,6 +69,7 @@ class Session:
         self._posts = PostAnimation(self.stage)
         self._news = news.lines(evening.state)
         self.skipping, self._view = False, None
+        self._judged = False
         self._read_to = 0  # the person has left every deal that ends before this event
         self._app.solving.expect(evening.forecasts())
 
@@ -165,9 +166,11 @@ class Session:
             self.table.save()
         if self._job is None and (thought := self.evening.thought()):
             self._job = self._app.work(thought, self._answered, "opponents")
-        elif self._job is None and (study := self.evening.study()):
+        elif self._job is None and not changed and (study := self.evening.study()):
             self._job = self._app.work(study, self._studied, "opponents")
         stage, speed = self.stage, 0 if self.skipping else self._app.speed
+        if speed and not (self._judged or self.dealer.state.cards_to_come or self.dealer.state.over):
+            self._judge_ahead()
         while self._news and not (stage.busy and speed):
             stage.log.append(f"{self._news[0]}.")
             stage.announce(self._news.pop(0), _NEWS if self._news else 0)
@@ -178,13 +181,18 @@ class Session:
             changed |= self._posts.advance(posts.of_hand(self.evening.state))
         return stage.update(seconds, speed) or changed
 
+    def _judge_ahead(self) -> None:
+        """Fills the evaluator's cache off this thread, or a showdown with wild cards would take a frame's time."""
+        state, self._judged = self.dealer.state.copy(), True
+        self._app.work(lambda: [state.hands(seat) for seat in state.live], lambda _: None)
+
     def _answered(self, action: str) -> None:
         """Kept for the next update, which a menu over the table holds back."""
         self._answer = action
 
     def _studied(self, minds: dict[Chair, Mind]) -> None:
         self.evening.take_in(minds)
-        self._app.work(heap.trim, lambda _: None, "opponents")
+        self._app.work(heap.trim, lambda _: None)
         self._job = None
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from game.ui.art import felt, rooms
 from game.ui.art.figure import draw_figure
 from game.ui.kit import theme
 from game.ui.kit.canvas import BLACK, mix
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import FULL_EFFORT, Frame
 from game.ui.kit.geometry import Box, fan
 from game.ui.kit.paint import Painter
 from game.ui.kit.strokes import Strokes, blank
@@ -92,6 +92,7 @@ class SlowArt:
         while look != self._look:
             if self._coming is None:
                 self._stop_preparing()
+                ui.afford(FULL_EFFORT)  # this frame has had to lay the table out
                 self._coming = self._thread.submit(_painted, look, ui.settings)
             if ui.hurried and not self._coming.done():
                 ui.unfinished = True
