@@ -28,15 +28,18 @@ SPEED = 2
 THINKING, RESULT = 0.7, 3.5  # seconds that the player takes, and that the result stays
 
 
-def worth_showing(plan: TablePlan) -> bool:
-    """Whether the player, by calling, wins a short hand with a wild rank that has moved."""
+def worth_showing(plan: TablePlan, *, thinking: bool = True) -> bool:
+    """Whether the player, by calling, wins a short hand with a wild rank that has moved.
+
+    Without `thinking` the others only check, which finds quickly whether the cards allow it.
+    """
     evening = Evening.begin(plan)
     evening.next_hand()
     dealer, seat = evening.dealer, evening.seat
     assert dealer is not None
     while not evening.between_hands:
-        thought = evening.thought()
-        evening.act(thought() if thought else dealer.legal.choices[1])
+        thought = evening.thought() if thinking else None
+        evening.act(thought() if thought else dealer.legal.choices[-1])
     state = dealer.state
     moved = state.wilds(seat).source in (2, 3)
     won = len(state.shown) >= 3 and state.awards[0].winners == (seat,)
@@ -63,7 +66,8 @@ def frames(plan: TablePlan) -> Iterator[Image.Image]:
 
 def main() -> None:
     games = (SavedRules.of(load("cincinnati-liz")),)
-    plan = next(filter(worth_showing, (TablePlan(games=games, players=6, seed=seed) for seed in count())))
+    plans = (TablePlan(games=games, players=6, seed=seed) for seed in count())
+    plan = next(plan for plan in plans if worth_showing(plan, thinking=False) and worth_showing(plan))
     shots = list(frames(plan))
     # The result comes first, so that a viewer that shows one frame shows the best.
     shots = [*shots[-FRAMES_A_SECOND:], *shots[:-FRAMES_A_SECOND]]

@@ -1,11 +1,12 @@
-"""Takes the README's pictures from the real game, in a home folder of its own.
+"""Takes the README's pictures from the real game, each as a new player in a home folder of its own.
 
-uv run --group media build_scripts/generate/readme_pictures.py
+uv run --group media build_scripts/generate/readme_pictures.py [NAME ...]
 """
 
 import os
+import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -55,13 +56,13 @@ def keep_leaky_hands(database: Database) -> None:
 
 
 def to_last_call(evening: Evening) -> bool:
-    """Plays on, and says whether the person came to face a bet on the last card, with four players in."""
+    """Plays on, and says whether the person came to face a bet on the last card, with three players in or more."""
 
     def there() -> bool:
         dealer = evening.dealer
         assert dealer is not None
-        last = dealer.state.step == len(dealer.rules.steps)
-        return last and dealer.actor == evening.seat and dealer.legal.call > 0 and len(dealer.state.live) >= 4
+        last = dealer.state.step == len(dealer.rules.steps) - 1
+        return last and dealer.actor == evening.seat and dealer.legal.call > 0 and len(dealer.state.live) >= 3
 
     call_down(evening, there)
     return not evening.between_hands
@@ -86,38 +87,48 @@ def press(app: App, *keys: str) -> None:
             app.tick(0.2)
 
 
-def tour(app: App) -> Iterator[str]:
-    """Stops at each picture, with its name."""
-    press(app)
-    yield "lobby"
-    press(app, "n")
-    yield "circuit"
+def lesson(app: App) -> None:
     app.go(ToLesson(load("elevator")))
     press(app, *["space"] * 4)
-    yield "lesson"
+
+
+def workshop(app: App) -> None:
     app.go(ToWorkshop(load("death-wheel")))
     press(app, "escape", "3")
-    yield "workshop"
+
+
+def leaks(app: App) -> None:
     keep_leaky_hands(app.database)
     app.go(ToLeaks())
     press(app)
-    yield "leaks"
+
+
+def stud(app: App) -> None:
     app.go(ToTable(stud_table(app.database)))
     press(app, "o")
-    yield "stud"
 
 
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
+PICTURES: dict[str, Callable[[App], None]] = {
+    "lobby": press,
+    "stud": stud,
+    "circuit": lambda app: press(app, "n"),
+    "lesson": lesson,
+    "leaks": leaks,
+    "workshop": workshop,
+}
+
+
+def take(name: str) -> None:
+    target = FOLDER / f"{name}.webp"
     with closing(make_app(options=Options(SIZE), unattended=True)) as app:
-        for name in tour(app):
-            app.draw()
-            target = FOLDER / f"{name}.webp"
-            Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.window.surface, "RGB")).save(target, quality=QUALITY)
-            print(f"{target.name}: {target.stat().st_size // 1024} KiB")
+        PICTURES[name](app)
+        app.draw()
+        Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.window.surface, "RGB")).save(target, quality=QUALITY)
+    print(f"{target.name}: {target.stat().st_size // 1024} KiB")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(WIDOW_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        main()
+    for picture in sys.argv[1:] or PICTURES:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(WIDOW_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+            take(picture)

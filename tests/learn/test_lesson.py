@@ -352,3 +352,9 @@ def test_the_poker_lesson_ends_with_a_side_pot_for_the_learner():
     for beat in (beat for beat in lesson.beats if beat.exhibit and beat.ask):
         best = max(beat.exhibit.examples, key=lambda hand: plain.best([hand.cards]).key)
         assert beat.ask.options[beat.ask.answer[0]] == best.name
+
+
+@pytest.mark.parametrize(("game", "option", "key"), [("guts", "Out", "f"), ("guts", "In", "i")])
+def test_a_decision_in_a_lesson_has_the_key_that_it_has_at_the_table(game, option, key):
+    ask = next(beat.ask for beat in lesson_of(game).beats if beat.ask and option in beat.ask.options)
+    assert ask.keys[ask.options.index(option)] == key

@@ -174,7 +174,7 @@ def posts_in(rules: Rules, deal: DrillDeal, stay: Sequence[int], held: Sequence[
     else:
         options, answer = _amounts(after, [], 1, rng, ("post", "posts"))
         question, headline = "How many posts are in the post pot after this hand?", f"The post pot has {after}"
-        lost += " Folding loses one too." * (len(stay) < len(held))
+        lost += " Folding loses one too." * (len(stay) < len(held)) + f" The post pot had {pot}."
     hands = tuple(
         replace(hand, note=f"has {tallied(count, 'post', 'posts')}")
         if seat in stay

@@ -155,7 +155,7 @@ def _buy(script: Script, legal: Legal) -> None:
     text = sentences(offer if legal.fee else "Each player may now take one more card.", tempting)
     reason = "Passing is right when your hand needs no help. Take the card this time, to see what it can do."
     ask = one_of("Will you take one?", [("Pass", reason), (f"Buy for {legal.fee}" if legal.fee else "Take one", "")])
-    _ask(script, Beat(title="One more card?", text=text, pot=True), ask)
+    _ask(script, Beat(title="One more card?", text=text, pot=True), replace(ask, keys="pb"))
 
 
 def _wilds(script: Script, legal: Legal, answer: Answer) -> Answer:

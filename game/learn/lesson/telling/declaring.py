@@ -65,7 +65,7 @@ def in_or_out(script: Script, legal: Legal) -> Action:
         "You can’t win if you are out, and this hand is worth the risk." * stays,
     )
     ask = one_of("Are you in?", list(zip(("In", "Out"), reasons, strict=True)))
-    script.ask(running.with_hand(script, beat), replace(ask, turn=True, keys="io"))
+    script.ask(running.with_hand(script, beat), replace(ask, turn=True, keys="if"))
     return Action("in" if stays else "out")
 
 

@@ -61,13 +61,14 @@ class Board:
             caption = caption.centered(caption.w, min(caption.h, 36 if not note else 72 if len(note) > 18 else 58))
         else:
             caption, row = cell.cut_bottom(
-                30 if len(deal.hands) < 3 else 66 if deal.hands[0].pick is not None else 52, 14
+                30 if len(deal.hands) < 3 else 72 if deal.hands[0].pick is not None else 52, 14
             )
         if beside or len(deal.hands) > 2:
             ui.panel(caption, ground)
             title, words = caption.inset(8, 4).cut_top(22 if note else caption.h - 8)
             ui.text(name, title, 18, ink, "bold", "center")
-            ui.text(note, words, 16, ink, align="center")
+            height = min(words.h, ui.height_of(note, words.w, 16))
+            ui.paragraph(note, words.centered(words.w, height), 16, ink, align="center")
         else:
             ui.pill(f"{name}{':' * self._judged} {note}".strip(), caption, 17, ink, ground)
         up = [card in deal.up.now for card in hole]

@@ -25,7 +25,7 @@ from game.ui.table.listed_game import draw_listed_game, variation_names
 from game.ui.table.press_guard import PressGuard
 from game.ui.table.switches import RuleSwitches
 
-_ROW, _TALLEST = 56, 560
+_ROW, _LEAST_CALLING, _TALLEST = 56, 470, 560
 _NAMED = 4  # variations beside the picture
 _LIST, _ABOUT, _GAP = 590, 540, 24  # widths
 
@@ -83,7 +83,11 @@ class CallScene(Scene[App]):
         cost = price(self._rules, self._stakes)
         said = sentences(cost, f"{forced_bets(self._stakes)}.")
         costs = ui.height_of(said, _ABOUT, 17, "semibold")
-        needed = _TALLEST if self._call else min(_TALLEST, 210 + costs + sum(_heights(ui, reminder(self._rules))))
+        needed: float
+        if self._call:
+            needed = min(_TALLEST, max(_LEAST_CALLING, (len(self._games) + 1) // 2 * _ROW + 12))
+        else:
+            needed = min(_TALLEST, 210 + costs + sum(_heights(ui, reminder(self._rules))))
         body = sheet(ui, _ABOUT + (_LIST + _GAP if self._call else 0), needed, self._title)
         if self._call:
             listing, body = body.cut_left(_LIST, _GAP)

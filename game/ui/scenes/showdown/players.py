@@ -73,7 +73,8 @@ class Players(Scene[App]):
 
     def draw(self, ui: Frame) -> None:
         entered = self.tool.entered
-        side, left = sheet(ui, 1120, 560, "Names and chips").cut_right(400, 24)
+        height = min(560, max(330, len(entered.hands) * _ROW + 96))
+        side, left = sheet(ui, 1120, height, "Names and chips").cut_right(400, 24)
         titles, left = left.cut_top(26, 4)
         foot, rows = left.cut_bottom(44, 12)
         heads = ("From the dealer’s left", "", "Put in", "Gets")

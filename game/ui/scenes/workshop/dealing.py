@@ -225,6 +225,6 @@ def effects_page(form: Form) -> None:
         Action("add on_up", "+  When a player’s card comes face up", add("on_up", up)),
     )
     if not up:
-        form.note("No player has a card face up in this game. Deal or Steps can give them one.")
+        form.note("No player has a card face up in this game. Give them one on the Deal or Steps page.")
     if not play.table.strip():
-        form.note("This game has no table cards. Table can lay some.")
+        form.note("This game has no table cards. Lay some on the Table page.")
