@@ -1,7 +1,6 @@
 """Where the executable starts."""
 
 import io
-import multiprocessing
 import os
 import sys
 import traceback
@@ -60,7 +59,12 @@ def run(main: Callable[[], int], show: Callable[[str], object] = _show) -> int:
 
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # the arena's workers start here too, and go no further
+    if sys.argv[1:]:  # a worker's process always has arguments, so the lobby need not wait for these
+        import multiprocessing
+
+        import pyi_rth_multiprocessing  # noqa: F401 (PyInstaller's own hook)
+
+        multiprocessing.freeze_support()  # a worker goes no further
 
     from game.cli import main
 

@@ -7,7 +7,10 @@ import shutil
 import sys
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
+from PyInstaller import HOMEPATH
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -23,6 +26,8 @@ _UNUSED = """
     numpy._core._multiarray_tests numpy.distutils numpy.f2py numpy.fft numpy.testing
     pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont pygame.tests
 """
+# These would run at every launch. Widow reads no source and lists no package, and entry.py imports the last itself.
+_IDLE_HOOKS = "pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"
 # Every desktop has these, and its sound and graphics drivers need its own versions of them.
 _FROM_THE_SYSTEM = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|ucrtbase\.dll|api-ms-win-", re.IGNORECASE)
 
@@ -75,7 +80,7 @@ def _analyse(fonts: list[str]) -> Any:
 
     return Analysis(
         [str(HERE / "entry.py")],
-        pathex=[str(ROOT)],
+        pathex=[str(ROOT), str(Path(HOMEPATH, "PyInstaller/hooks/rthooks"))],
         datas=[
             (str(ROOT / "assets"), "game/_data/assets"),
             (str(ROOT / "settings.json"), "game/_data"),
@@ -101,11 +106,13 @@ def freeze(work: Path) -> None:
     libraries = [source for _, source, _ in binaries]
     (work / "libraries.json").write_text(json.dumps(libraries), encoding="utf-8")
 
-    code = PYZ(found.pure), found.scripts
+    scripts = [script for script in found.scripts if script[0] not in _IDLE_HOOKS]
     options: dict[str, Any] = {"name": "widow", "upx": False, "console": sys.platform == "linux"}
     if os.name == "nt":
         options |= {"icon": str(work / "widow.ico"), "version": _windows_version(order["version"])}
-    folder = COLLECT(EXE(*code, exclude_binaries=True, **options), binaries, datas, name=FOLDER, upx=False)
+    with patch.object(ZlibArchiveWriter, "_COMPRESSION_LEVEL", 0):  # or each import would first be inflated
+        code = PYZ(found.pure)
+    folder = COLLECT(EXE(code, scripts, exclude_binaries=True, **options), binaries, datas, name=FOLDER, upx=False)
     if sys.platform == "darwin":
         BUNDLE(
             folder,
@@ -116,4 +123,4 @@ def freeze(work: Path) -> None:
             info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
         )
     else:
-        EXE(*code, binaries, datas, **options)
+        EXE(PYZ(found.pure), scripts, binaries, datas, **options)
