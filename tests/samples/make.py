@@ -75,7 +75,7 @@ def in_the_midst(decision, evening):
 
 def add_evenings(database):
     """An unfinished table of each kind, and what the finished ones leave."""
-    night, day = (plans.cut_short(plans.KINDS[kind](0)) for kind in ("night", "day"))
+    night, day = (plans.KINDS[kind](0) for kind in ("night", "day"))
     list(circuit.judging(database, play(database, night, lambda evening: evening.over)))
     list(daily.matching(database, play(database, day, lambda evening: evening.over)))
     SavedTable.end(database, play(database, plans.KINDS["freeze-out"](1), lambda evening: evening.state.actions))

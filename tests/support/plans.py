@@ -17,28 +17,28 @@ def _plan(seed, *games, **options):
     return TablePlan(games=saved, dealers_choice=len(games) > 1, players=3, seed=seed, **options)
 
 
+def _cut_short(plan):
+    """Two hands of each of a program's first two games, so that its end is soon reached."""
+    legs = tuple(structs.replace(leg, hands=2) for leg in plan.program.legs[:2])
+    return structs.replace(plan, program=structs.replace(plan.program, legs=legs))
+
+
 def _day(seed):
     day = date(2026, 12, 24 + seed % 7)
-    return daily.plan_on(day, today=day)
+    return _cut_short(daily.plan_on(day, today=day))
 
 
 # Each is a function of a seed.
 KINDS = {
     "posts": lambda seed: _plan(seed, "tic-tac-toe"),  # they and a running deck outlast a hand
     "declare": lambda seed: _plan(seed, "church+high-low+declare"),
-    "freeze-out": lambda seed: _plan(seed, "five-card-draw", freeze_out=True, starting_stack=150, pace=3),
+    "freeze-out": lambda seed: _plan(seed, "five-card-draw", freeze_out=True, starting_stack=60, pace=1),
     "dealers-choice": lambda seed: _plan(seed, "guts", "anaconda", "guts+joker", "baseball", "crazy-pineapple"),
-    "night": lambda seed: nights()[seed % len(nights())].plan(seed=seed),
+    "night": lambda seed: _cut_short(nights()[seed % len(nights())].plan(seed=seed)),
     "day": _day,
 }
 # A decision that the seats make unseen, at each of these tables.
 SECRET_CHOICES = {"declare": "declare", "freeze-out": "exchange", "dealers-choice": "guts"}
-
-
-def cut_short(plan):
-    """One hand of each of a program's first two games."""
-    legs = tuple(structs.replace(leg, hands=1) for leg in plan.program.legs[:2])
-    return structs.replace(plan, program=structs.replace(plan.program, legs=legs))
 
 
 def persons_action(evening):
