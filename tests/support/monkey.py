@@ -101,9 +101,8 @@ def find_the_lobby(window):
 
 def choose_a_table(lobby, chance):
     lobby.controls.focus = None
-    lobby._search.set("")
     lobby._read_games()
-    lobby._refilter("all")
+    lobby._finder.clear()
     lobby._select(chance.choice(lobby._catalog.games).id)
     # Short stacks bring all-ins, busts and the end of a freeze-out.
     lobby.choices.starting_stack = chance.choice([None, 20])

@@ -20,6 +20,7 @@ from game.store.phh import writing
 from game.ui.destinations import ToTable
 from game.ui.kit.scene import Scene
 from game.ui.platform.window import Input
+from game.ui.scenes.lobby.lead import DEALERS_CHOICE
 from tests.support.dealing import keep, played
 from tests.support.sitting import plainly, wait
 
@@ -138,7 +139,7 @@ def _a_hand(window, chance):
 
 def _tables(count):
     def fill(window, _):
-        for _ in range(count - len(window.scene._saved)):
+        for _ in range(count - len(window.scene._seating.saved)):
             SavedTable.start(window.app.database, TableChoices().plan([load("z")])).close()
         window.scene.resumed()
 
@@ -146,13 +147,13 @@ def _tables(count):
 
 
 def _room(window, _):
-    for table in window.scene._saved[MAX_TABLES - 1 :]:
+    for table in window.scene._seating.saved[MAX_TABLES - 1 :]:
         SavedTable.end(window.app.database, table.token)
     window.scene.resumed()
 
 
 def _latest_table(window, _):
-    window.scene._select(window.scene._saved[0])
+    window.scene._select(window.scene._seating.saved[0])
 
 
 def _fail(window, _):
@@ -164,7 +165,7 @@ def _type(text):
     return lambda window, _: window.type(text)
 
 
-_LISTS = _choose("dealers choice"), "e"
+_LISTS = _choose(DEALERS_CHOICE.id), "e"
 _new_game = _click("m", ("entries", 7))
 _BENCH = "e", _new_game
 _MORE = *_BENCH, _click("m")
@@ -216,7 +217,7 @@ WAYS = {
     "CardPicker": (*_BENCH, _click(("page", "Wilds"), "cards")),
     "Deleted": (*_MORE, _click(("entries", 6))),
     "Drafts and deleted games": (*_BENCH, _type("Half"), _new_game, _click("m", ("entries", 8))),
-    "Carry on?": (*_BENCH, _type("Half"), _click("back"), _choose("own game"), "p"),
+    "Carry on?": (*_BENCH, _type("Half"), _click("back"), "m"),
     "ErrorDialog": (_fail,),
 }
 
