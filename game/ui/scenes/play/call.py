@@ -83,12 +83,10 @@ class CallScene(Scene[App]):
         cost = price(self._rules, self._stakes)
         said = sentences(cost, f"{forced_bets(self._stakes)}.")
         costs = ui.height_of(said, _ABOUT, 17, "semibold")
-        needed: float
+        needed = 210 + costs + sum(_heights(ui, reminder(self._rules)))
         if self._call:
-            needed = min(_TALLEST, max(_LEAST_CALLING, (len(self._games) + 1) // 2 * _ROW + 12))
-        else:
-            needed = min(_TALLEST, 210 + costs + sum(_heights(ui, reminder(self._rules))))
-        body = sheet(ui, _ABOUT + (_LIST + _GAP if self._call else 0), needed, self._title)
+            needed = max(needed, _LEAST_CALLING, (len(self._games) + 1) // 2 * _ROW + 12)
+        body = sheet(ui, _ABOUT + (_LIST + _GAP if self._call else 0), min(_TALLEST, needed), self._title)
         if self._call:
             listing, body = body.cut_left(_LIST, _GAP)
             self._list(ui, listing)

@@ -32,6 +32,8 @@ class Players(Scene[App]):
         self._names = [FieldText(hand.name, _NAME_LIMIT) for hand in tool.entered.hands]
         self._amounts = {i: _amount(hand.put_in) for i, hand in enumerate(tool.entered.hands)}
         self._amounts[_POT] = _amount(tool.entered.dead_chips or None)
+        # With room for three more, and fixed, so that "Add a player" stays under the pointer.
+        self._height = min(560, (len(self._names) + 3) * _ROW + 96)
         self._names[hand].select()
         self.controls.start_typing(("name", hand))
 
@@ -73,8 +75,7 @@ class Players(Scene[App]):
 
     def draw(self, ui: Frame) -> None:
         entered = self.tool.entered
-        height = min(560, max(330, len(entered.hands) * _ROW + 96))
-        side, left = sheet(ui, 1120, height, "Names and chips").cut_right(400, 24)
+        side, left = sheet(ui, 1120, self._height, "Names and chips").cut_right(400, 24)
         titles, left = left.cut_top(26, 4)
         foot, rows = left.cut_bottom(44, 12)
         heads = ("From the dealer’s left", "", "Put in", "Gets")
