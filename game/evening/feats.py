@@ -60,7 +60,7 @@ def feats_in(whole: HandState, seat: Seat) -> set[str]:
         if isinstance(event, ev.Wagered) and event.verb == "fold" and len(state.live) == 2:
             last_fold = state.copy()
         elif isinstance(event, ev.Turned | ev.Shared) or (isinstance(event, ev.Dealt) and event.why == "later"):
-            if before_last is None or before_last.step != state.step:
+            if state.rounds and (before_last is None or before_last.step != state.step):
                 before_last = state.copy()
         elif isinstance(event, ev.Cleared | ev.Ended):
             if won := [award for award in state.awards if seat in award.winners]:

@@ -19,6 +19,11 @@ def test_a_late_two_brings_five_kings_from_behind():
     assert threes == set()
 
 
+def test_a_card_that_comes_before_any_betting_brings_no_comeback():
+    _, sevens = feats("spit-in-the-ocean", ["As Ad Ac 4h", "7s 7d Kc Kh"], "7c")
+    assert "five-of-a-kind" in sevens and "comeback" not in sevens
+
+
 def test_a_wheel_scoops():
     wheel, _ = feats("omaha+high-low", ["As 2d Kc Qc", "Kd Qd Jh 9h"], "3c 4d 5h Ts 9s")
     assert wheel == {"pot", "scoop", "low", "perfect-low"}

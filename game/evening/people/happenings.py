@@ -103,7 +103,7 @@ class Onlooker:
         elif not state.served and (
             isinstance(event, ev.Turned | ev.Shared) or (isinstance(event, ev.Dealt) and event.why == "later")
         ):
-            self._before_last = state.copy()
+            self._before_last = state.copy() if state.rounds else None  # nobody is ahead before the first betting
         state.apply(event)
         live = tuple(state.live)
         if state.rounds >= _LATE and (new := [rank for rank in state.wilds(None).ranks if rank not in wild]):

@@ -125,4 +125,4 @@ class Goals:
         for (met, text), row in zip(rows, box.inset(10, 4).rows(len(rows)), strict=True):
             star, words = row.cut_left(18, 7)
             draw_star(ui, star.center, 18, met)
-            ui.text(text, words, 15, theme.TEXT if met else theme.MUTED)
+            ui.text(text, words, 15 / ui.text_scale, theme.TEXT if met else theme.MUTED)

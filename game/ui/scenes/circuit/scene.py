@@ -120,5 +120,5 @@ class CircuitScene(Scene[App]):
         if not self.career.is_open(night):
             return f"Any star at {nights()[nights().index(night) - 1].name} opens it."
         if self.career.bankroll < night.buy_in:
-            return f"You are short of the {night.buy_in:,} buy-in, so a friend backs you, for half of what you win."
+            return f"A friend lends the {night.buy_in:,}, for half of what you win."
         return f"Buy in for {night.buy_in:,}. Each new star pays {night.prize:,}."
