@@ -97,6 +97,7 @@ class _Still(NamedTuple):
     sprites: object
     strokes: list[Stroke]
     boxes: dict[Card, Box]
+    only_backs: bool  # of an opponent, which nothing marks
 
 
 class CardLayer:
@@ -105,16 +106,20 @@ class CardLayer:
     def __init__(self) -> None:
         self.boxes: dict[Card, Box] = {}
         self.pocket: Box | None = None  # over the near hand's hidden cards
-        self._looks: object = None  # all but the sprites that decides how still cards are drawn
+        self._place: object = None
+        self._meaning: object = None  # what decides how a card that is face up is marked
         self._still: dict[Seat | None, _Still] = {}
 
     def draw_resting(self, ui: Frame, stage: Stage, layout: Layout, marks: Marks, snap: bool) -> None:
         self._ui, self._stage, self._layout, self._marks, self._snap = ui, stage, layout, marks, snap
         self._dead = () if marks.hide_wilds else stage.wilds.common.dead
         self._flying: list[tuple[Sprite, Box, Box]] = []
-        looks = stage.wilds, layout, marks, marks.wild_for in stage.state.live, ui.look
-        if looks != self._looks or not ui.hurried:
-            self._looks, self._still, self.pocket = looks, {}, None
+        place, meaning = (stage, layout, ui.look), (stage.wilds, marks, marks.wild_for in stage.state.live)
+        if place != self._place or not ui.hurried:
+            self._still, self.pocket = {}, None
+        elif meaning != self._meaning:
+            self._still = {seat: still for seat, still in self._still.items() if still.only_backs}
+        self._place, self._meaning = place, meaning
         self._piles()
         boxes = self._group(None, stage.cards.table).copy()
         for seat, hand in enumerate(stage.cards.hands):
@@ -134,7 +139,9 @@ class CardLayer:
             self._hand(seat)
         self._still.pop(seat, None)
         if not any(sprite.animating(clock) or clock < sprite.waits_until for sprite in sprites):
-            self._still[seat] = _Still(_poses(sprites), strokes[start:], self.boxes)
+            far = seat is not None and self._stage.chairs[seat] != 0
+            only_backs = far and bool(sprites) and not self.boxes
+            self._still[seat] = _Still(_poses(sprites), strokes[start:], self.boxes, only_backs)
         return self.boxes
 
     def draw_flying(self) -> None:

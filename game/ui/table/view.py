@@ -57,6 +57,9 @@ class TableView:
         chairs = max(extras.chairs if extras else 0, len(stage.chairs))
         return table_layout(ui.window, chairs, rules, side=side)
 
+    def draw_empty(self, ui: Frame, stage: Stage, layout: Layout, extras: TableExtras) -> None:
+        _art.draw_backdrop(ui, layout, stage.state.rules.picture, extras.night)
+
     def draw(
         self,
         ui: Frame,
@@ -75,7 +78,7 @@ class TableView:
         layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
         self._size = ui.surface.size
-        _art.draw_backdrop(ui, layout, stage.state.rules.picture, extras.night)
+        self.draw_empty(ui, stage, layout, extras)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
         if extras.underlay and not ui.unfinished:

@@ -64,6 +64,7 @@ class PlayScene(Scene[App]):
         self._view, self._coach = TableView(), CoachPanel(app)
         self._goals = Goals(app, table)
         self._log: LogPanel | None = None
+        self._opened = False
         self._to_post_pot = False  # the hands that the player has no post for are being skipped
         self._guard, self._skip_guard = PressGuard(self), PressGuard(self)
         self._reset()
@@ -261,6 +262,11 @@ class PlayScene(Scene[App]):
         plan = self._view.plan(ui, stage, extras, side=side)
         panels = (*self._goals.boxes(plan), *[plan.side] * side)
         extras = replace(extras, moods=self.company.moods, underlay=partial(self.company.draw_talk, panels=panels))
+        opening_frame, self._opened = not self._opened, True
+        if opening_frame and ui.hurried and self.app.speed:  # laying the table out has taken this frame's time
+            self._view.draw_empty(ui, stage, plan, extras)
+            self.app.redraw()
+            return
         declaring = self.decision and self.decision.legal.decision == "declare"
         marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
