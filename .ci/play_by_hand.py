@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from game.store import seal
 from game.store.database import FILE_NAME
 
 ENTRY = Path(__file__).parents[1] / "build_scripts/executable/widow.desktop"
@@ -65,7 +66,7 @@ class Player:
 
     def dealt(self) -> int:
         state = self._ask("SELECT max(state) FROM tables")
-        return int(json.loads(state).get("hands", 0)) if isinstance(state, bytes) else 0
+        return int(seal.decode(state, dict).get("hands", 0)) if isinstance(state, bytes) else 0
 
     def finished(self) -> int:
         return int(self._ask("SELECT count(*) FROM hands") or 0)
