@@ -1,7 +1,7 @@
 """Times hands by the stage's clock, for `bench_feel pace`. The first release can run it too.
 
-Each game is played at its fullest table against experts, by a person who calls at once. An opponent's answer comes as
-long after its question as it took CPU time, solving included, so other work on the machine does not count.
+Each game's first hand is played at its fullest table against experts, by a person who calls at once. An opponent's
+answer comes as long after its question as it took CPU time, solving included, so other work on the machine is left out.
 """
 
 import sys
@@ -21,7 +21,7 @@ else:
     from game.evening.state import SavedRules, TablePlan
 from game.ui.table.session import Session
 
-HANDS, FRAME = 3, 1 / 60
+FRAME = 1 / 60
 
 
 class Clock:
@@ -58,10 +58,6 @@ class Clock:
 clock = Clock()
 for rules in map(game.load, sys.argv[1:]):
     plan = TablePlan(games=(SavedRules.of(rules),), seed=1, players=rules.seats, level="expert")
-    session = Session(clock, SavedTable.start(clock.database, plan))
-    for hand in range(HANDS):
-        if hand:
-            session.deal()
-        clock.play(session)
-hands = HANDS * len(sys.argv[1:])
+    clock.play(Session(clock, SavedTable.start(clock.database, plan)))
+hands = len(sys.argv[1:])
 print(f"{clock.now / hands:5.1f} {clock.held_up / hands:5.2f}")
