@@ -121,6 +121,12 @@ def _evening(title, args, *, players, level, coach):
         if now >= next_look:
             next_look = now + 0.5
             _note_children(window, children)
+    last = time.monotonic() + 10  # the pricer waits for the solver, which so quick an evening keeps busy
+    app.solving.expect([])
+    while time.monotonic() < last:
+        app.pricing.update(app.database, time.monotonic())
+        _note_children(window, children)
+        time.sleep(0.2)
     app.close()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     fifths = [held[len(held) * i // 5 : len(held) * (i + 1) // 5] for i in range(5)]
@@ -166,7 +172,7 @@ if __name__ == "__main__":
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
     parser.add_argument("--games", nargs="+", default=FULLEST, help="for frames")
     parser.add_argument("--seconds", type=int, default=40, help="of play in each game, for frames")
-    parser.add_argument("--minutes", type=float, default=2.7, help="of play, for memory")
+    parser.add_argument("--minutes", type=float, default=2.4, help="of play, for memory")
     parser.add_argument("--release", metavar="PYTHON", help="one that has the first release, for pace")
     args = parser.parse_args()
     for name in args.measures:
