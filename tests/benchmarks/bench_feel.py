@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import psutil
@@ -42,13 +43,15 @@ def presses(app):
     from game.ui.platform.window import Input
     from tests.support.sitting import keys_for
 
-    while True:
+    def next_keys():
         scene, keys = app.scenes[-1], []
         if decision := getattr(scene, "decision", None):
             keys = ["p"] if decision.legal.decision == "buy" else keys_for(decision.legal)
         elif not hasattr(scene, "session") or scene.session.finished or scene.session.between_deals:
             keys = ["space"]
-        yield from [[Input("key", key)] for key in keys] or [[]]
+        return [[Input("key", key)] for key in keys] or [[]]
+
+    return chain.from_iterable(iter(next_keys, None))
 
 
 def _play(game, seconds):
@@ -133,7 +136,7 @@ def _evening(title, args, *, players, level, coach):
     print(
         f"resident MiB at 1280x720 after each of {len(held):,} hands of {len(seated)} games, {title}\n"
         f"  the mean of each fifth: {', '.join(f'{statistics.mean(each):.0f}' for each in fifths if each)};"
-        f" at most {max(held):.0f}; the peak at any moment {peak:.0f}\n"
+        f" at most {max(held, default=0):.0f}; the peak at any moment {peak:.0f}\n"
         f"  other processes, at most: {', '.join(f'{name} {most:.0f}' for name, most in sorted(children.items()))}"
     )
 

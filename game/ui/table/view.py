@@ -10,7 +10,7 @@ from game.evening.people.happenings import Mood
 from game.hand.setup import Seat
 from game.ui.kit import theme
 from game.ui.kit.draw_cache import DrawCache
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import FULL_EFFORT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.table import chips, seats
 from game.ui.table.cards import CardLayer
@@ -50,6 +50,7 @@ class TableView:
         self.pocket: Box | None = None  # the label over the near hand's hidden cards
         self._cache = DrawCache()
         self._cards = CardLayer()
+        self._seated = False  # every seat has been drawn
         self._size: tuple[int, int] | None = None
 
     def plan(self, ui: Frame, stage: Stage, extras: TableExtras | None = None, *, side: bool = False) -> Layout:
@@ -77,11 +78,13 @@ class TableView:
         extras = extras or TableExtras()
         layout = self.layout = self.plan(ui, stage, extras, side=side)
         snap = ui.settings.reduced_motion or stage.instant or ui.surface.size != self._size
+        if self._size is None:
+            ui.afford(FULL_EFFORT)  # the first frame has the fonts to open
         self._size = ui.surface.size
         self.draw_empty(ui, stage, layout, extras)
         if not marks.hide_wilds:
             self._message(ui, stage, layout.middle.message, marks.aside)
-        if extras.underlay and not ui.unfinished:
+        if extras.underlay and not ui.unfinished and (self._seated or not ui.hurried):
             extras.underlay(ui, layout)
         cards = self._cards
         cards.draw_resting(ui, stage, layout, marks, snap)
@@ -94,6 +97,8 @@ class TableView:
         chips.draw_chips(ui, stage, layout, extras.post_pot, extras.bonus)
         draw_fists(ui, stage.fists, layout, stage.chairs, stage.clock, snap)
         cards.draw_flying()
+        if not (self._seated or ui.unfinished):
+            self._seated, ui.unfinished = True, ui.hurried
         self.boxes, self.pocket = cards.boxes, cards.pocket
         if ui.hurried and not stage.instant:
             _art.prepare(ui, layout, stage.state.rules)
