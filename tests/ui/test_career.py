@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from msgspec import structs
 
 from game.career import daily
 from game.career.nights import night_called, nights
@@ -70,6 +71,21 @@ def test_where_the_corners_are_taken_the_goals_come_out_on_a_key(monkeypatch):
         assert "Finish ahead" not in window.words(monkeypatch)
         window.press("g")
         assert "Finish ahead" in window.words(monkeypatch) and "Play well" in window.words(monkeypatch)
+
+
+def test_a_lost_stack_is_followed_by_the_next(monkeypatch):
+    plan = shortened(KITCHEN, Leg(1, 9))
+    with seated(structs.replace(plan, program=structs.replace(plan.program, stack=5, rebuys=1))) as window:
+        window.settle()
+        window.press("space")
+        evening = window.scene.session.evening
+        play_out(window)
+        while not evening.busted:
+            window.press("space")
+            play_out(window)
+        assert "Rebuy 5" in window.words(monkeypatch) and "one stack in reserve" in window.words(monkeypatch)
+        window.press("space")
+        assert "your last stack" in window.words(monkeypatch) and evening.dealer.setup.stacks[evening.seat] == 5
 
 
 def test_the_map_opens_only_the_nights_that_are_reached(monkeypatch):
