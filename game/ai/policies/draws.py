@@ -1,6 +1,7 @@
 """What each choice of cards, of wilds or of a line is worth, against its price."""
 
 from collections.abc import Sequence
+from math import log, sqrt
 from typing import NamedTuple, assert_never
 
 import numpy as np
@@ -20,7 +21,7 @@ _MOST_WEIGHED = 12  # choices; of more than that, only the most promising are we
 _DRAWING = 2.5  # times the usual samples, where new cards make each choice's share uncertain
 _THRIFT = 0.1  # of a fee: what a card must gain beyond its price, since the best of many samples looks too good
 _USUAL = 0.006  # of the pot: what a choice must gain on the rule of thumb's, since the rivals' hands are a sample
-_ERRORS = 1.8  # standard errors, within which a gain on the rule of thumb's choice counts for nothing
+_ERRORS = 1.8  # the fewest standard errors within which a gain on the rule of thumb's choice counts for nothing
 
 
 class CardChoice(NamedTuple):
@@ -60,19 +61,22 @@ def weigh(beliefs: Beliefs, seed: int, effort: float = 1.0, also: Action | None 
         fees = (fee + state.stakes.bet * ends.fees[:, i].astype(np.float64)) * (1 - shares) + fee * _THRIFT
         worths[i] = shares * pot + 0.7 * later * paid - fees + 1e-3 * float(rank)
     base = worths[usual[0]] if usual and not outlook.ahead.counted else None
+    errors = max(_ERRORS, sqrt(2 * log(len(kept))))  # about how far the luckiest of so many runs ahead
     found = {
-        offered[i]: CardChoice(_believed(worths[i], base, outlook.chances), float(shares @ outlook.chances), 0.0)
+        offered[i]: CardChoice(
+            _believed(worths[i], base, outlook.chances, errors), float(shares @ outlook.chances), 0.0
+        )
         for i, shares in zip(kept, chances.shares, strict=True)
     }
     best = max(found, key=lambda action: found[action].worth + _USUAL * pot * (offered.index(action) in usual))
     return found | {best: found[best]._replace(often=1.0)}
 
 
-def _believed(worths: Array, usual: Array | None, chances: Array) -> float:
+def _believed(worths: Array, usual: Array | None, chances: Array, errors: float) -> float:
     """The mean over the futures, less the part of its gain on the usual choice that may be their luck."""
     if usual is None or (gain := float((worths - usual) @ chances)) <= 0:
         return float(worths @ chances)
-    luck = _ERRORS**2 * float((worths - usual - gain) ** 2 @ chances**2)
+    luck = errors**2 * float((worths - usual - gain) ** 2 @ chances**2)
     return float(usual @ chances) + (gain - luck / gain if gain**2 > luck else 0.0)
 
 
