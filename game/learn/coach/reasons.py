@@ -96,7 +96,7 @@ def sentence(view: View, advice: Advice) -> str:
         case Reason.NO_OPENERS:
             return "Your hand is not good enough to open. If somebody else does, you may still call or raise."
         case Reason.VALUE:
-            return f"Against those who would stay, your share is {called}: the chips you add earn more than they risk."
+            return f"Once those who would fold are out, you have {called}: the chips you add earn more than they risk."
         case Reason.PROTECT:
             return f"Your {share} puts you ahead for now, and you take the pot at once {folds} of the time."
         case Reason.SEMI_BLUFF:
