@@ -87,6 +87,17 @@ class BettingState(NamedTuple):
         return min(self.owed, self.stacks[self._seat])
 
     @property
+    def at_stake(self) -> int:
+        """The pot that the actor can win by calling, which leaves out whatever it has too few chips to match."""
+        reach = self.bets[self._seat] + self.call
+        return self.pot + self.call - sum(max(bet - reach, 0) for bet in self.bets)
+
+    @property
+    def covered(self) -> int:
+        """The largest wager that any rival of the actor could match."""
+        return max(self.bets[seat] + self.stacks[seat] for seat in self.live if seat != self.actor)
+
+    @property
     def no_raise(self) -> NoRaise | None:
         fixed, before = self.limit == "fixed", self.acted_at[self._seat]
         if self.stacks[self._seat] <= self.owed:

@@ -4,6 +4,8 @@ import pytest
 
 from game import Bot, Hand, Stakes, load
 from game.ai.advice import advise
+from game.ai.bot import decide
+from game.ai.mind import new_mind
 from tests.support.tables import check_until, deal, until_last_card
 
 
@@ -83,3 +85,39 @@ def test_a_pair_calls_down_a_stranger_who_has_bet_and_raised_at_every_turn():
     line = "raise 20", "call", "check", "raise 10", "raise 20", "raise 30", "call", "check", "raise 20", "call"
     hand = deal("texas-holdem", 2, *line, "check", "raise 20", hands=["2h 8h", "As 5h"], table="6h 8c Kh Qs 6s")
     assert "fold" not in choices(hand.view(0))
+
+
+def _facing_an_all_in(hole, stacks):
+    """The view of the next to act, once the first has gone all in."""
+    seat = 3 % len(stacks)
+    hands = [hole if each == seat else None for each in range(len(stacks))]
+    return deal("texas-holdem", len(stacks), f"raise {stacks[2]}", hands=hands, stacks=stacks, limit="no-limit").view(
+        seat
+    )
+
+
+def _call_worth(view):
+    return next(option.worth for option in advise(view).options if option.action.verb == "call")
+
+
+@pytest.mark.parametrize("stacks", [[1000, 1000, 100], [1000, 1000, 1000], [300, 1000, 600]])
+def test_a_great_hand_meets_an_all_in_with_a_player_still_to_act(stacks):
+    view = _facing_an_all_in("Kc Kd", stacks)
+    assert "fold" not in choices(view)
+    assert _call_worth(view) > 0.3 * min(stacks)
+    assert not any(option.folds for option in advise(view).options)
+
+
+@pytest.mark.parametrize("stacks", [[200, 200, 5000], [200, 200, 5000, 200, 200], [200, 200, 5000, 200, 5000]])
+def test_a_short_stack_does_not_count_on_the_part_of_an_all_in_that_it_cannot_win(stacks):
+    view = _facing_an_all_in("7c 2d", stacks)
+    assert choices(view, ("novice", "regular", "expert")) == {"fold"}
+    assert -200 < _call_worth(view) < 0
+
+
+@pytest.mark.parametrize("stacks", [[200] * 3, [1000] * 3, [1000] * 5])
+@pytest.mark.parametrize(("style", "hole", "wanted"), [("loose", "Jc 4d", "fold"), ("tight", "Kc Kd", "call")])
+def test_a_style_does_not_decide_a_call_of_many_pots(stacks, style, hole, wanted):
+    view = _facing_an_all_in(hole, stacks)
+    minds = [new_mind(level, seed, style) for level in ("regular", "expert") for seed in range(8)]
+    assert {decide(mind, view) for mind in minds} == {wanted}

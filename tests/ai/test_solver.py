@@ -19,12 +19,13 @@ from tests.support.tables import deal
 
 def solved(state, weights, meets, shares):
     nothing, profile = np.zeros(len(meets), np.float32), np.zeros((1, len(meets), 20), np.float32)
+    sure = np.ones((1, len(meets)))
     pair = [
-        duel.Duelist(seat, np.array(weights[seat], np.float32), profile, meets, meets * share, nothing, nothing)
+        duel.Duelist(seat, np.array(weights[seat], np.float32), profile, meets, meets * share, sure, sure, nothing)
         for seat, share in enumerate((shares, 1 - shares.T))
     ]
     nodes = tree.build(state, 1, last=True)
-    ends = duel.Ends(nodes, pair, None, 1)
+    ends = duel.Ends(nodes, pair, (0, 0), None, 1)
     policies = duel.solve(nodes, pair, ends, 600)
     met = pair[0].weights @ meets @ pair[1].weights
     best = [duel.worths(nodes, ends, policies, 0, each)[0] @ each.weights / met for each in pair]

@@ -4,6 +4,7 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.rating.history import with_option
 from game.ai.rating.sampling import free_of
@@ -26,6 +27,7 @@ _CURIOSITY = 0.1  # how far trust in the rivals' habits opens up actions that th
 _CAUTION = 0.06  # of the chips in a raise beyond half the pot: the larger it is, the dearer a misread rival
 # A rival who has bet folds to a raise less than the solution would to one that it does not expect.
 _STUBBORN, _SELDOM = 0.5, 0.2  # the part of those folds that is not counted on, and how seldom is unexpected
+_USUAL_RAISE = 3  # small bets
 _WEAK, _STRONG = 0.45, 0.75  # shares against one rival
 
 
@@ -50,12 +52,16 @@ def weigh(beliefs: Beliefs, style: Style) -> Weighed:
         found |= {CHECK: found[CHECK]._replace(often=1.0)} if CHECK in found else {}
 
     call, trust, fixed = state.betting.call, beliefs.trust, state.stakes.limit == "fixed"
-    pot, passive = max(state.pot + call, state.stakes.bet), found[CALL if call else CHECK]
+    pot, passive = max(state.betting.at_stake, state.stakes.bet), found[CALL if call else CHECK]
     # A fixed bet is small beside a large pot, and so is all that can be gained or lost by it.
     stake = min(pot, 1.5 * sqrt(pot * state.betting.raise_by)) if fixed else pot
     share = min(max(passive.called_share, 0), 1)
     tie = stake * (_NOISE * sqrt(share * (1 - share)) + _LEAST_NOISE) + _NOISE * max(passive.worth - pot, 0)
 
+    # A leaning to stay is a habit for calls of the usual size. It fades as a call outgrows the round's first pot.
+    usual_call = state.pot - sum(state.betting.bets) + _USUAL_RAISE * state.stakes.bet
+    if not fixed and call > usual_call:
+        style = replace(style, stay=style.stay * usual_call / call)
     leans = {action: _lean(style, action, share ** (1 / (len(state.live) - 1)), bool(call)) for action in found}
     appeal = {action: each.worth + leans[action] * stake for action, each in found.items()}
     for action, each in found.items():

@@ -54,13 +54,13 @@ def bet(view: View, style: Style, seed: int) -> Action:
     if not betting.call:
         return CHECK
     made = state.hand(seat)
-    price = betting.call / (betting.pot + betting.call)
+    price = betting.call / betting.at_stake
     bar = (
         _CALLS_WITH
         + 0.06 * (betting.wagers + min(rivals, 6) - 1)
         + 0.3 * price
         - style.stay
-        + 0.7 * betting.call / (betting.stacks[seat] + betting.pot)
+        + 0.7 * betting.call / (betting.stacks[seat] + betting.at_stake - betting.call)
     )
     hope = max(strength, 0 if made.is_low else _ORDINARY[made.kind])
     return CALL if hope >= bar or share > 1.5 * price or chances.parts.max() > 0.9999 else FOLD

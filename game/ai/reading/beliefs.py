@@ -66,7 +66,8 @@ class Beliefs:
         for moment in self.moments:
             if isinstance(turn := moment.entry, BettingTurn) and moment.expected and turn.state.actor == seat:
                 if turn.action.verb == "raise":  # few can afford to make large ones blindly
-                    size = turn.state.cost(turn.action) / max(turn.state.pot, 1) * (turn.state.limit != "fixed")
+                    risked = min(turn.action.to, turn.state.covered) - turn.state.bets[seat]
+                    size = risked / max(turn.state.pot, 1) * (turn.state.limit != "fixed")
                     odds *= 0.9 / (1 + size) ** 3
                 elif turn.state.raise_to:
                     odds *= 0.4 if turn.state.call > turn.state.pot / 3 else 0.05

@@ -86,7 +86,8 @@ class Crowd:
         seen = self._as_seen(played, own) + TINY
         likelihood = seen[kind]
         if kind == RAISE:
-            times = (action.to - round_.state.wager) / (self._action(round_, RAISE).to - round_.state.wager)
+            usual, wager = self._action(round_, RAISE).to, round_.state.wager
+            times = (min(action.to, max(round_.state.covered, usual)) - wager) / (usual - wager)
             if times > 2:  # a raise far beyond the blueprint's is made with the best of that range
                 places = _places(round_.sampled(round_.actor).plain, own * likelihood)
                 likelihood = likelihood * places ** np.log2(times / 2)

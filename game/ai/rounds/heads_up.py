@@ -12,7 +12,7 @@ from game.ai.rating.street import Rated
 from game.ai.rating.strength import TINY
 from game.ai.rounds.shared import Circumstances, Expected, Prospect, Round, kind_of
 from game.ai.rounds.tendency import Tendency
-from game.ai.solver import duel, tree
+from game.ai.solver import duel, side_pots, tree
 from game.ai.solver.duel import Duelist
 from game.ai.solver.lines import KINDS
 from game.ai.solver.playout import SLIPS
@@ -33,6 +33,7 @@ class _Solved:
         others = (seat for seat in state.live if seat != round_.actor)
         rival = max(others, key=lambda seat: (state.stacks[seat], round_.put_in[seat] + state.bets[seat]))
         self.round, self.seats = round_, sorted([round_.actor, rival])
+        self.all_in = side_pots.others(state, round_.put_in, self.seats)
         self.rated = [round_.sampled(seat).rated for seat in self.seats]
         ranges = [round_.ranges[seat] for seat in self.seats]
         self.buckets = Buckets(self.rated, ranges, _BANDS[round_.last][len(round_.cards.rules.parts)])
@@ -42,34 +43,32 @@ class _Solved:
         meets, share = buckets.versus(*self.summaries)
         weights = [np.bincount(bucket, each, count).astype(np.float32) for _, bucket, each in sides]
         self.pair = [
-            self.duelist(0, self.summaries[0], weights[0], meets, share),
-            self.duelist(1, self.summaries[1], weights[1], meets.T, 1 - share.T),
+            self.duelist(round_, 0, self.summaries[0], weights[0], meets, share),
+            self.duelist(round_, 1, self.summaries[1], weights[1], meets.T, 1 - share.T),
         ]
         self.tree = tree.build(state, round_.chip_unit, last=round_.last, also=taken)
         self.future = round_.future()
-        ends = duel.Ends(self.tree, self.pair, self.future, round_.stakes.bet)
+        ends = duel.Ends(self.tree, self.pair, round_.put_in, self.future, round_.stakes.bet)
         forced = None if taken is None else self.tree[0].actions.index(taken)
         # A bet of many pots magnifies what is left unsolved.
         iterations = _ITERATIONS[round_.last] * (2 if round_.last and state.limit != "fixed" else 1)
         self.policies = duel.solve(self.tree, self.pair, ends, iterations, forced)
 
-    def duelist(self, side: int, own: Summary, weights: Array, meets: Array, share: Array) -> Duelist:
-        fees = self.round.fee_chips(own.fees)
-        return Duelist(self.seats[side], weights, own.profile, meets, meets * share, self._lost(own.profile), fees)
+    def duelist(self, round_: Round, side: int, own: Summary, weights: Array, meets: Array, share: Array) -> Duelist:
+        """`round_` gives the ranges that it must beat."""
+        beats = _beats(round_, own.profile, self.all_in)
+        both = _beats(round_, own.profile, [self.seats[1 - side], *self.all_in])[1:] + TINY
+        fees = round_.fee_chips(own.fees)
+        return Duelist(self.seats[side], weights, own.profile, meets, meets * share, beats, both / both[0], fees)
 
-    def _lost(self, profile: Array) -> Array:
-        """To players who are all in, each in the pots that they contest."""
-        round_, state = self.round, self.round.state
-        totals = np.add(round_.put_in, state.bets, dtype=float)
-        short = sorted((seat for seat in state.live if seat not in self.seats), key=lambda seat: -totals[seat])
-        reach = np.where(np.isin(np.arange(len(totals)), self.seats), np.inf, totals)
-        lost, beaten = np.zeros(profile.shape[1]), np.ones_like(profile[:, :1])
-        for seat in short:
-            chips = np.minimum(reach, totals[seat]).sum() + state.pot - totals.sum()
-            chance = strength.beating(round_.ranges[seat] @ round_.sampled(seat).rated.profile)[:, None]
-            lost += chips * (profile * beaten * (1 - chance)).sum(axis=2).mean(axis=0)
-            beaten = beaten * chance
-        return lost
+
+def _beats(round_: Round, profile: Array, seats: Sequence[Seat]) -> Array:
+    """By how many of the seats, from none, and by bucket: the chance of beating them all."""
+    found = [np.ones(profile.shape[1])]
+    for seat in seats:
+        profile = profile * strength.beating(round_.ranges[seat] @ round_.sampled(seat).rated.profile)[:, None]
+        found.append(profile.sum(axis=2).mean(axis=0))
+    return np.array(found)
 
 
 class _Key:
@@ -155,8 +154,8 @@ class HeadsUp(NamedTuple):
         one = buckets.summary(known, np.zeros(len(known.cards), np.intp), np.ones(len(known.cards)), 1, solution.ladder)
         meets, share = buckets.versus(one, solution.summaries[1 - side])
         pair = [each._replace(weights=weight) for each, weight in zip(solution.pair, weights, strict=True)]
-        holder = solution.duelist(side, one, np.ones(1, np.float32), meets, share)
-        ends = duel.Ends(solution.tree, pair, solution.future, round_.stakes.bet)
+        holder = solution.duelist(round_, side, one, np.ones(1, np.float32), meets, share)
+        ends = duel.Ends(solution.tree, pair, round_.put_in, solution.future, round_.stakes.bet)
         values = duel.worths(solution.tree, ends, policies, self.node, holder)
         met = meets[0] * weights[1 - side]
         paid = node.state.bets[round_.actor] - solution.tree[0].state.bets[round_.actor]
@@ -165,8 +164,12 @@ class HeadsUp(NamedTuple):
             answers = solution.tree[child].actions
             stays = met * (1 - policies[child][0]) if answers and answers[0].verb == "fold" else met
             worth = 0.0 if action.verb == "fold" else float(values[child][0] / met.sum() + paid)
-            called = float(stays @ share[0] / (stays.sum() + TINY))
-            found[action] = Prospect(worth, float(chance), float(1 - stays.sum() / met.sum()), called)
+            called, folds = float(stays @ share[0] / (stays.sum() + TINY)), float(1 - stays.sum() / met.sum())
+            if solution.all_in:  # there is a showdown whatever the rival does
+                called = float(folds * holder.beats[-1, 0] + (1 - folds) * called * holder.beats_too[-1, 0])
+                found[action] = Prospect(worth, float(chance), 0.0, called, len(solution.all_in) + 1 - folds)
+            else:
+                found[action] = Prospect(worth, float(chance), folds, called)
         return found
 
 

@@ -92,7 +92,7 @@ class Circumstances(NamedTuple):
         closes = state.after(Action("call")).actor is None
         facts = (
             len(state.live) - 1,
-            state.call / max(state.pot + state.call, 1),
+            state.call / max(state.at_stake, 1),
             state.wagers,
             closes,
             not state.no_raise,

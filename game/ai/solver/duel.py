@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.rating import strength
 from game.ai.rating.strength import TINY
-from game.ai.solver import cfr
+from game.ai.solver import cfr, side_pots
 from game.ai.solver.future import Future, least_worth
 from game.ai.solver.tree import Node, below
 from game.cards.batch.tables import Array
@@ -22,36 +22,36 @@ class Duelist(NamedTuple):
     profile: Array  # by part, bucket and level
     meets: Array  # the chance that two holdings share no card
     wins: Array  # its share of the pot, times `meets`
-    lost: Array  # the chips of the pot that go to players already all in
+    beats: Array  # by how many of the players already all in, from none: the chance that it beats them all
+    beats_too: Array  # the same, given that it beats the rival
     fees: Array  # the chips that it will pay before a showdown
 
 
 class Ends:
     """What each bucket gains, from the root on, wherever the round can end. The first of the pair acts first later."""
 
-    def __init__(self, tree: Sequence[Node], pair: Sequence[Duelist], future: Future | None, bet: float) -> None:
+    def __init__(
+        self, tree: Sequence[Node], pair: Sequence[Duelist], put_in: Sequence[int], future: Future | None, bet: float
+    ) -> None:
         self.pair, self._future, root = pair, future, tree[0].state
         ends = [node.state for node in tree if not node.actions]
         seats = [each.seat for each in pair]
-        bets = np.array([[end.bets[seat] for end in ends] for seat in seats], float)
-        self._stays = np.array([[seat in end.live for end in ends] for seat in seats])
-        both = self._stays.all(axis=0)
-        unmatched = (bets - bets.min(axis=0)) * both
-        pots = np.array([end.pot for end in ends], float) - unmatched.sum(axis=0)
         self._scale = max(float(root.pot), bet)  # so that no stakes are too large or small for 32 bits
-        self._costs = (bets - unmatched - [[root.bets[seat]] for seat in seats]) / self._scale
-        self._pots, self._both = pots[:, None] / self._scale, np.flatnonzero(both)
+        self._costs = np.array([[end.bets[seat] - root.bets[seat] for end in ends] for seat in seats]) / self._scale
+        shared, alone = side_pots.chips(ends, put_in, seats)
+        self._shared, self._alone = shared / self._scale, alone / self._scale
+        self._showdown = np.array([[set(seats) <= set(end.live)] for end in ends])
+        self._both = both = np.flatnonzero(self._showdown)
         behind = np.array([min(end.stacks[seat] for seat in seats) for end in ends], float)[both]
-        self._terms = future and future.at(pots[both] / bet, behind / bet).transpose(1, 2, 0)[..., None]
+        self._terms = future and future.at(shared[both].sum(axis=1) / bet, behind / bet).transpose(1, 2, 0)[..., None]
         self._fixed = [self._prizes(player, each) for player, each in enumerate(pair)]
         self._now = list(self._fixed)
 
     def _prizes(self, player: int, me: Duelist) -> tuple[Array, Array]:
         """By end and bucket: what the better hand gains at a showdown, and what is gained whichever is better."""
-        rival, both = self.pair[1 - player], (self._stays[0] & self._stays[1])[:, None]
-        prize, fee = self._pots - me.lost / self._scale, me.fees / self._scale * both
-        if_best = (prize + fee + rival.fees @ rival.weights / self._scale) * both
-        anyway = prize * (self._stays[player][:, None] & ~both) - fee - self._costs[player][:, None]
+        rival, fee = self.pair[1 - player], me.fees / self._scale * self._showdown
+        if_best = self._shared @ me.beats_too + fee + rival.fees @ rival.weights / self._scale * self._showdown
+        anyway = self._alone[player] @ me.beats - fee - self._costs[player][:, None]
         return if_best.astype(np.float32), anyway.astype(np.float32)
 
     def payoffs(self, player: int, reach: Array) -> Array:
@@ -87,7 +87,7 @@ class Ends:
         found = []
         for (_, me), (if_best, anyway), share, worth in zip(holders, prizes, shares, worths, strict=True):
             anyway = anyway.copy()
-            anyway[self._both] += (worth / (total + TINY) - share) * (self._pots[self._both] - me.lost / self._scale)
+            anyway[self._both] += (worth / (total + TINY) - share) * (self._shared[self._both] @ me.beats_too)
             found.append((if_best, anyway))
         return found
 

@@ -44,12 +44,12 @@ def fitted(model: CardModel, limit: str, cap: int, bets: Sequence[float]) -> lis
 
 def _round_values(state: BettingState, model: CardModel, k: int, weights: Array, future: Future | None) -> Array:
     """By player and bucket, in small bets."""
-    wins, nothing = model.equities[k], np.zeros_like(weights)
+    wins, sure, nothing = model.equities[k], np.ones((1, len(weights))), np.zeros_like(weights)
     pair = [
-        duel.Duelist(seat, weights, model.profiles[k], np.ones_like(wins), wins, nothing, nothing) for seat in (0, 1)
+        duel.Duelist(seat, weights, model.profiles[k], np.ones_like(wins), wins, sure, sure, nothing) for seat in (0, 1)
     ]
     nodes = tree.build(state, 1, last=False)
-    ends = duel.Ends(nodes, pair, future, _BET)
+    ends = duel.Ends(nodes, pair, (0, 0), future, _BET)
     policies = duel.solve(nodes, pair, ends, _ITERATIONS) if len(nodes) > 1 else {}
     values = np.array([duel.worths(nodes, ends, policies, 0, each)[0] for each in pair])
     # Each is a best response to a policy that is not quite exact, so together they are a little over the pot.

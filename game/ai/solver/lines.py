@@ -28,7 +28,7 @@ class Turns(NamedTuple):
     rivals: Array
     waiting: Array  # rivals who have yet to act
     last: Array  # whether the seat acts last in the rounds to come
-    pot: Array
+    pot: Array  # that the seat can win
     least: Array  # bet
     behind: Array  # what the seat can still lose or win after calling
     costs: Array  # by action and line
@@ -118,7 +118,10 @@ class Lines:
             self.able[lines],
             self.raise_by[lines] - self.wager[lines] * (wagers == 0),
         )  # a bring-in is completed
-        owed = np.minimum(self.wager[lines] - self.bets.take(cell), stack)
+        owed = self.wager[lines] - self.bets.take(cell)
+        if (owed > stack).any():  # what the seat can't match, it can't win
+            pot = pot - np.maximum(self.bets[lines] - (self.bets.take(cell) + stack)[:, None], 0).sum(axis=1)
+            owed = np.minimum(owed, stack)
         behind = stack - owed
         may_raise = (behind > _NOTHING) & (able != bit)
         if self.limit == "fixed":

@@ -20,8 +20,7 @@ class Node(NamedTuple):
 def raise_to(state: BettingState, more: float, unit: int) -> int:
     """The legal raise nearest to one by so many chips, in round figures."""
     least, most = state.raise_to or (0, 0)
-    covered = max(state.bets[seat] + state.stacks[seat] for seat in state.live if seat != state.actor)
-    all_in = min(covered, state.bets[state.actor or 0] + state.stacks[state.actor or 0])
+    all_in = min(state.covered, state.bets[state.actor or 0] + state.stacks[state.actor or 0])
     to = all_in if more > CRUMBS * (all_in - state.wager) else round((state.wager + more) / unit) * unit
     return max(least, min(to, most))
 
