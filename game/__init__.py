@@ -1,4 +1,4 @@
-"""Widow: shared-card poker. What is exported here is the whole public interface; see docs/api.md."""
+"""Widow: home poker games. What is exported here is the whole public interface; see docs/api.md."""
 
 import importlib as _importlib
 import typing as _typing

@@ -30,7 +30,7 @@ COMMANDS = {
 def _parser(command: str | None) -> argparse.ArgumentParser:
     """Only the command that was asked for is imported, which keeps every launch quick."""
     parser = argparse.ArgumentParser(
-        prog="widow", description="Shared-card poker. With no command, it opens the lobby.", allow_abbrev=False
+        prog="widow", description="Home poker games. With no command, it opens the lobby.", allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"widow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

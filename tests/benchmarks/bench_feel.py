@@ -162,7 +162,7 @@ def pace(args):
     script, lines = Path(__file__).with_name("time_hands.py"), ["seconds a hand at normal speed, and of them held up"]
     for name, python in {"now": sys.executable, "release": args.release}.items():
         if python:
-            with tempfile.TemporaryDirectory() as home:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:  # the solver may still be writing
                 os.environ.update(WIDOW_HOME=home, HOME=home)
                 timed = subprocess.check_output([python, "-I", script, *FIRST_SIX])
             lines.append(f"  {name:8}{timed.decode().strip()}")
@@ -179,7 +179,7 @@ if __name__ == "__main__":
     parser.add_argument("--release", metavar="PYTHON", help="one that has the first release, for pace")
     args = parser.parse_args()
     for name in args.measures:
-        with tempfile.TemporaryDirectory() as home:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:  # the solver may still be writing
             os.environ.update(WIDOW_HOME=home, HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
             measures[name](args)
     for together in () if args.measures else (["frames"], list(measures)[1:]):
