@@ -96,12 +96,18 @@ def holds(reason, view, advice):
         Reason.FREE_SHOWDOWN: "?" not in view.table and no_better_raise,
         Reason.CANT_LOSE: max(advice.standing.parts) > 0.999,
         Reason.PRICE_IS_RIGHT: share >= advice.needed,
+        Reason.OTHERS_TO_ACT: share < advice.needed and best.worth > 0 and len(view.live) > 2,
         Reason.IMPLIED_ODDS: share < advice.needed and best.worth > 0,
         Reason.KEEP_HONEST: share < advice.needed and best.worth > -advice.tie,
         Reason.PRICED_OUT: share < advice.needed,
         Reason.BETS_TO_COME: share >= advice.needed and worth.get("call", 0) < 0,
         Reason.TOO_CLOSE: abs(worth.get("call", 0)) <= advice.tie,
     }[reason]
+
+
+def test_a_call_for_the_last_chip_is_not_explained_by_chips_to_come():
+    hand = deal("holdem", 3, "raise 5000", hands=["8c 8d", None, None], stacks=[200, 200, 5000], limit="no-limit")
+    assert reason_for(hand.view(0), advise(hand.view(0))) is Reason.OTHERS_TO_ACT
 
 
 @pytest.mark.parametrize(("name", "limit", "seats"), [("holdem", "no-limit", 3), ("cincinnati-liz", "fixed", 2)])

@@ -36,6 +36,7 @@ class Reason(Enum):
     FREE_SHOWDOWN = auto()
     CANT_LOSE = auto()
     PRICE_IS_RIGHT = auto()
+    OTHERS_TO_ACT = auto()  # the share counts rivals who have yet to fold or pay
     IMPLIED_ODDS = auto()
     KEEP_HONEST = auto()  # a call that loses nothing to speak of
     PRICED_OUT = auto()
@@ -81,7 +82,13 @@ def reason_for(view: View, advice: Advice) -> Reason:
         return Reason.CANT_LOSE
     if share >= advice.needed:
         return Reason.PRICE_IS_RIGHT
-    return Reason.IMPLIED_ODDS if later and cards_may_change(state) and best.worth > 0 else Reason.KEEP_HONEST
+    if best.worth <= 0:
+        return Reason.KEEP_HONEST
+    behind = [seat for seat in after.live if after.stacks[seat]]
+    implied = later and cards_may_change(state) and view.seat in behind and len(behind) > 1
+    if after.actor is not None and (best.share >= advice.needed or not implied):
+        return Reason.OTHERS_TO_ACT
+    return Reason.IMPLIED_ODDS if implied else Reason.KEEP_HONEST
 
 
 def sentence(view: View, advice: Advice) -> str:
@@ -119,6 +126,8 @@ def sentence(view: View, advice: Advice) -> str:
             return f"Your share is {share}, which is just about the price of a call."
         case Reason.PRICE_IS_RIGHT:
             return f"Your share is {share}, which covers the {needed} that a call needs."
+        case Reason.OTHERS_TO_ACT:
+            return f"Your {share} is against everyone still in, but those yet to act must fold or add to the pot."
         case Reason.IMPLIED_ODDS:
             return f"Your {share} is short of the {needed} that a call needs, but the chips to come make up for it."
         case Reason.KEEP_HONEST:
