@@ -37,6 +37,19 @@ SESSIONS = [
 *WORKING, BROKEN = blocks(WRITING, "toml")
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
+
+
 def test_the_python_examples_print_what_they_show():
     examples = doctest.DocTestParser().get_doctest("".join(blocks(API, "pycon")), {}, "api.md", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
