@@ -52,12 +52,12 @@ def test_an_emptied_name_goes_back_to_the_default():
         assert driver.app.settings.name == defaults().name
 
 
-def test_restoring_the_defaults_keeps_the_name():
-    SettingsFile().change(name="Ann", felt="blue", volume=0)
+def test_restoring_the_defaults_keeps_the_name_and_the_lists():
+    SettingsFile().change(name="Ann", felt="blue", volume=0, lists={"Friday": ["z"]})
     with Driver(SettingsScene) as driver:
         driver.click("restore")
         driver.click(("reply", 1))
-    assert json.loads(SettingsFile().path.read_text()) == {"format": 1, "name": "Ann"}
+    assert json.loads(SettingsFile().path.read_text()) == {"format": 1, "name": "Ann", "lists": {"Friday": ["z"]}}
 
 
 def test_a_bad_value_is_named_on_the_screen_and_on_standard_error(home, monkeypatch, capsys):

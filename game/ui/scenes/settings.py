@@ -29,7 +29,7 @@ _WINDOWS = ((960, 600), (1280, 720), (1440, 900), (1600, 900), (1920, 1080), (25
 _VOLUME_STEPS = 20
 _LABEL = 150
 _SAMPLE = read("Qh 4s Ad Tc Ks")
-_KEPT = ("name", "table", "window", "full_screen")  # by "Restore defaults"
+_KEPT = ("name", "table", "lists", "window", "full_screen")  # by "Restore defaults"
 
 
 class SettingsScene(Scene[App]):
@@ -145,7 +145,8 @@ class SettingsScene(Scene[App]):
     def _ask_to_restore(self) -> None:
         values = {key: value for key, value in msgspec.structs.asdict(stored.defaults()).items() if key not in _KEPT}
         replies = [Reply("Cancel"), Reply("Restore", partial(self.app.change, **values))]
-        self.app.push(Dialog(self.app, "Restore the defaults?", "Your name and the window stay as they are.", replies))
+        kept = "Your name, your lists of games and the window stay as they are."
+        self.app.push(Dialog(self.app, "Restore the defaults?", kept, replies))
 
 
 def _fitting_windows() -> list[tuple[int, int]]:
