@@ -20,7 +20,8 @@ from game.text.words import capital
 from game.workshop.names import file_stem
 
 _WIDTH, _HEIGHT, _GAP = 50, 70, 14  # of a card in a picture
-_LARGEST, _ROOM = 11.5, 2_500  # points, and about how many characters fit the page at that size
+_USUAL, _ROOM = 11.5, 2_500  # points, and about how many characters fit the page at that size
+_LARGEST = 13
 _STYLE = """
 @page { margin: 12mm }
 body { font: SIZEpt/1.3 "Source Sans Pro", "Segoe UI", Helvetica, Arial, sans-serif; color: #111; background: #fff;
@@ -30,6 +31,7 @@ header { border-bottom: 1.5pt solid #14604a; padding-bottom: 2mm } p { margin: 0
 figure { margin: 0; display: inline-block; text-align: center; vertical-align: bottom; font-size: .85em }
 .pictures { text-align: center; margin: 3mm 0 } .pictures figure { margin: 1mm 2.5mm }
 .pictures .line { width: 21mm; margin: 1mm } .line svg { width: 100%; height: 13mm }
+.lines .line { vertical-align: top } .lines { font-size: min(1em, 11pt) }
 main { columns: 2; column-gap: 7mm } section { margin-bottom: .6em }
 h2 { break-after: avoid } table { break-inside: avoid }
 .steps span { display: inline-block; border: .6pt solid #777; border-radius: .7em; padding: 0 .45em; margin: .1em 0 }
@@ -85,12 +87,16 @@ def _pictures(rules: Rules) -> Iterator[str]:
     yield f"<figure>{_own(rules)}<figcaption>Each player</figcaption></figure>"
     if rules.table:
         yield f"<figure>{_table(rules)}<figcaption>The table</figcaption></figure>"
-    yield "<br>" * (len(rules.lines) > 2)
-    for line, name in zip(rules.lines, rules.line_names, strict=True):
-        yield f'<figure class="line">{_table(rules, line)}<figcaption>{escape(capital(name))}</figcaption></figure>'
+    lines = "".join(
+        f'<figure class="line">{_table(rules, line)}<figcaption>{escape(capital(name))}</figcaption></figure>'
+        for line, name in zip(rules.lines, rules.line_names, strict=True)
+    )
+    yield f'<div class="lines">{lines}</div>' if len(rules.lines) > 2 else lines
 
 
-def _face(card: Card) -> str:
+def _face(card: Card, wild: Card | None) -> str:
+    if card == wild:
+        return "wild"
     if is_joker(card):
         return "Jk"
     face = rank_index(rank_of(card)) + "♣♦♥♠"[suit_of(card)]
@@ -104,6 +110,9 @@ def _sections(rules: Rules) -> Iterator[tuple[str, str, int]]:
         if section.topic == "play":
             steps = " ".join(f"<span>{i}. {escape(line)}</span>" for i, line in enumerate(lines, 1))
             yield section.title, f'<p class="steps">{steps}</p>', sum(int(1.5 * len(line)) + 14 for line in lines)
+        elif section.topic == "variations":
+            each = (f"<p><strong>{escape(one.name)}.</strong> {escape(one.about)}</p>" for one in rules.chosen)
+            yield section.title, "".join(each), sum(len(line) + 25 for line in lines)
         elif lines and section.topic != "tip":
             yield section.title, f"<p>{escape(' '.join(lines))}</p>", sum(map(len, lines))
     for ladder in ladders(rules):
@@ -112,7 +121,7 @@ def _sections(rules: Rules) -> Iterator[tuple[str, str, int]]:
             for each in ladder.rungs
         ]
         rows = (
-            f"<tr><td>{escape(name)}</td><td>{' '.join(map(_face, rung.cards))}</td></tr>"
+            f"<tr><td>{escape(name)}</td><td>{' '.join(_face(card, rung.wild) for card in rung.cards)}</td></tr>"
             for name, rung in zip(names, ladder.rungs, strict=True)
         )
         yield ladder.title, f"<table>{''.join(rows)}</table>", 50 * len(ladder.rungs)
@@ -122,7 +131,7 @@ def as_html(rules: Rules) -> str:
     """The more there is to say, the smaller the type, so that it stays on one page."""
     sections = list(_sections(rules))
     room = _ROOM * (1 - 0.14 * -(-len(rules.lines) // 7) * (len(rules.lines) > 2))
-    size = min(_LARGEST, _LARGEST * sqrt(room / sum(length + 100 for _, _, length in sections)))
+    size = min(_LARGEST, _USUAL * sqrt(room / sum(length + 100 for _, _, length in sections)))
     body = "\n".join(f"<section><h2>{escape(title)}</h2>{text}</section>" for title, text, _ in sections)
     return (
         f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><title>{escape(rules.title)}</title>\n'

@@ -54,3 +54,9 @@ def test_every_game_has_a_card_and_none_overwrites_another_file():
     assert card.save_card(game.load("razz")) == first
     first.write_text("my notes")
     assert (card.save_card(game.load("razz")).name, first.read_text()) == ("razz-2.html", "my notes")
+
+
+def test_the_card_marks_the_wild_in_five_of_a_kind_and_sets_each_variation_apart():
+    page = card.as_html(game.load("elevator+center-wild+high-low"))
+    assert page.partition("Five of a kind</td>")[2].partition("</td>")[0].endswith(" wild")
+    assert "<p><strong>Center card wild.</strong> " in page and "<p><strong>High-low.</strong> " in page
