@@ -120,7 +120,7 @@ def test_a_newcomer_starts_with_the_first_23_and_a_change_goes_into_a_copy():
     lists.adopt(catalog())
     assert (lists.chosen, SettingsFile().current.lists) == (shipped()[0], {})
     lists.set_games(["z", "z+joker", "gone", "z+nonsense"])
-    assert (lists.chosen.name, played(lists.chosen)) == ("The first 23 (mine)", ["z", "z+joker", None, None])
+    assert (lists.chosen.name, played(lists.chosen)) == ("Shared-card favorites (mine)", ["z", "z+joker", None, None])
 
 
 def test_lists_are_saved_renamed_and_deleted_and_two_windows_keep_each_others():
