@@ -5,6 +5,7 @@ from game.store.database import Database
 from game.store.luck import Luck
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.history.statistics import luck_verdict, round_step
+from game.ui.table import desktop
 from tests.support.dealing import keep, played
 from tests.support.driver import Driver
 
@@ -78,6 +79,10 @@ def test_statistics_follow_the_chosen_game(database, monkeypatch):
         assert "Hands 60 All games" in driver.words(monkeypatch)
         driver.click(("games", 2))
         assert f"{abs(net):,} after 20 hands" in driver.words(monkeypatch)
+        driver.press("tab", "left", "left")
+        assert "after 18 hands" in driver.words(monkeypatch)
+        driver.press("home", "left", "right")
+        assert "after 1 hand " in driver.words(monkeypatch)
 
 
 def test_export_refuses_a_bad_folder_and_then_writes_to_a_good_one(database, home, monkeypatch):
@@ -91,6 +96,10 @@ def test_export_refuses_a_bad_folder_and_then_writes_to_a_good_one(database, hom
         driver.press("return")
         driver.settle()
         assert "Wrote 60 hands as text, and 60 as PHH too" in driver.words(monkeypatch)
+        monkeypatch.setattr(desktop, "open_address", (opened_at := []).append)
+        driver.press("o")
+        driver.settle()
+        assert opened_at == [(home / "export2").as_uri()]
     assert len(list((home / "export2").iterdir())) == 120
 
 

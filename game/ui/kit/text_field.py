@@ -60,11 +60,12 @@ def text_field(
     hint: str = "",
     changed: Callable[[str], object] | None = None,
     submit: Do | None = None,
+    cancel: Do | None = None,
     wrong: bool = False,
     passes: str = "",
     latin: bool = False,
 ) -> None:
-    """Enter calls `submit`. Esc leaves the field. The keys in `passes` stay shortcuts, and are not typed."""
+    """Enter calls `submit`. Esc calls `cancel`, or else leaves the field. The keys in `passes` stay shortcuts."""
     controls = ui.controls
 
     def after(edit: Callable[[], object]) -> bool:
@@ -75,7 +76,9 @@ def text_field(
         return bool(took)
 
     def key(name: str) -> bool:
-        if name == "escape":
+        if name == "escape" and cancel:
+            cancel()
+        elif name == "escape":
             controls.focus = None
         elif name == "return" and submit:
             submit()

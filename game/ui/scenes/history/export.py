@@ -1,5 +1,7 @@
 """Exporting the history: where to, and how far it has got."""
 
+from functools import partial
+
 from game import paths
 from game.errors import WidowError
 from game.store import export, history
@@ -9,6 +11,7 @@ from game.ui.kit.dialogs import sheet
 from game.ui.kit.frame import Frame
 from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
+from game.ui.table import desktop
 
 _ABOUT = "Every hand is written as text. The card-room games are also written as PHH, which other programs read."
 
@@ -53,6 +56,8 @@ class ExportScene(Scene[App]):
         main, rest = buttons.cut_right(170, 12)
         if isinstance(self._result, export.Exported):
             ui.paragraph(self._result.sentence, body)
+            look_in = partial(desktop.show, self.app, self._result.folder)
+            widgets.button(ui, rest.cut_right(190)[0], "Open the folder", look_in, key="o")
             widgets.button(ui, main, "Done", self.back, key="return", look="main")
         elif self._busy:
             words, bar = body.centered(body.w, 70).rows(2)
@@ -66,7 +71,8 @@ class ExportScene(Scene[App]):
             label, body = body.cut_top(26, 2)
             ui.text("Folder", label, 16, theme.MUTED)
             field, body = body.cut_top(40, 8)
-            text_field(ui, field, "folder", self._folder, submit=self._start, wrong=self._result is not None)
+            wrong = self._result is not None
+            text_field(ui, field, "folder", self._folder, submit=self._start, cancel=self.back, wrong=wrong)
             ui.paragraph(str(self._result or ""), body, 16, theme.CORAL)
             widgets.button(ui, rest.cut_right(170)[0], "Cancel", self.back, id="cancel")
             widgets.button(

@@ -23,7 +23,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.text_field import FieldText, text_field
 from game.ui.kit.theme import tone
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.history.statistics import draw_stats, game_name
+from game.ui.scenes.history.statistics import Curve, draw_stats, game_name
 
 _VIEWS = {"hands": "Hands", "stats": "Statistics"}
 _RESULTS: dict[HandOutcome | None, str] = {"won": "Won", "split": "Split", "lost": "Lost", "folded": "Folded"}
@@ -48,7 +48,7 @@ class HistoryScene(Scene[App]):
         self._only = Filter()
         self._count = 0
         self._pages: dict[int, list[Row]] = {}
-        self._curve: list[tuple[int, int]] = []
+        self._curve: Curve | None = None
         self._filter(None)
         self.controls.focus = "hands"
 
@@ -56,7 +56,7 @@ class HistoryScene(Scene[App]):
         game = self._listed[self._game_list.at].game if self._listed else self._only.game
         # Hands that another window adds meanwhile must not shift the rows under the pointer.
         self._only, self._count = history.pinned(self.app.database, Filter(game, outcome))
-        self._pages, self._curve = {}, []
+        self._pages, self._curve = {}, None
         self._hand_list.rewind()
 
     def _find(self, text: str) -> None:
@@ -71,7 +71,7 @@ class HistoryScene(Scene[App]):
 
     def _show(self, view: str) -> None:
         self._view = view
-        if self.controls.focus == self._hand_list.id:
+        if self.controls.focus in (self._hand_list.id, "graph"):
             self._visit(self._game_list)
 
     def _visit(self, listing: Listing) -> None:
@@ -120,7 +120,7 @@ class HistoryScene(Scene[App]):
         if self._view == "hands":
             self._draw_hands(ui, main)
         else:
-            self._curve = self._curve or stats.curve(self.app.database, self._only.game)
+            self._curve = self._curve or Curve(stats.curve(self.app.database, self._only.game))
             shown = next(game for game in self._games if game.game == self._only.game)
             if self._placings and not shown.game:
                 line, main = main.cut_bottom(22, 8)

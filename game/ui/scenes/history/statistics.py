@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from game.store.luck import Luck
 from game.store.record import Occasion
@@ -18,6 +20,7 @@ _ENOUGH_VARIANCE = 4  # below it a bell curve is a poor fit: about 30 hands at a
 _USUAL = 1.96  # standard deviations that hold 19 fair decks in 20
 _APART = {"freeze-out": "Freeze-outs", "circuit": "The circuit", "daily": "Deals of the day"}
 _REACH = 3.5  # of the drawn bell
+_LEAP = 20  # points of the graph, for a page key
 
 
 def game_name(stats: Stats) -> str:
@@ -47,9 +50,18 @@ def luck_detail(luck: Luck) -> str:
     return f"{told}, and from {max(0, least):,.0f} to {most:,.0f} in 19 cases of 20. How you play makes no difference."
 
 
-def draw_stats(
-    ui: Frame, box: Box, stats: Stats, curve: Sequence[tuple[int, int]], apart: Mapping[Occasion, Apart]
-) -> None:
+@dataclass(slots=True)
+class Curve:
+    """The net chips after so many hands, and which point the keyboard has chosen."""
+
+    points: Sequence[tuple[int, int]]
+    back: int = 0  # from the last
+
+    def step(self, by: int) -> None:
+        self.back = max(0, min(len(self.points) - 1, self.back - by))
+
+
+def draw_stats(ui: Frame, box: Box, stats: Stats, curve: Curve, apart: Mapping[Occasion, Apart]) -> None:
     top, box = box.cut_top(104, 12)
     if apart:
         line, box = box.cut_top(22, 10)
@@ -81,11 +93,11 @@ def round_step(span: float, most: int) -> int:
     return next(int(step) for step in (power, 2 * power, 5 * power, 10 * power) if step * most >= span)
 
 
-def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
+def _graph(ui: Frame, box: Box, curve: Curve) -> None:
     ui.panel(box)
     title, room = box.inset(18, 12).cut_top(28, 14)
     ui.text("Net chips, hand by hand", title, 18, weight="semibold")
-    hands, nets = max(1, curve[-1][0]), [net for _, net in curve]
+    hands, nets = max(1, curve.points[-1][0]), [net for _, net in curve.points]
     step = round_step(max(nets) - min(nets), 5)
     low, high = min(nets) // step * step, max(-(-max(nets) // step) * step, step * (not any(nets)))
     labels = {level: signed(level) for level in range(low, high + 1, step)}
@@ -95,7 +107,7 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
     def place(hand: float, net: float) -> Point:
         return plot.x + plot.w * hand / hands, plot.bottom - plot.h * (net - low) / (high - low)
 
-    points = [place(*point) for point in curve]
+    points = [place(*point) for point in curve.points]
     _shade(ui, plot, points, place(0, 0)[1])
     for level, text in labels.items():
         y = place(0, level)[1]
@@ -105,13 +117,20 @@ def _graph(ui: Frame, box: Box, curve: Sequence[tuple[int, int]]) -> None:
         label = Box.around((place(hand, 0)[0], plot.bottom + 16), 90, 20)
         ui.text(f"{hand:,}", label, 15, theme.MUTED, align="center")
     ui.line(points, theme.TEXT, 2)
-    at = len(points) - 1
-    if ui.add(Control("graph", plot, focusable=False, tracks=True)).hovered and (pointer := ui.pointer):
+    steps = {"left": -1, "right": 1, "page up": -_LEAP, "page down": _LEAP, "home": -len(points), "end": len(points)}
+    touch = ui.add(
+        Control("graph", plot, keys={key: partial(curve.step, by) for key, by in steps.items()}, tracks=True)
+    )
+    at = len(points) - 1 - curve.back * touch.focused
+    if touch.focused:
+        ui.ring(box.inset(4))
+    if touch.hovered and (pointer := ui.pointer):
         at = min(range(len(points)), key=lambda index: abs(points[index][0] - pointer[0]))
+    if touch.hovered or touch.focused:
         ui.panel(Box(points[at][0], plot.y, 1 / ui.scale, plot.h), theme.MUTED, 0)
     ui.dot(points[at], 15, theme.PANEL)
     ui.dot(points[at], 10, tone(nets[at]))
-    so_far = f"{signed(nets[at])} after {tallied(curve[at][0], 'hand', 'hands')}"
+    so_far = f"{signed(nets[at])} after {tallied(curve.points[at][0], 'hand', 'hands')}"
     ui.text(so_far, title, 16, tone(nets[at]), "semibold", "right")
 
 
