@@ -100,7 +100,7 @@ def test_back_turns_the_cards_down_again_and_a_skipped_lesson_is_not_recorded():
 def test_arrows_pressed_past_a_question_do_not_leave_the_next_space_on_leave():
     with lesson(None) as driver:
         scene = driver.scene
-        driver.press(*["right"] * 7)
+        driver.press(*["right"] * 7, "up")
         assert scene.controls.focus == "escape"
         driver.press("2", "space")
         assert driver.scene is scene
@@ -138,3 +138,13 @@ def test_the_rules_page_shows_the_line_that_is_chosen(monkeypatch):
     with Driver(lambda app: RulesScene(app, load("z"))) as driver:
         driver.click(("line", 1))
         assert "Diagonal: line 2 of 3" in driver.words(monkeypatch)
+
+
+def test_back_stays_under_the_pointer_from_the_table_to_the_pictured_rules():
+    with lesson(None) as driver:
+        course = until(driver, "The table")
+        driver.point("backspace")
+        place = driver.scene.controls.find("backspace").box
+        for _ in range(course.index):
+            driver.click(place)
+        assert course.index == 0

@@ -130,4 +130,4 @@ def draw_key(ui: Painter, box: Box, *, ringed: bool, lifted: str, wild: bool) ->
             ui.outline(sign.centered(14, 18), color, 4, 2)
         else:
             draw_badge(ui, sign.centered(18, 18), "settled")
-        ui.text(words, room, 15 / ui.text_scale, theme.MUTED)
+        ui.text(words, room, 15, theme.MUTED)

@@ -199,7 +199,7 @@ class _LessonTable:
 
     def _progress(self, ui: Frame, box: Box) -> None:
         course = self.course
-        back, room = box.cut_left(92, 14)
+        back, room = box.cut_right(92, 14)  # where it stays under the pointer, as the column's width changes
         keys = "backspace" if course.beat.ask else "backspace,left"
         widgets.button(ui, back, "‹  Back", self._back if course.index else None, key=keys)
         count, bar = room.cut_top(24, 2)
