@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 
 from game import paths
-from game.cards.card import Card, is_joker, rank_of, suit_of
+from game.cards.card import Card, rank_of, suit_of
 from game.errors import WidowError
 from game.learn.rulebook import page
 from game.learn.rulebook.ladders import ladders
@@ -97,8 +97,6 @@ def _pictures(rules: Rules) -> Iterator[str]:
 def _face(card: Card, wild: Card | None) -> str:
     if card == wild:
         return "wild"
-    if is_joker(card):
-        return "Jk"
     face = rank_index(rank_of(card)) + "♣♦♥♠"[suit_of(card)]
     return f'<span class="red">{face}</span>' if suit_of(card) in (1, 2) else face
 

@@ -198,3 +198,10 @@ def test_the_lobby_is_drawn_before_anything_heavy_is_imported():
     )
     assert "game.ui.scenes.lobby" in modules
     assert list(filter(heavy.match, modules)) == []
+
+
+def test_a_search_that_a_filter_empties_names_the_filter(monkeypatch):
+    with Driver() as window:
+        window.press("3", "/")
+        window.type("omaha")
+        assert "No game under Stud matches “omaha”. Try All." in window.words(monkeypatch)

@@ -8,6 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Control, Controls, Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.theme import Color
 
 _MARGIN = 6  # what a scroll leaves around whatever has the focus
 _GAP = 4
@@ -19,6 +20,7 @@ class Listing:
     row_height: float
     choose: Callable[[int], object]  # a click or Enter
     follows: bool = False  # the arrow keys choose too
+    ground: Color = theme.PANEL  # of a row
     at: int = 0
     marked: bool = False  # the keyboard has been here since the mouse last was
     scroll: Scroll = field(default_factory=Scroll)
@@ -44,7 +46,7 @@ class Listing:
                     Control((self.id, index), row, partial(self._click, ui.controls, index), focusable=False)
                 )
                 lit = touch.hovered or (current and (self.follows or focused))
-                ui.panel(row, theme.RAISED if lit else theme.PANEL, 10)
+                ui.panel(row, theme.RAISED if lit else self.ground, 10)
                 if current and (focused or self.follows):
                     ui.outline(row, theme.CYAN if focused else theme.MUTED, 10, 2.5 if focused else 1)
                 yield index, row

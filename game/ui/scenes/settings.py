@@ -28,6 +28,7 @@ _COLORS = {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate", "
 _WINDOWS = ((960, 600), (1280, 720), (1440, 900), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _VOLUME_STEPS = 20
 _LABEL = 150
+_ROWS = 7  # in each panel
 _SAMPLE = read("Qh 4s Ad Tc Ks")
 _KEPT = ("name", "table", "lists", "window", "full_screen")  # by "Restore defaults"
 
@@ -46,7 +47,7 @@ class SettingsScene(Scene[App]):
         body = body.centered(min(body.w, 1400), min(body.h, 700))._replace(y=body.y)
         sample, body = body.cut_bottom(body.h * 0.31, 16)
         play, look = body.columns(2, 16)
-        self._play(ui, self._panel(ui, play, "Play", 7))
+        self._play(ui, self._panel(ui, play, "Play"))
         self._look(ui, self._panel(ui, look, "Look"))
         widgets.button(ui, room.cut_right(180)[0], "Restore defaults", self._ask_to_restore, id="restore")
         if problems := self.app.settings_file.problems:
@@ -57,11 +58,11 @@ class SettingsScene(Scene[App]):
             ui.paragraph("\n".join(problems), words, 16, theme.CORAL)
         self._sample(ui, sample)
 
-    def _panel(self, ui: Frame, box: Box, title: str, rows: int = 6) -> list[Box]:
+    def _panel(self, ui: Frame, box: Box, title: str) -> list[Box]:
         ui.panel(box, radius=14)
         top, rest = box.inset(24, 16).cut_top(34, 6)
         ui.text(title, top, 21, weight="bold")
-        return [row.centered(row.w, 38) for row in rest.rows(rows)]
+        return [row.centered(row.w, 38) for row in rest.rows(_ROWS)]
 
     def _labelled(self, ui: Frame, row: Box, label: str) -> Box:
         left, room = row.cut_left(_LABEL, 8)

@@ -72,6 +72,13 @@ class Finder:
     def narrowed(self) -> bool:
         return bool(self.search.text) or self.kind != "all"
 
+    @property
+    def no_match(self) -> str:
+        """What to say when the search finds nothing."""
+        if self.kind == "all":
+            return f"No game matches “{self.search.text}”."
+        return f"No game under {_FILTERS[self.kind]} matches “{self.search.text}”. Try All."
+
     def refresh(self) -> None:
         self.matches = _matching(self._catalog(), self.kind, self.search.text)
 

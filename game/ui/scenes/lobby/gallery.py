@@ -112,6 +112,8 @@ def _draw_tall(ui: Frame, box: Box, tile: Tile, felt: Color) -> None:
     if tile.button:
         label, do = tile.button
         corner = picture.inset(8).cut_top(30)[0].cut_right(ui.measure(label, 16, "semibold") + 24)[0]
+        if tile.button_look == "main":  # green, which would be lost on the felt
+            ui.panel(corner.inset(-2), theme.INK, 11)
         widgets.button(ui, corner, label, do, look=tile.button_look, size=16, id=("resume", tile.id))
         ui.controls.items[-1].focusable = False  # the keyboard has the panel's
     title, note = words.inset(14, 6).cut_top(26)

@@ -121,7 +121,7 @@ class HostingScene(Scene[App]):
         if choices.ante == 0 and any(rules.guts for rules in self._games):
             ante = "A guts game has no pot without one, so it keeps its usual ante."
         return [
-            _Option("starting_stack", "Starting stack", "Left empty, each of these three is what suits the game."),
+            _Option("starting_stack", "Starting stack", "Leave an amount empty for what suits the game."),
             _Option("ante", "Ante", ante),
             _Option(
                 "bring_in",
@@ -179,6 +179,7 @@ class HostingScene(Scene[App]):
         cells = [cell for row in box.rows(-(-len(CAST) // 3), 6) for cell in row.columns(3, 6)]
         for character, cell in zip(CAST, cells, strict=False):
             self._character(ui, cell, character)
+            ui.controls.items[-1].tab_stop = character is CAST[0]
         chairs, chosen = min(self._choices.players, self._seats) - 1, len(self._choices.opponents)
         if chosen > chairs:
             said = f"The first {chairs} that you chose sit down, and the rest wait for a chair."

@@ -48,7 +48,16 @@ class NameScene(Scene[App]):
     def draw(self, ui: Frame) -> None:
         field, rest = sheet(ui, 480, 146, self._title).cut_top(42, 8)
         buttons, fault = rest.cut_bottom(46, 6)
-        text_field(ui, field, "name", self._typed, changed=self._changed, submit=self._save, wrong=bool(self._fault))
+        text_field(
+            ui,
+            field,
+            "name",
+            self._typed,
+            changed=self._changed,
+            submit=self._save,
+            cancel=self.back,
+            wrong=bool(self._fault),
+        )
         ui.paragraph(self._fault, fault, 16, theme.CORAL)
         cancel, save = buttons.cut_right(320)[0].columns(2, 10)
         widgets.button(ui, cancel, "Cancel", self.back, id="cancel")
@@ -112,6 +121,7 @@ class PickGamesScene(Scene[App]):
         for i, rules in enumerate(games):
             cell, on = cells[i % _COLUMNS].moved(0, i // _COLUMNS * _ROW), rules.id in self._on
             touch = ui.area(("game", rules.id), cell, partial(self._switch, [rules], not on), 8)
+            ui.controls.items[-1].tab_stop = not i
             if ui.visible(cell):
                 ui.panel(cell, theme.EDGE if touch.hovered else theme.RAISED if on else theme.INK, 8)
                 mark, name = cell.inset(8, 0).cut_left(18, 8)

@@ -186,7 +186,7 @@ class LobbyScene(Scene[App]):
         shelves += game_shelves(catalog, finder, self.choices, self._lead.learned)
         self._gallery.draw(ui, tiles._replace(w=tiles.w + 12), shelves, self._selected)
         if not finder.matches and finder.search.text:
-            ui.text(f"No game matches “{finder.search.text}”.", tiles.cut_top(120)[0], 20, theme.MUTED, align="center")
+            ui.text(finder.no_match, tiles.cut_top(120)[0], 20, theme.MUTED, align="center")
         self._panel(ui, panel)
         games = len(catalog.games) if self._whole else None
         draw_masthead(ui, top, self.app, self.choices.varied(self._rules), games, len(self._problems), self._to_broken)

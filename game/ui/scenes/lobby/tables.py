@@ -32,7 +32,8 @@ def _chips(table: TableSummary) -> str:
 
 
 def _stage(table: TableSummary) -> str:
-    return "Freeze-out" if table.freeze_out else "In mid-hand" if table.mid_hand else f"After hand {table.hands:,}"
+    between = f"After hand {table.hands:,}" if table.hands else "No hand yet"
+    return "Freeze-out" if table.freeze_out else "In mid-hand" if table.mid_hand else between
 
 
 def _state(table: TableSummary) -> str:

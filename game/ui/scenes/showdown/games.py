@@ -78,9 +78,9 @@ class GameChoice(Scene[App]):
         filters, games = left.cut_top(38, 10)
         search, tabs = filters.cut_left(220, 14)
         hint = "Type a game’s name"
-        text_field(ui, search, "search", self._search, hint=hint, changed=self._searched, submit=self._done)
-        if control := ui.controls.find("search"):
-            control.keys = {"escape": self.back}
+        text_field(
+            ui, search, "search", self._search, hint=hint, changed=self._searched, submit=self._done, cancel=self.back
+        )
         widgets.tabs(ui, tabs.inset(0, 3), _FAMILIES, self.family, partial(setattr, self, "family"), id="family")
         self._draw_games(ui, games)
         done, side = side.cut_bottom(52, 10)

@@ -92,15 +92,21 @@ class Players(Scene[App]):
         done, side = side.cut_bottom(52, 12)
         self._draw_pots(ui, side)
         widgets.button(ui, done, "Done", self.back, key="return", look="main")
-        for control in ui.controls.items:
-            if control.typed:
-                control.keys = {"escape": self.back}
 
     def _draw_player(self, ui: Frame, box: Box, hand: int) -> None:
         tool, player = self.tool, self.tool.entered.hands[hand]
         name, folded, chips, gets = _cells(box)
         change, submit = partial(self._name, hand), partial(self._go_on, "name", hand)
-        text_field(ui, name, ("name", hand), self._names[hand], hint=f"Hand {hand + 1}", changed=change, submit=submit)
+        text_field(
+            ui,
+            name,
+            ("name", hand),
+            self._names[hand],
+            hint=f"Hand {hand + 1}",
+            changed=change,
+            submit=submit,
+            cancel=self.back,
+        )
         label = "Out" if tool.entered.rules.guts else "Folded"
         widgets.toggle(ui, folded.inset(0, 4), label, player.folded, partial(tool.fold, hand), id=("folded", hand))
         self._draw_amount(ui, chips, hand)
@@ -113,7 +119,17 @@ class Players(Scene[App]):
     def _draw_amount(self, ui: Frame, box: Box, hand: int) -> None:
         submit = self.back if hand == _POT else partial(self._go_on, "chips", hand)
         change, wrong = partial(self._put_in, hand), hand in self._faults
-        text_field(ui, box, ("chips", hand), self._amounts[hand], hint="0", changed=change, submit=submit, wrong=wrong)
+        text_field(
+            ui,
+            box,
+            ("chips", hand),
+            self._amounts[hand],
+            hint="0",
+            changed=change,
+            submit=submit,
+            cancel=self.back,
+            wrong=wrong,
+        )
 
     def _draw_pots(self, ui: Frame, box: Box) -> None:
         said, room = self.tool.said, box.inset(16, 12)

@@ -131,9 +131,9 @@ class Form:
 
     def _chips(self, label: str, names: Sequence[str], least: float) -> list[Box]:
         room = self.w - _LABEL * bool(label)
-        boxes = flowed(
-            (max(least, self.ui.measure(name, 16, "semibold") + 22 * (len(name) > 2)) for name in names), room, CHIP, 5
-        )
+        pad = 22 * any(len(name) > 2 for name in names)  # a row of figures or ranks is of squares
+        widths = (max(least, self.ui.measure(name, 16, "semibold") + pad * (not name.isdigit())) for name in names)
+        boxes = flowed(widths, room, CHIP, 5)
         height = boxes[-1].bottom + ROW - CHIP if boxes else ROW
         place = self.labelled(label, height) if label else self.take(height)
         return [box.moved(place.x, place.y + (ROW - CHIP) / 2) for box in boxes]

@@ -34,8 +34,9 @@ class Picker(Scene[App]):
     def __init__(self, app: App, title: str, entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self._title, self._entries, self._search = title, entries, FieldText(limit=40)
-        self._list, self._long = Listing("entries", _ROW, self._choose), len(entries) > _IN_SIGHT
+        self._list, self._long = Listing("entries", _ROW, self._choose, ground=theme.INK), len(entries) > _IN_SIGHT
         self.controls.focus = "search" if self._long else "entries"
+        self._list.marked = True  # so that it shows what Enter would choose
 
     @property
     def _matches(self) -> list[Entry]:
@@ -54,7 +55,9 @@ class Picker(Scene[App]):
         if self._long:
             search, body = body.cut_top(38, 8)
             rewind, first = (lambda _: self._list.rewind()), partial(self._choose, 0)
-            text_field(ui, search, "search", self._search, hint="Search", changed=rewind, submit=first)
+            text_field(
+                ui, search, "search", self._search, hint="Search", changed=rewind, submit=first, cancel=self.back
+            )
         matches = self._matches
         for index, row in self._list.rows(ui, body._replace(w=body.w + 14), len(matches)):
             name, note = row.inset(14, 0).cut_left(270, 12)
@@ -88,6 +91,7 @@ class CardPicker(Scene[App]):
         for card in sorted(DECK, key=suit_of):
             box, on = Box(body.x + rank_of(card) * 62, body.y + suit_of(card) * 86, 54, 75.6), card in self._chosen
             hovered = ui.area(("card", card), box, partial(self._toggle, card), 6).hovered
+            ui.controls.items[-1].tab_stop = card == min(DECK)
             draw_card(ui, card, box, ring=theme.GOLD if on else None, dim=bool(self._chosen) and not (on or hovered))
             if on:
                 draw_sign(ui, Box.around((box.right - 4, box.y + 4), 22, 22), right=True, color=theme.GOLD)

@@ -133,14 +133,15 @@ def _part(form: Form, parts: list[PartKeys], index: int) -> None:
 def _kind_tiles(form: Form, kind: str) -> None:
     ui = form.ui
     for (name, parts), hands, cell in zip(
-        _KINDS.items(), _EXAMPLES, form.take(116, 12).columns(len(_KINDS), 8), strict=True
+        _KINDS.items(), _EXAMPLES, form.take(124, 12).columns(len(_KINDS), 8), strict=True
     ):
         choose = partial(_set_parts, form.bench, parts) if name != kind else lambda: None
         hovered = ui.area(("pot", name), cell, choose, 10).hovered
         ui.panel(cell, theme.TEXT if name == kind else theme.EDGE if hovered else theme.RAISED, 10)
-        label, art = cell.inset(4).cut_bottom(34)
+        label, art = cell.inset(4).cut_bottom(42)
         ui.panel(art, theme.FELTS[ui.settings.felt], 7)
-        ui.text(name, label.inset(2, 0), 16, theme.INK if name == kind else theme.TEXT, "semibold", "center")
+        words = label.centered(label.w - 4, min(label.h, ui.height_of(name, label.w - 4, 16, "semibold") + 1))
+        ui.paragraph(name, words, 16, theme.INK if name == kind else theme.TEXT, "semibold", "center")
         for hand, half in zip(hands, art.inset(6, 0).columns(len(hands), 8), strict=True):
             draw_row(ui, read(hand), half.centered(half.w, 50 if len(hands) == 1 else 42), gap=2)
 
