@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from game.cli.output import ReaderLeft, guarded_errors, guarded_output
 from game.errors import WidowError, quoted, suggestion
+from game.text.words import capital
 from game.version import __version__
 
 COMMANDS = {
@@ -35,7 +36,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"widow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, about in COMMANDS.items():
-        subparser = commands.add_parser(name, help=about, description=about.capitalize() + ".", allow_abbrev=False)
+        subparser = commands.add_parser(name, help=about, description=f"{capital(about)}.", allow_abbrev=False)
         if name == command:
             module = importlib.import_module(f"game.cli.{name}")
             module.configure(subparser)

@@ -282,7 +282,7 @@ class App:
         elif controls.key(name, focus_shown=self._focus_shown):
             if name.endswith("tab") or (name in ("left", "right", "up", "down") and focus != controls.focus):
                 self._focus_shown, self._pointer = True, None
-        elif name == "?":
+        elif name in ("?", "f1"):
             self.push(Keys(self, controls.help))
         elif name == "escape":
             scene.back()

@@ -3,6 +3,7 @@ import pytest
 
 from game import load
 from game.cards.card import read
+from game.ui.kit.dialogs import Keys
 from game.ui.platform import keyboard
 from game.ui.platform.window import Input
 from game.ui.scenes.settings import SettingsScene
@@ -78,3 +79,15 @@ def test_a_shortcut_does_not_type_its_letter_as_well(mods, name):
         for event in window.app.window.inputs():
             window.app.handle(event)
         assert window.app.settings.name == name
+
+
+@pytest.mark.parametrize("first", [SettingsScene, lambda app: ShowdownScene(app, load("omaha"))])
+def test_f1_lists_the_keys_even_from_a_text_field(first):
+    with Driver(first) as window:
+        if "name" in window.ids:
+            window.click("name")
+        scene = window.scene
+        window.press("f1")
+        assert isinstance(window.scene, Keys)
+        window.press("f1")
+        assert window.scene is scene

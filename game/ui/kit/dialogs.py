@@ -16,7 +16,7 @@ _EVERYWHERE = (
     ("PgUp, PgDn", "Scroll"),
     ("Esc", "Go back"),
     ("F11", "Full screen"),
-    ("?", "This list"),
+    ("?, F1", "This list"),
 )
 
 
@@ -86,4 +86,4 @@ class Keys(Scene[SceneStack]):
             left, right = cell.cut_left(130, 14)
             ui.pill(key, left, 15, align="right")
             ui.text(about, right, 17)
-        widgets.button(ui, close.cut_right(160)[0], "Close", self.back, key="return,?", look="main")
+        widgets.button(ui, close.cut_right(160)[0], "Close", self.back, key="return,?,f1", look="main")

@@ -4,7 +4,6 @@ from string import ascii_lowercase, digits
 
 import pygame
 
-_SAME_AS = {"enter": "return", "f1": "?"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "caps lock", "numlock", "gui", "alt gr")
 _SIGNS = "?/+=-[]"  # those that are shortcuts
 
@@ -41,7 +40,7 @@ def key_name(event: pygame.Event) -> str:
         return "?" if shifted and position == pygame.KSCAN_SLASH else _SIGN_KEYS[position]
     elif position in _DIGITS or not name or name.endswith(_MODIFIERS):
         return str(typed) if typed.isprintable() and position in _DIGITS else ""
-    name = _SAME_AS.get(name, name)
+    name = "return" if name == "enter" else name
     if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
         return f"ctrl+{name}"
     if mods & pygame.KMOD_LALT:
