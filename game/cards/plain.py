@@ -21,6 +21,7 @@ from game.cards.kinds import (
     TWO_PAIR,
 )
 from game.cards.ranking import HIGH, LeastHand, Ranking
+from game.spans import for_a_game
 
 _BODY = {HIGH_CARD: 1, PAIR: 2, TWO_PAIR: 4, TRIPS: 3, QUADS: 4}
 _BY_GROUPS = {(5,): FIVES, (4,): QUADS, (3, 2): FULL_HOUSE, (3,): TRIPS, (2, 2): TWO_PAIR, (2,): PAIR, (): HIGH_CARD}
@@ -88,6 +89,7 @@ def classify(ranks: Sequence[Rank], suited: bool, ranking: Ranking = HIGH, *, se
     return (len(ranks) - 5 << 24) - key if ranking.is_low else key, kind, order
 
 
+@for_a_game
 @lru_cache(maxsize=8192)
 def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking, bug: bool, sets_only: bool) -> _Value:
     """Wilds do best all as one rank, as the gaps in a straight, or as the top of a flush. `wilds` counts the bug."""
@@ -103,6 +105,7 @@ def _high(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking
     return max(made)
 
 
+@for_a_game
 @lru_cache(maxsize=8192)
 def _low(naturals: tuple[Rank, ...], wilds: int, suited: bool, ranking: Ranking, sets_only: bool) -> _Value:
     """Wilds do best as the lowest missing ranks, or the next ones where those make a straight. They break a flush."""

@@ -20,6 +20,7 @@ from game.odds.score import Partial
 from game.rules.model import Rules
 from game.rules.steps import Exchange, Give, cards_gained
 from game.rules.wilds import NONE_UP, UpCards
+from game.spans import for_a_game
 
 # The weight of a holding that would have drawn as many cards, one more or fewer, or else.
 # Players agree less on what a card is worth buying than on what to keep.
@@ -52,6 +53,7 @@ def worst(rules: Rules, step: int, cards: Array, count: int, table: Partial, up:
     return np.where(usual.sum(axis=1, keepdims=True) == count, usual, least)
 
 
+@for_a_game
 @lru_cache(maxsize=256)
 def holdings(rules: Rules, changes: Sequence[Change], count: int) -> Holdings:
     """The first change is the deal. The same changes always give the same sample, of about `count` holdings."""

@@ -20,6 +20,7 @@ from game.cards.card import Card
 from game.hand.setup import Seat
 from game.odds.grid import Futures, Grid, futures, grid, redrawn
 from game.odds.playout import most_drawn
+from game.spans import for_a_game, for_a_hand
 
 _FEWEST_FUTURES = 24
 _OWN_DRAWS = 500  # samples of the cards that a known hole has still to take
@@ -94,7 +95,7 @@ def standing_cells(ahead: Futures, scored: Grid) -> Array:
 
 def rating(cards: Array, scored: Grid, possible: Array, places: Array) -> Rated:
     times = possible.sum(axis=0, dtype=np.float32) + TINY
-    levels = strength.band(places, strength.LEVELS).astype(np.uint8)
+    levels = strength.band(places, strength.LEVELS)
     promise = np.einsum("pfh,pfh->ph", places * places, places) / times
     fees = (scored.fees * possible).sum(axis=0) / times if scored.fees.any() else np.zeros_like(times)
     profile = strength.profiles(levels, possible)
@@ -173,8 +174,8 @@ def street(cards: PublicCards) -> Street:
     return (_first_street if _untouched(cards) else _later_street)(alike)
 
 
-_first_street = lru_cache(maxsize=1)(Street)
-_later_street = lru_cache(maxsize=6)(Street)
+_first_street = for_a_game(lru_cache(maxsize=1)(Street))
+_later_street = for_a_hand(lru_cache(maxsize=6)(Street))
 
 
 def seats_in(cards: PublicCards) -> list[Seat]:

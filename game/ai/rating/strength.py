@@ -5,6 +5,8 @@ chance of finishing at each level, in each part of the pot. Its *edge* is the lo
 against the ranges still in, less those of an even share.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from game.cards.batch.tables import Array
@@ -12,6 +14,7 @@ from game.cards.batch.tables import Array
 LEVELS = 20
 TINY = 1e-9
 
+_AT_ONCE = 2**15  # cells: a first round has millions, and ranking takes some sixty bytes for each
 _FINER_AT_THE_TOP = 1.8
 _SUREST = 0.002  # no holding is taken to win or to lose more surely than this
 _MIDDLES = 1 - (1 - (np.arange(LEVELS, dtype=np.float32) + 0.5) / LEVELS) ** _FINER_AT_THE_TOP
@@ -19,12 +22,25 @@ BELOW = np.triu(np.ones((LEVELS, LEVELS), np.float32), 1)  # [a, b]: whether lev
 EQUAL = np.eye(LEVELS, dtype=np.float32)
 
 
+def _blocks(rows: int, width: int) -> Iterator[slice]:
+    size = max(_AT_ONCE // max(width, 1), 1)
+    return (slice(start, start + size) for start in range(0, rows, size))
+
+
 def percentiles(scores: Array, possible: Array) -> Array:
     """Each score's place among the possible ones along the last axis, from 0 to 1. Equal scores share a place."""
+    places, count = np.empty(scores.shape, np.float32), scores.shape[-1]
+    flat, there = scores.reshape(-1, count), np.broadcast_to(possible, scores.shape).reshape(-1, count)
+    for rows in _blocks(*flat.shape):
+        places.reshape(flat.shape)[rows] = _percentiles(flat[rows], there[rows])
+    return places
+
+
+def _percentiles(scores: Array, possible: Array) -> Array:
     count = scores.shape[-1]
     bits = count.bit_length()
     # Sorting each score together with its index is several times faster than argsort.
-    packed = np.sort(((scores.astype(np.int64) + 1) * possible << bits | np.arange(count)).reshape(-1, count))
+    packed = np.sort((scores.astype(np.int64) + 1) * possible << bits | np.arange(count))
     ranked = (packed >> bits).ravel()
     new = np.ones(ranked.shape, np.bool_)
     new[1:] = ranked[1:] != ranked[:-1]
@@ -40,16 +56,21 @@ def percentiles(scores: Array, possible: Array) -> Array:
 
 def band(places: Array, bands: int) -> Array:
     """Which of so many bands, finer at the top, each place from 0 to 1 lies in."""
-    depth = np.maximum(1 - places, 0) ** np.float32(1 / _FINER_AT_THE_TOP)
-    return np.asarray(np.minimum(((1 - depth) * bands).astype(np.intp), bands - 1))
+    flat, found = places.ravel(), np.empty(places.size, np.uint8)
+    for some in _blocks(places.size, 1):
+        depth = np.maximum(1 - flat[some], 0) ** np.float32(1 / _FINER_AT_THE_TOP)
+        found[some] = np.minimum((1 - depth) * bands, bands - 1)
+    return found.reshape(places.shape)
 
 
 def profiles(levels: Array, possible: Array) -> Array:
     """From levels by part, future and holding, to profiles by part, holding and level."""
-    parts, _, count = levels.shape
-    cells = levels + np.arange(0, parts * count * LEVELS, LEVELS).reshape(parts, 1, count)
-    times = np.bincount(((cells + 1) * possible).ravel(), minlength=parts * count * LEVELS + 1)[1:]
-    times = times.reshape(parts, count, LEVELS)
+    parts, futures, count = levels.shape
+    firsts = np.arange(1, parts * count * LEVELS, LEVELS).reshape(parts, 1, count)
+    times = np.zeros((parts, count, LEVELS), np.intp)
+    for some in _blocks(futures, count // 4):
+        cells = (levels[:, some] + firsts) * possible[some]
+        times += np.bincount(cells.ravel(), minlength=times.size + 1)[1:].reshape(times.shape)
     return np.asarray((times + TINY) / (possible.sum(axis=0)[:, None] + TINY * LEVELS), np.float32)
 
 

@@ -21,6 +21,7 @@ from game.hand.setup import Seat
 from game.hand.stakes import Stakes
 from game.hand.state import HandState, Terms
 from game.rules.steps import Betting
+from game.spans import for_a_hand
 
 _ANY_CARDS = 0.04  # the part of a range that each new round gives back to holdings that the betting ruled out
 _TRACE = 0.001  # the same, for a seat that knows how it has played
@@ -77,6 +78,7 @@ class Moment:
 
 # The last few hands, since each opponent asks for the same one again with a turn or two more.
 _recent: deque[tuple[Stakes, bool, tuple[Moment, ...]]] = deque(maxlen=2)
+for_a_hand.clearings.append(_recent.clear)
 
 
 def moments(state: HandState, history: History, seat: Seat) -> tuple[Moment, ...]:

@@ -19,6 +19,7 @@ from game.ai.solver.playout import SLIPS
 from game.cards.batch.tables import Array
 from game.hand.actions import Action
 from game.hand.setup import Seat
+from game.spans import for_a_hand
 
 # Bands of strength by the parts of the pot, and iterations. The last round has no estimate in it, so it repays care.
 _BANDS = {False: {1: 40, 2: 7}, True: {1: 120, 2: 12}}
@@ -86,6 +87,7 @@ class _Key:
         return isinstance(other, _Key) and self._facts == other._facts
 
 
+@for_a_hand
 @lru_cache(maxsize=4)
 def _solved(key: _Key, taken: Action | None) -> _Solved:
     return _Solved(key.round, taken)

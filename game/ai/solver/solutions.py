@@ -19,6 +19,7 @@ from game.hand.betting import CAP
 from game.hand.stakes import Stakes
 from game.rules.model import Rules
 from game.rules.steps import Betting
+from game.spans import for_a_game
 
 # Every hand plays the first round, and the later ones start from the solution of the one before.
 _FIRST_ROUND, _SECOND_ROUND, _LATER_ROUNDS = Effort(45, 240), Effort(32, 160), Effort(24, 160)
@@ -35,6 +36,7 @@ def _kept(rules: Rules, what: object, work: Callable[[], list[Array]]) -> list[A
     return cache.found_or_made(repr((rules.id, rules.source, what)), work)
 
 
+@for_a_game
 @lru_cache(maxsize=2)
 def _model(rules: Rules, quick: bool) -> CardModel:
     return CardModel(*_kept(rules, ("cards", quick), lambda: list(deals.model_of(rules, quick=quick))))
@@ -64,6 +66,7 @@ def _in_bets(chips: int, bet: int) -> float:
     return 2.0 ** min(max(round(math.log2(chips / bet)), -4), 4) if chips else 0.0
 
 
+@for_a_game
 @lru_cache(maxsize=12)  # enough for one game's rounds; the rest are read from the folder again
 def _blueprint(rules: Rules, seating: Seating, round_: int, quick: bool) -> Array:
     def work() -> list[Array]:

@@ -23,6 +23,7 @@ from game.cards.batch.tables import (
 from game.cards.card import ACE
 from game.cards.kinds import FIVES, FLUSH, FULL_HOUSE, HIGH_CARD, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, TWO_PAIR
 from game.cards.ranking import Ranking
+from game.spans import for_a_game
 
 _ABOVE_RANKS = 0xFFFF ^ ALL_RANKS
 _GROUPS = (HIGH_CARD, PAIR, TRIPS, QUADS, FIVES)  # by their size, from 1
@@ -38,6 +39,7 @@ class _Tables(NamedTuple):
     flushes: Array  # by the ranks of one suit
 
 
+@for_a_game
 @cache
 def _tables(ranking: Ranking) -> _Tables:
     sets, first = rank_sets(), starts(ranking)

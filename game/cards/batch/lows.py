@@ -26,6 +26,7 @@ from game.cards.batch.tables import (
 from game.cards.card import ACE
 from game.cards.kinds import FLUSH, FULL_HOUSE, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, TWO_PAIR
 from game.cards.ranking import HIGH, Ranking
+from game.spans import for_a_game
 
 _BLANKS = 0xFFFF ^ ALL_RANKS  # three ranks worse than any, which stand for the cards that a badugi lacks
 
@@ -62,6 +63,7 @@ def _best_within(values: Array) -> Array:
     return values
 
 
+@for_a_game
 @cache
 def _tables(ranking: Ranking) -> _Tables:
     sets = rank_sets()

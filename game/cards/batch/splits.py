@@ -21,6 +21,7 @@ from game.cards.batch.pools import MANY, NO_CARD, WildArrays, cells_of
 from game.cards.batch.tables import Array, section
 from game.cards.card import BUG
 from game.cards.ranking import Ranking
+from game.spans import for_a_game
 
 _Counted = Literal["ranks", "straights", "flushes"]  # what a table gives the value of
 
@@ -88,6 +89,7 @@ def _fives(ranking: Ranking, counted: _Counted) -> Array:
     return (highs.suited if counted == "flushes" else highs.straights)(ranking, held[0], wilds)
 
 
+@for_a_game
 @cache
 def _table(ranking: Ranking, used: int, counted: _Counted) -> Array:
     """Rows are bags of five, of which `used` play. It lies by column, so a known hand reads a few small strips."""

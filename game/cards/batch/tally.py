@@ -14,6 +14,7 @@ import numpy as np
 from game.cards.batch import highs, pools
 from game.cards.batch.tables import ALL_RANKS, RANK_BITS, Array, look_up
 from game.cards.ranking import Ranking
+from game.spans import for_a_game
 
 MOST_CARDS = 8  # with more, flushes are no longer rare
 
@@ -59,6 +60,7 @@ def _every_sorted(size: int) -> Array:
     return np.array([*falling], np.uint8).T[::-1, ::-1]
 
 
+@for_a_game
 @cache
 def _tables(ranking: Ranking, cards: int) -> _Tables:
     lows, tops = _every_sorted(cards - _UPPER), _every_sorted(_UPPER)

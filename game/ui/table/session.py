@@ -2,7 +2,7 @@
 
 import gc
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from game.ai.mind import Mind
 from game.career.nights import night_of
@@ -15,6 +15,7 @@ from game.hand.actions import Legal
 from game.hand.dealer import Dealer
 from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
+from game.spans import for_a_game, for_a_hand
 from game.text.figures import ordinal
 from game.ui.app import App
 from game.ui.platform import heap
@@ -31,6 +32,13 @@ _NEWS = 1.5  # seconds that one piece of news holds back the next
 def _set_up_memory() -> None:
     heap.share()
     gc.freeze()  # once NumPy and the rest are loaded, a full collection that walked them would drop a few frames
+
+
+def _move_on(*, new_game: bool) -> None:
+    for_a_hand.end()
+    if new_game:
+        for_a_game.end()
+        heap.trim()
 
 
 class Session:
@@ -76,10 +84,13 @@ class Session:
     def deal(self, call: Call | None = None) -> None:
         if self.evening.busted:
             self.evening.rebuy()
+        before = self.evening.dealer
         self.evening.next_hand(call)
         memory.recall(self._app.database, self.evening.state)
         self.table.save()
         self._set_stage()
+        new_game = before is not None and before.rules != self.dealer.rules
+        self._app.work(partial(_move_on, new_game=new_game), lambda _: None, "opponents")
 
     def act(self, action: str) -> None:
         self.evening.act(action)
