@@ -8,6 +8,7 @@ from game import games, load
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
 from game.store import history
+from game.ui.kit.paint import Painter
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.table.opening import take_table
@@ -205,3 +206,15 @@ def test_a_search_that_a_filter_empties_names_the_filter(monkeypatch):
         window.press("3", "/")
         window.type("omaha")
         assert "No game under Stud matches “omaha”. Try All." in window.words(monkeypatch)
+
+
+def test_with_large_text_the_links_over_play_keep_apart(monkeypatch):
+    drawn, text = {}, Painter.text
+    with Driver(size=(960, 600)) as window:
+        window.app.change(text_size="large")
+        monkeypatch.setattr(
+            Painter, "text", lambda ui, words, *rest, **keys: drawn.setdefault(words, text(ui, words, *rest, **keys))
+        )
+        window.app.draw()
+        for key, label in (("o", "House rules and table…"), ("e", "Make my version"), ("g", "Strategy")):
+            assert window.scene.controls.find(key).box.w - drawn[label] >= 16

@@ -9,6 +9,7 @@ from game.ui.kit.controls import Do
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import Color
+from game.ui.kit.widgets import shared_size
 
 _RADIUS = 10
 _LEAST_PAD = 9  # on each side of a label
@@ -21,14 +22,10 @@ class Link(NamedTuple):
 
 
 def link_row(ui: Frame, box: Box, links: Sequence[Link], size: float = 16, ground: Color | None = None) -> None:
-    """Each is as wide as its label needs, with an equal share of what is left. On a `ground` they make one bar.
-
-    The labels shrink together, rather than run into one another.
-    """
+    """Each is as wide as its label needs, with an equal share of what is left. On a `ground` they make one bar."""
     if ground:
         ui.panel(box, ground, _RADIUS)
-    labels = "".join(link.label for link in links)
-    size *= min(1, (box.w - 2 * _LEAST_PAD * len(links)) / ui.measure(labels, size, "semibold"))
+    size = shared_size(ui, [link.label for link in links], size, box.w - 2 * _LEAST_PAD * len(links))
     widths = [ui.measure(link.label, size, "semibold") for link in links]
     spare = (box.w - sum(widths)) / len(links)
     for link, width in zip(links, widths, strict=True):

@@ -1,7 +1,7 @@
 """The widget kit. Each function draws one widget and registers it under an id, which is never its label."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -22,6 +22,14 @@ _KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down"
 
 def key_label(name: str) -> str:
     return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in name.split("+"))
+
+
+def shared_size(ui: Painter, labels: Collection[str], size: float, room: float) -> float:
+    """The size at which a row's labels fit this width together. Large text shrinks as far as normal, and no further."""
+    least = size / ui.text_scale
+    while size > least and sum(ui.measure(label, size, "semibold") for label in labels) > room:
+        size = max(least, size - 0.5)
+    return size
 
 
 def _lit(ground: Color, touch: Touch) -> Color:
@@ -121,14 +129,15 @@ def tabs(
     ui: Frame, box: Box, options: Mapping[_T, str], value: _T, change: Callable[[_T], object], *, id: Hashable = "tabs"
 ) -> None:
     """A row of chips, one of them chosen."""
-    widths = [ui.measure(name, 16, "semibold") + 24 for name in options.values()]
+    size = shared_size(ui, options.values(), 16, box.w + 8 - 28 * len(options))
+    widths = [ui.measure(name, size, "semibold") + 24 for name in options.values()]
     squeeze = min(1, (box.w - 8 * (len(widths) - 1)) / sum(widths))
     for (option, name), width in zip(options.items(), widths, strict=True):
         chip, box = box.cut_left(width * squeeze, 8)
         touch = ui.area((id, option), chip, partial(change, option), chip.h / 2)
         chosen = option == value
         ui.panel(chip, _lit(theme.TEXT if chosen else theme.RAISED, touch), chip.h / 2)
-        ui.text(name, chip.inset(5, 0), 16, theme.INK if chosen else theme.TEXT, "semibold", "center")
+        ui.text(name, chip.inset(5, 0), size, theme.INK if chosen else theme.TEXT, "semibold", "center")
 
 
 def slider(

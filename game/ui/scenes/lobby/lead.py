@@ -70,7 +70,7 @@ def _today(app: App) -> Offer:
         "todays deal",
         "Today’s deal",
         f"Ten hands of {rules.name}",
-        tile_art.clear_of_a_button(rules),
+        tile_art.clear_of_a_button(rules, "Go"),
         badge,
         ("Go", do),
     )

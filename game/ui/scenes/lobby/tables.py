@@ -65,7 +65,7 @@ def tile(tables: Sequence[TableSummary], resume: Callable[[TableSummary], object
         if table.program and (night := night_called(table.program.name)):
             draw_night(ui, night, box, named=False)
         else:
-            tile_art.clear_of_a_button(table.rules)(ui, box)
+            tile_art.clear_of_a_button(table.rules, "Continue")(ui, box)
 
     note, badge = f"{_chips(table)} · {_stage(table)}", f"{more} more" * bool(more)
     return Tile(table, _name(table), note, art, badge, ("Continue", partial(resume, table)), "main")

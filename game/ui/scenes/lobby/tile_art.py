@@ -33,11 +33,13 @@ def new_game(ui: Frame, box: Box) -> None:
         ui.panel(place.centered(*shape), theme.TEXT, 1.5)
 
 
-def clear_of_a_button(rules: Rules) -> Art:
+def clear_of_a_button(rules: Rules, label: str) -> Art:
     """The game's emblem: under the tile's button if it is one row of cards, and otherwise beside it."""
 
     def draw(ui: Frame, box: Box) -> None:
-        room = box.cut_top(34)[1] if rules.picture.rows < 2 else box.cut_right(90)[1]
+        room = (
+            box.cut_top(34)[1] if rules.picture.rows < 2 else box.cut_right(ui.measure(label, 16, "semibold") + 36)[1]
+        )
         draw_emblem(ui, rules, room, tags=False)
 
     return draw
