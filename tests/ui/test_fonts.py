@@ -73,6 +73,11 @@ def test_a_shaped_script_is_named_to_the_shaper(letter, script):
     assert found(letter)[0].style.script == script
 
 
+def test_a_word_too_long_for_its_line_breaks_after_a_hyphen():
+    room = typeset.width("Deuce-to-Seve", 20, "regular")
+    assert typeset.wrapped("Deuce-to-Seven Draw", 20, "regular", room) == ("Deuce-to-", "Seven Draw")
+
+
 def test_a_line_is_never_broken_inside_a_joined_emoji_or_before_a_mark():
     found(FAMILY + "पो")
     assert typeset.wrapped(f"{FAMILY}पो{FAMILY}", 20, "regular", 1) == (FAMILY, "पो", FAMILY)

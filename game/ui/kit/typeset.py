@@ -68,8 +68,9 @@ def wrapped(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, ...
                 continue
             lines += [line] * bool(line)
             line = word
-            # One long word: a path, or a script without spaces.
+            # One long word: a path, or a script without spaces. It breaks after a hyphen where it has one.
             while too_wide(line) and (start := _longest_start(line, pixels, weight, room)) != line:
+                start = start[: start.rfind("-", 1) + 1] or start
                 lines.append(start)
                 line = line[len(start) :]
         lines.append(line)
