@@ -118,7 +118,9 @@ class Review:
             return "You had no decision to make." if self.seat is not None else "You were not in this hand."
         if count == 1:
             return "The coach would have played differently." if worse else "The coach is content with your decision."
-        return f"The coach is content with {count - worse if worse else 'all'} of your {count} decisions."
+        if not worse:
+            return f"The coach is content with {'both' if count == 2 else f'all {count}'} of your decisions."
+        return f"The coach is content with {count - worse or 'none'} of your {count} decisions."
 
     def happenings(self, at: int) -> list[str]:
         """What the players did between this stop and the next."""

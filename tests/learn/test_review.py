@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import msgspec
 import pytest
 
@@ -103,3 +105,17 @@ def test_a_full_table_is_reviewed_to_the_winners_of_the_pot(name):
     review = reviewed(dealer, None)
     winners = {seat for award in dealer.state.awards if award.pot == 0 for seat in award.winners}
     assert {seat for seat, share in enumerate(review.shares[-1]) if share} == winners
+
+
+@pytest.mark.parametrize(
+    ("grades", "words"),
+    [
+        ("same close", "both of your decisions"),
+        ("same same same", "all 3 of your decisions"),
+        ("same worse", "1 of your 2 decisions"),
+        ("worse worse", "none of your 2 decisions"),
+    ],
+)
+def test_the_summary_counts_the_decisions_that_were_no_worse(grades, words):
+    review = SimpleNamespace(decisions=[SimpleNamespace(grade=grade) for grade in grades.split()])
+    assert Review.summary.fget(review) == f"The coach is content with {words}."

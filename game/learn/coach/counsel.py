@@ -97,8 +97,9 @@ def counsel(view: View, mind: Mind | None = None) -> Counsel:
     made, *others = state.hands(seat).values()
     rung = winners.rung_of(made)
     if state.over or state.shown or state.awards or len(state.live) < 2:
-        heading = "This deal is over" if rules.guts and not state.over else "The hand is over"
-        return Counsel(heading, "The review sets your decisions beside the coach’s.", winners, rung)
+        if rules.guts and not state.over:
+            return Counsel("This deal is over", "The review comes once the hand has ended.", winners, rung)
+        return Counsel("The hand is over", "The review sets your decisions beside the coach’s.", winners, rung)
     text = words.standing(made, others, winners, final=not cards_may_change(state))
     said = Counsel("Your hand", text, winners, rung, playing=True)
     if not view.legal.verbs and (not _betting(state) or seat in state.picks or seat in state.named):
