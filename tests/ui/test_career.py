@@ -10,16 +10,17 @@ from game.evening.saving import SavedTable
 from game.evening.state import Leg
 from game.store import stats
 from game.store.database import Database
-from game.ui.kit import clipboard
+from game.ui.kit import clipboard, theme
 from game.ui.kit.geometry import Box
-from game.ui.scenes.circuit import CircuitScene
+from game.ui.kit.paint import Painter
+from game.ui.scenes.circuit import CircuitScene, NightResultScene
 from game.ui.scenes.play import PlayScene
 from game.ui.table import goals
 from game.ui.table.company import bubble
 from game.ui.table.layout import table_layout
 from tests.career.test_circuit import KITCHEN, PORCH, shortened, tried
 from tests.support.driver import Driver
-from tests.support.sitting import play_out
+from tests.support.sitting import play_out, wait
 
 
 def seated(plan):
@@ -73,6 +74,41 @@ def test_where_the_corners_are_taken_the_goals_come_out_on_a_key(monkeypatch):
         assert "Finish ahead" in window.words(monkeypatch) and "Play well" in window.words(monkeypatch)
 
 
+def test_leaving_a_night_in_the_middle_says_how_it_stands():
+    with seated(shortened(KITCHEN, Leg(0, 3))) as window:
+        window.settle()
+        window.press("space")
+        wait(window)
+        window.press("f", *"f" * (not window.scene.decision.legal.call))
+        play_out(window)
+        window.press("m", "l")
+        assert window.app.notices.waiting == ["The Kitchen Table: you are down 5 after 1 of 3 hands."]
+
+
+def test_leaving_by_the_menu_after_the_last_hand_shows_the_result():
+    with seated(shortened(KITCHEN, Leg(0, 1))) as window:
+        window.settle()
+        window.press("space")
+        play_out(window)
+        window.press("m", "l")
+        assert isinstance(window.scene, NightResultScene)
+
+
+@pytest.mark.parametrize("key", ["r", "a"])
+def test_the_chosen_trophy_or_day_has_the_focus_colour_only_with_the_focus(key, monkeypatch):
+    outlined = []
+    monkeypatch.setattr(Painter, "outline", lambda _, box, color, *rest: outlined.append((box, color)))
+    with Driver() as window:
+        window.press(key)
+        window.settle()
+        chosen = window.scene.controls.find(window.scene.controls.focus).box
+        for press, lit in (("tab", False), ("shift+tab", True)):
+            window.press(press)
+            outlined.clear()
+            window.app.draw()
+            assert any(color == theme.CYAN and box.holds(chosen.center) for box, color in outlined) == lit
+
+
 def test_a_lost_stack_is_followed_by_the_next(monkeypatch):
     plan = shortened(KITCHEN, Leg(1, 9))
     with seated(structs.replace(plan, program=structs.replace(plan.program, stack=5, rebuys=1))) as window:
@@ -116,6 +152,7 @@ def test_a_days_result_is_copied_and_replayed_from_the_parting(monkeypatch):
         assert window.scene.record.actions[:turn] == own.actions[:turn]
         assert window.scene.record.actions[turn] != own.actions[turn]
         assert len(window.scene.stage.state.events) == shown and not window.scene.playing
+        assert [tool.label for tool in window.scene._tools()[:2] if tool.on and tool.do] == ["Expert’s"]
 
 
 def test_a_card_back_is_chosen_only_once_it_is_earned():
@@ -126,3 +163,9 @@ def test_a_card_back_is_chosen_only_once_it_is_earned():
         assert (window.app.settings.card_back, window.scene.trophy.id) == ("red", "hundred-pots")
         window.click(("card_back", "violet"))
         assert window.app.settings.card_back == "violet"
+
+
+def test_the_calendar_invites_a_streak_where_there_is_none(monkeypatch):
+    with Driver() as window:
+        window.press("a")
+        assert "start a streak" in (words := window.words(monkeypatch)) and "0 days" not in words

@@ -100,7 +100,7 @@ class TrophiesScene(Scene[App]):
         name = name.centered(name.w, min(name.h, ui.height_of(trophy.name, name.w, size, "semibold") + 1))
         ui.paragraph(trophy.name, name, size, theme.INK if earned else theme.MUTED, "semibold", "center")
         if chosen:
-            ui.outline(box.inset(-2, 0), theme.CYAN, 8, 2.5)
+            ui.outline(box.inset(-2, 0), theme.CYAN if touch.focused else theme.TEXT, 8, 2.5 if touch.focused else 1.5)
 
     def _about(self, ui: Frame, box: Box) -> None:
         trophy, earned = self.trophy, self._earned.get(self.trophy.id)

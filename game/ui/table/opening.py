@@ -4,11 +4,13 @@ from copy import deepcopy
 
 from msgspec import structs
 
+from game.career.nights import night_of
+from game.evening import program
 from game.evening.evening import Evening
 from game.evening.saving import SavedTable
-from game.evening.state import TablePlan
+from game.evening.state import EveningState, Program, TablePlan
 from game.ui.app import App
-from game.ui.destinations import ToSummary
+from game.ui.destinations import ToDayResult, ToNightResult, ToSummary
 
 
 def take_table(app: App, plan: TablePlan | None) -> SavedTable:
@@ -33,5 +35,19 @@ def watch_the_rest(app: App, table: SavedTable) -> SavedTable:
 def leave(app: App, table: SavedTable) -> None:
     """Closes the table's scene, which is on top, and sums up an evening in which the person has played."""
     app.pop()
-    if table.evening.state.tally.hands and not table.evening.state.plan.program:
-        app.go(ToSummary(table))
+    state = table.evening.state
+    played = state.plan.program
+    if played is None:
+        if state.tally.hands:
+            app.go(ToSummary(table))
+    elif table.evening.over:
+        app.go(ToNightResult(table) if played.occasion == "circuit" else ToDayResult(table.token))
+    elif state.played:
+        app.notices.flash(_so_far(state, played))
+
+
+def _so_far(state: EveningState, played: Program) -> str:
+    name = night.name if (night := night_of(state.plan)) else "The deal of the day"
+    net = sum(hand.net for hand in state.played)
+    stands = f"you are {'up' if net > 0 else 'down'} {abs(net):,}" if net else "you are even"
+    return f"{name}: {stands} after {len(state.played)} of {program.length(state, played)} hands."

@@ -56,11 +56,13 @@ class CalendarScene(Scene[App]):
 
     def draw(self, ui: Frame) -> None:
         room, body = widgets.heading(ui, "The deal of the day", "", self.back)
-        streak, best = (
-            tallied(days, "day", "days") for days in (self._calendar.streak(self._today), self._calendar.best_streak)
-        )
-        room = room.cut_right(ui.text(f"Best {best}", room, 17, theme.MUTED, align="right"), 18)[1]
-        ui.text(f"Streak {streak}", room, 21, theme.GOLD, "bold", "right")
+        if best := self._calendar.best_streak:
+            words = f"Best {tallied(best, 'day', 'days')}"
+            room = room.cut_right(ui.text(words, room, 17, theme.MUTED, align="right"), 18)[1]
+        if streak := self._calendar.streak(self._today):
+            ui.text(f"Streak {tallied(streak, 'day', 'days')}", room, 21, theme.GOLD, "bold", "right")
+        elif not self._calendar.on(self._today):
+            ui.text("Play today’s deal to start a streak", room, 17, theme.GOLD, "semibold", "right")
         panel, month = body.cut_right(372, 16)
         self._month(ui, month)
         self._panel(ui, panel)
@@ -95,7 +97,7 @@ class CalendarScene(Scene[App]):
         ground = theme.RAISED if touch.hovered or day == self.day else theme.PANEL
         ui.panel(box, mix(ground, theme.GREEN, 0.4) if done else ground, 10)
         if day == self.day:
-            ui.outline(box, theme.CYAN, 10, 2.5)
+            ui.outline(box, theme.TEXT, 10, 2)
         if touch.focused:
             ui.ring(box, 10)
         ui.text("Today" if day == self._today else str(day.day), top, 18, weight="bold")

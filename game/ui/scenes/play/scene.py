@@ -9,7 +9,7 @@ from game.evening.state import Call
 from game.rules.model import PartId
 from game.store.record import Record
 from game.ui.app import App
-from game.ui.destinations import ToDayResult, ToNightResult, ToReview, ToRules
+from game.ui.destinations import ToReview, ToRules
 from game.ui.kit import theme, widgets
 from game.ui.kit.controls import Do
 from game.ui.kit.dialogs import Dialog, Reply
@@ -39,15 +39,15 @@ from game.ui.table.view import TableView
 
 _LINGER = 5.0  # seconds at normal speed on a result that nobody has to dismiss
 _TO_POST_POT = "Skip to the post pot"
-_KEYS = {
+_BETTING_KEYS = {
     "f": "Fold",
     "c": "Check or call",
     "r": "Bet or raise",
     "z": "Check/fold, ahead of your turn",
     "x": "Check/call, ahead of your turn",
-    "space": "Confirm, skip, or next hand",
-    "v": "Review a finished hand",
 }
+_GUTS_KEYS = {"i": "In", "f": "Out"}
+_KEYS = {"space": "Confirm, skip, or next hand", "v": "Review a finished hand"}
 
 
 class PlayScene(Scene[App]):
@@ -161,10 +161,8 @@ class PlayScene(Scene[App]):
         app, evening = self.app, self.session.evening
         if self._hands_left == 0:
             app.quit()
-        elif evening.over and (played := evening.state.plan.program):
-            app.pop()
-            table = self.session.table
-            app.go(ToNightResult(table) if played.occasion == "circuit" else ToDayResult(table.token))
+        elif evening.over and evening.state.plan.program:
+            self._leave()
         elif evening.over:
             app.push(StandingScene(app, self.session.table))
         elif evening.caller == 0 and not self._watching:
@@ -271,7 +269,7 @@ class PlayScene(Scene[App]):
         marks = self._marks(None if declaring else pointed_line(ui, rules, plan), pointed_part(ui, stage.state, plan))
         layout = self._view.draw(ui, stage, marks, turn=session.turn, extras=extras, side=side)
         draw_caption(ui, layout, marks)
-        for key, about in () if self._watching else _KEYS.items():
+        for key, about in () if self._watching else ((_GUTS_KEYS if rules.guts else _BETTING_KEYS) | _KEYS).items():
             ui.key(key, None, about)
         if self.decision:
             self.decision.draw(ui, layout, self._view.boxes, marks)

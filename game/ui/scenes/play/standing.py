@@ -52,8 +52,8 @@ class StandingScene(Scene[App]):
         order = standing(state.players)
         columns = 1 if len(order) <= 8 else 2
         rows = -(-len(order) // columns)
-        buttons, body = sheet(ui, 160 + 380 * columns, rows * 50 + 128, self._title()).cut_bottom(56, 12)
-        record, body = body.cut_bottom(22, 6)
+        buttons, body = sheet(ui, 160 + 380 * columns, rows * 50 + 132, self._title()).cut_bottom(56, 12)
+        record, body = body.cut_bottom(22, 10)
         ui.text(self._record, record, 16, theme.MUTED)
         note, body = body.cut_top(24, 8)
         ui.text(f"After {tallied(state.hands, 'hand', 'hands')}", note.moved(0, -12), 17, theme.MUTED)
@@ -62,8 +62,8 @@ class StandingScene(Scene[App]):
             player = state.players[chair]
             ui.panel(cell, theme.RAISED, 10)
             if player.mind is None:
-                ui.outline(cell, theme.CYAN, 10, 2)
-            number, rest = cell.inset(12, 4).cut_left(48)
+                ui.outline(cell, theme.GOLD if player.place == 1 else theme.TEXT, 10, 2)
+            number, rest = cell.inset(12, 4).cut_left(48, 6)
             ui.text(ordinal(place), number, 18, theme.GOLD if player.place == 1 else theme.MUTED, "bold")
             face, rest = rest.cut_left(rest.h, 10)
             ui.image(portrait(player.name, ui.px(face.w)), face.center)

@@ -170,6 +170,10 @@ class ReplayScene(Scene[App]):
             Tool(back, partial(self.turn_to, before) if before >= 0 else None, "["),
             Tool(on, partial(self.turn_to, after) if after < self._size else None, "]"),
         ]
+        if (back, on) != NEIGHBOURS:  # each names a hand, so the one on the table is marked
+            neighbours = [
+                tool._replace(do=partial(self.turn_to, i), on=i == self._index) for i, tool in enumerate(neighbours)
+            ]
         return [
             *(neighbours if self._size > 1 else ()),
             Tool("All cards", self._toggle_cards, "a", self.cards_open),
