@@ -4,6 +4,8 @@ import pytest
 
 from game.cards.card import read
 from game.hand import events as ev
+from game.ui.kit import typeset
+from game.ui.kit.paint import Painter
 from game.ui.scenes.play import PlayScene
 from game.ui.table import cards
 from game.ui.table.seats import nameplate
@@ -125,6 +127,61 @@ def test_how_many_each_player_drew_stays_at_their_seat():
     with sit("triple-draw", bots=drawing) as window:
         play_out(window)
         assert [plate(window, seat).note for seat in range(3)] == ["Drew 1, 1, 1", "Drew 5, 5, 5", "Stood pat"]
+
+
+def test_a_first_draw_is_told_once():
+    with sit("triple-draw") as window:
+        play_out(window)
+        window.press("space")
+        play_out(window, "exchange")
+        plates = [plate(window, seat) for seat in range(3)]
+        assert {each.note for each in plates if each.status == "Stands pat"} == {""}
+
+
+def test_your_draws_never_cover_your_stack(monkeypatch):
+    places = {}
+    monkeypatch.setattr(Painter, "_put", lambda _, text, rect, pixels, color, weight, align: put(text, rect, pixels))
+
+    def put(text, rect, pixels):
+        places[text] = rect.x, rect.x + (width := typeset.width(text, pixels, "regular"))
+        return width
+
+    with sit("triple-draw", 2, stacks=[175_000] * 2) as window:
+        window.app.change(text_size="large")
+        play_out(window)
+        assert places[f"{plate(window, 0).stack:,}"][1] < places["Drew 1, 1, 1"][0]
+
+
+def test_an_opponents_hidden_cards_are_marked_at_a_stud_showdown_even_just_after_they_move(monkeypatch):
+    pockets = set()
+    monkeypatch.setattr(cards, "_draw_pocket", lambda _, box: pockets.add(box))
+    with sit("five-card-stud") as window:
+        play_out(window)
+        pockets.clear()
+        window.resize((960, 600))
+        assert len(pockets) == 3
+
+
+def test_the_page_keys_scroll_the_log_beside_a_split_pot():
+    with sit("anaconda") as window:
+        play_out(window)
+        assert len(window.scene.session.stage.verdicts) == 2
+        window.press("l", "home")
+        assert window.scene._log._scroll.offset == 0 < window.scene._log._scroll.most
+
+
+def test_the_winning_cards_are_named_beside_a_panel(monkeypatch):
+    with sit("five-card-stud") as window:
+        play_out(window)
+        window.press("l")
+        assert "Winning hand" in window.words(monkeypatch)
+
+
+def test_the_keys_listed_at_guts_are_those_of_guts():
+    with sit("guts") as window:
+        wait(window)
+        listed = window.scene.controls.help
+        assert (listed["i"], listed["f"]) == ("In", "Out") and not listed.keys() & set("crzx")
 
 
 def test_a_dead_rank_is_struck_out_in_the_hand_and_on_the_table(monkeypatch):

@@ -7,7 +7,7 @@ from game.ui.art.card_view import badge_box
 from game.ui.art.picture import slid
 from game.ui.kit.geometry import units
 from game.ui.table.layout import table_layout
-from game.ui.table.rows import far_row, near_row
+from game.ui.table.rows import clear_of, far_row, near_row
 from tests.support.sitting import SWEEP
 from tests.support.variety import EVERY_MIX, LARGEST, homemade
 
@@ -76,6 +76,13 @@ def test_up_cards_are_large_and_hardly_overlap_at_a_full_stud_table_in_the_small
     for spot in table_layout(units((960, 600))[1], 8, load("seven-card-stud"), side=side).chairs[1:]:
         *_, card, last = far_row(spot.cards, 3, 0, 4)
         assert card.w >= 42 and last.x - card.x >= 0.8 * card.w
+
+
+@pytest.mark.parametrize(("game", "chairs"), [("church", 8), ("elevator", 11), ("five-card-draw", 6)])
+def test_a_seats_note_lies_between_the_suits_of_its_shown_cards_and_its_name(game, chairs):
+    for spot in table_layout(units((960, 600))[1], chairs, load(game), side=True).chairs[1:]:
+        card = far_row(clear_of(spot.plate, spot.cards), 0, 5, 0)[0]
+        assert card.y + 0.57 * card.h <= spot.note.y and spot.note.bottom <= spot.plate.y + 2
 
 
 def test_the_seats_go_clockwise_from_the_near_one():

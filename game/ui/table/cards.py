@@ -216,13 +216,12 @@ class CardLayer:
             return
         sprites, chair = self._sorted(stage.cards.hands[seat]), stage.chairs[seat]
         room, up = self._layout.chairs[chair].cards, sum(sprite.up for sprite in sprites)
-        hidden = len(sprites) - up
+        hidden, pocket = len(sprites) - up, None
         if chair:
             backs = sum(sprite.card is None and not sprite.up for sprite in sprites)
-            if hidden > backs and not up:
+            if hidden > backs:
                 room = clear_of(self._layout.chairs[chair].plate, room)
             homes = far_row(room, backs, hidden - backs, up)
-            pocket = None
             if up and hidden > backs:  # without their backs, only this tells which were hidden
                 width = min(homes[hidden - 1].right, homes[hidden].x - 1) - homes[0].x
                 pocket = Box(homes[0].x, self._layout.chairs[chair].plate.y - 13, width, 15)
@@ -233,6 +232,8 @@ class CardLayer:
         placed = [
             self._card(sprite, home, _FAR_LIFT if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)
         ]
+        if pocket and all(placed):
+            _draw_pocket(self._ui, pocket)
         pocketed = not chair and hidden and (up or stage.state.rules.up_cards) and any(placed[:hidden])
         if pocketed:
             self.pocket = bounds(homes[:hidden]).inset(-5, -4).cut_bottom(_POCKET + 4)[0]

@@ -38,7 +38,7 @@ def standing_box(layout: Layout) -> Box:
 
 def plaque_box(layout: Layout, standing: Box | None) -> Box:
     """Clear of the seats. At a table too crowded for that it lies over the game's name, since the hand is over."""
-    low = Box(layout.left_tray.x, layout.left_tray.y - 8 - _PLAQUE[1], *_PLAQUE)
+    low = Box(layout.left_tray.x, layout.left_tray.y - 22 - _PLAQUE[1], *_PLAQUE)
     boxes = [*reversed(_corners(layout, _PLAQUE)), low]
     return [*_clear(layout, boxes, *layout.middle.boxes(), *filter(None, [standing])), Box(10, 3, *_PLAQUE)][0]
 

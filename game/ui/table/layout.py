@@ -249,7 +249,7 @@ def _spots(
             bet=bet,
             button=Box.around((plate.right - 17 * scale, plate.cy), 24 * scale, 24 * scale),
             fist=_fist(unit, bet, _FIST * scale),
-            note=Box(plate.x, plate.y - min(20, seat.clear - 37) * scale, plate.w, 19 * scale),
+            note=Box(plate.x, plate.y - min(20, seat.clear - 31) * scale, plate.w, 19 * scale),
         )
     return [spots[unit] for unit in units]
 

@@ -29,3 +29,5 @@ class LogPanel:
                 row, rest = rest.cut_top(height)
                 if ui.visible(row):
                     ui.paragraph(line, row, _SIZE, theme.TEXT if i == len(lines) - 1 else theme.MUTED)
+        scrolls = ui.controls.scrolls
+        scrolls.insert(0, scrolls.pop())  # the page keys go to the first, and a list of pots may have been drawn

@@ -1,7 +1,7 @@
 """The result of a hand: a row for each pot, and the cards that won the one chosen."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.cards.plain import HandValue
 from game.hand.verdicts import Verdict
@@ -46,7 +46,7 @@ class ResultPanel:
         """Uses the left tray, and the room above the buttons where there is more than one pot or half."""
         chosen, verdicts = self._index(stage), stage.verdicts
         if (made := verdicts[chosen].hand) and made.cards:
-            _winning_cards(ui, layout.left_tray, made)
+            _winning_cards(ui, layout, made)
         if len(verdicts) < 2:
             return
         ui.key("n", partial(self._choose, (chosen + 1) % len(verdicts)), "Show the next pot")
@@ -73,17 +73,26 @@ class ResultPanel:
                 ui.text(verdict.headline if whole else who, rest, 15, theme.TEXT, "semibold", "right")
 
 
-def _winning_cards(ui: Frame, tray: Box, made: HandValue) -> None:
-    """Framed in gold, so that it is not taken for the hand of the player whose plate lies beneath."""
-    width = 16 + 47 * len(made.cards)
+@lru_cache(maxsize=2)
+def _tab(layout: Layout) -> Box | None:
+    """On the left tray's top edge, unless a seat reaches down to it."""
+    tab = Box(layout.left_tray.x + 8, layout.left_tray.y - 17, 124, 19)
+    return None if tab.overlaps_any([layout.seat_box(chair) for chair in range(1, len(layout.chairs))]) else tab
+
+
+def _winning_cards(ui: Frame, layout: Layout, made: HandValue) -> None:
+    """Framed in gold and named, so that it is not taken for the hand of the player whose plate lies beneath."""
+    tray, width = layout.left_tray, 16 + 47 * len(made.cards)
     labelled = tray.w > width + 79
     box = Box(tray.x, tray.y - 2, min(tray.w, width + 79 * labelled), tray.h + 4)
     ui.panel(box, theme.PANEL, 10)
     ui.outline(box, theme.GOLD, 10, 1.5)
     label, cards = box.inset(8, 6).cut_left(76 * labelled)
+    words = "Winning card" if made.ranking is None else "Winning low" if made.is_low else "Winning hand"
     if labelled:
-        words = "Winning card" if made.ranking is None else "Winning low" if made.is_low else "Winning hand"
         ui.paragraph(words, label.inset(2, 8), 16, theme.GOLD, "semibold")
+    elif tab := _tab(layout):
+        ui.pill(words, tab, 14, theme.INK, theme.GOLD, "left")
     draw_made(ui, made, cards)
 
 

@@ -20,6 +20,8 @@ from game.ui.table.layout import ChairLayout
 from game.ui.table.marks import nothing_for
 from game.ui.table.stage import Stage
 
+_LEAST_NOTE = 84  # its width
+
 
 class Nameplate(NamedTuple):
     name: str
@@ -66,6 +68,8 @@ def nameplate(stage: Stage, seat: Seat, part: PartId | None, turn: Seat | None, 
         status = _shown_hand(stage, shown, part, alone)
     elif not state.stacks[seat] and (not status or state.bets[seat]):
         status = "All in"
+    elif (note, status) == ("Stood pat", "Stands pat") or note == status:
+        note = ""
     return Nameplate(
         state.names[seat],
         state.stacks[seat] - stage.owed(stage.chairs[seat]),
@@ -109,11 +113,14 @@ def draw_seat(ui: Painter, spot: ChairLayout, who: Nameplate, posts: int, *, nea
         pegs, bottom = bottom.cut_right(posts * 8 * unit, 2)
         for cell in pegs.columns(posts):
             ui.image(post(ui.px(16 * unit)), cell.center)
-    ui.text(f"{who.stack:,}", bottom, size, theme.MUTED if who.out else theme.TEXT)
+    stack_ends = bottom.x + ui.text(f"{who.stack:,}", bottom, size, theme.MUTED if who.out else theme.TEXT)
     if who.button:
         ui.image(chips.button(ui.px(spot.button.w)), spot.button.center)
     if who.note:
-        ui.pill(who.note, spot.note, 14.5 * min(unit, 1), theme.TEXT, theme.INK, "right" if near else "center")
+        place = spot.note
+        if near and (left := stack_ends + 4) > place.x:  # it shares the stack's line
+            place = place._replace(x=left, w=max(_LEAST_NOTE, place.right - left))
+        ui.pill(who.note, place, 14.5 * min(unit, 1), theme.TEXT, theme.INK, "right" if near else "center")
     if who.status:
         ink, ground = (
             (theme.INK, theme.GOLD) if who.won else (theme.MUTED, theme.PANEL) if who.out else (theme.TEXT, theme.EDGE)
