@@ -118,7 +118,7 @@ def test_leaving_sums_the_evening_up(monkeypatch):
         assert isinstance(window.scene, SummaryScene)
         window.until(lambda: window.app.pricing.done)
         words = window.words(monkeypatch)
-        assert "−10" in words and "0 pots in 1 hand" in words and "You: Fold. The coach: Raise to 20." in words
+        assert "−10" in words and "No pot won in 1 hand" in words and "You: Fold. The coach: Raise to 20." in words
         window.press("v")
         assert isinstance(window.scene, ReviewScene)
         window.press("escape", "p")

@@ -150,7 +150,7 @@ class ReviewScene(Scene[App]):
             ui.outline(box, seat_color(review, seat), 12, 2)
         room = box.inset(10, min(12, box.h / 9))
         share_of_room = 0.54 if room.w < 300 else 0.6 if len(hole) < 7 else 0.64
-        cards, words = room.cut_right(min(room.w * share_of_room, len(hole) * (min(room.h, 120) / 1.4 + 6) + 10), 8)
+        cards, words = room.cut_right(min(room.w * share_of_room, len(hole) * (min(room.h, 120) / 1.4 + 6) + 10), 11)
         self._draw_hole(ui, cards, stop, seat)
 
         won = any(seat in award.winners for award in stop.state.awards)

@@ -27,11 +27,11 @@ def draw_question(ui: Painter, room: Box, question: str, facts: str, origin: str
 
 def _heights(ui: Painter, row: Row, width: float, size: float) -> tuple[float, float]:
     """Of its name, and of its why."""
-    return ui.height_of(row.name, width - _WORTH, size, "semibold"), ui.height_of(_note(row), width, size - 2)
+    return ui.height_of(_name(row), width - _WORTH, size, "semibold"), ui.height_of(row.why, width, size - 2)
 
 
-def _note(row: Row) -> str:
-    return " · ".join(filter(None, ["Yours" * row.played, row.why]))
+def _name(row: Row) -> str:
+    return f"{row.name} · you" if row.played else row.name
 
 
 def draw_verdict(ui: Painter, box: Box, verdict: Verdict) -> Box:
@@ -62,7 +62,7 @@ def draw_verdict(ui: Painter, box: Box, verdict: Verdict) -> Box:
         ink = theme.MINT if row.best else color if row.played else theme.TEXT
         top, place = place.cut_top(name, 1)
         figure, top = top.cut_right(_WORTH)
-        ui.paragraph(row.name, top._replace(h=name + 1), size, ink, "semibold")
+        ui.paragraph(_name(row), top._replace(h=name + 1), size, ink, "semibold")
         ui.text(signed(round(row.worth)), figure._replace(h=ui.line_height(size)), size, ink, "bold", "right")
         track, place = place.cut_top(_BAR, 3)
         zero, end = (track.x + track.w * (worth - least) / span for worth in (0, row.worth))
@@ -71,6 +71,6 @@ def draw_verdict(ui: Painter, box: Box, verdict: Verdict) -> Box:
             Box(min(zero, end), track.y, abs(end - zero), track.h), ink if row.best or row.played else theme.MUTED, 3
         )
         ui.panel(Box(zero - 1, track.y - 2, 2, track.h + 4), theme.TEXT, 0)
-        ui.paragraph(_note(row), place._replace(h=why + 1), size - 2, theme.MUTED)
+        ui.paragraph(row.why, place._replace(h=why + 1), size - 2, theme.MUTED)
     ui.paragraph(verdict.reason, room, size)
     return below

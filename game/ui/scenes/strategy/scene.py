@@ -86,7 +86,7 @@ class StrategyScene(Scene[App]):
         named = kinds.kinds(rules)
         self._topics: dict[str, tuple[str, list[Kind]]] = {
             **({_LEAK: ("Your leak", kinds.for_leak(rules, leak, round_))} if leak else {}),
-            **({_MIXED: ("Mixed", list(named))} if len(named) != 1 else {}),
+            **({_MIXED: ("Every kind of spot", list(named))} if len(named) != 1 else {}),
             **{kind: (name, [kind]) for kind, name in named.items()},
         }
         self._view, self._guard = TableView(), PressGuard(self)
@@ -208,7 +208,7 @@ class StrategyScene(Scene[App]):
             widgets.button(ui, layout.buttons, "Next spot", go_on, key="space,return", look="main", size=20, id="next")
             ui.text(table.returns, note, 16, theme.GOLD, align="right")
             if not table.reading:
-                self._draw_topic(ui, topic.cut_right(layout.side.w)[0])
+                self._draw_topic(ui, topic.cut_right(layout.side.w - 4)[0])
         elif table.answered:
             widgets.working(ui, layout.buttons, "Pricing")
 

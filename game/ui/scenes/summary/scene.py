@@ -106,10 +106,10 @@ class SummaryScene(Scene[App]):
         figure = f"{ordinal(place)} of {len(state.players)}" if place else signed(tally.net)
         color = theme.GOLD if place == 1 else theme.TEXT if place else theme.tone(tally.net)
         box = box.cut_left(ui.text(figure, box._replace(w=300), 52 / ui.text_scale, color, "bold"), 20)[1]
-        above, below = box.inset(0, 10).rows(2)
+        above, below = box.inset(0, 6).rows(2)
         rebuys = f", with {tallied(state.rebuys, 'rebuy', 'rebuys')}" if state.rebuys else ""
-        pots = f"{tallied(tally.pots, 'pot', 'pots')} in {tallied(tally.hands, 'hand', 'hands')}{rebuys}"
-        ui.text(pots, above, 20, weight="semibold")
+        pots = tallied(tally.pots, "pot", "pots") if tally.pots else "No pot"
+        ui.text(f"{pots} won in {tallied(tally.hands, 'hand', 'hands')}{rebuys}", above, 20, weight="semibold")
         if place:
             ui.text(placings.record(self._placings), below, 16, theme.MUTED)
             return
@@ -175,7 +175,9 @@ class SummaryScene(Scene[App]):
             ui.paragraph(words.mistake(view, worst.price), said, 17)
             hole, table = then.holes[record.seat or 0], then.table
             cards = cards._replace(h=cards.h + 10)
-            own, shared = cards.cut_left((cards.w - 14) * len(hole) / (len(hole) + len(table)), 14)
+            count = len(hole) + len(table)
+            own, shared = cards.cut_left(min(cards.w - 14, count * cards.h * 0.75) * len(hole) / count, 14)
+            shared = shared._replace(w=own.w / len(hole) * len(table))
             draw_row(ui, hole, own, wild=then.wild_cards(record.seat), gap=2)
             draw_row(ui, table, shared, wild=then.wild_cards(record.seat), gap=2)
             ui.text(record.rules.title, note, 15, theme.MUTED)

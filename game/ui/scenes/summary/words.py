@@ -64,5 +64,5 @@ def mistake(view: View, price: Price) -> str:
 def rivals(seen: Mapping[str, Seen]) -> list[tuple[str, str]]:
     """Whom the person won the most from, and lost the most to, each with a phrase."""
     chips = sorted((each.chips, name) for name, each in seen.items())
-    won = [(name, f"{most:,} from {name}") for most, name in chips[-1:] if most > 0]
-    return won + [(name, f"{-least:,} to {name}") for least, name in chips[:1] if least < 0]
+    won = [(name, f"Won {most:,} from {name}") for most, name in chips[-1:] if most > 0]
+    return won + [(name, f"Lost {-least:,} to {name}") for least, name in chips[:1] if least < 0]
