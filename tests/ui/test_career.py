@@ -95,7 +95,7 @@ def test_leaving_by_the_menu_after_the_last_hand_shows_the_result():
 
 
 @pytest.mark.parametrize("key", ["r", "a"])
-def test_the_chosen_trophy_or_day_has_the_focus_colour_only_with_the_focus(key, monkeypatch):
+def test_the_chosen_trophy_or_day_has_the_focus_color_only_with_the_focus(key, monkeypatch):
     outlined = []
     monkeypatch.setattr(Painter, "outline", lambda _, box, color, *rest: outlined.append((box, color)))
     with Driver() as window:

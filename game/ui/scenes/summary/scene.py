@@ -175,9 +175,9 @@ class SummaryScene(Scene[App]):
             ui.paragraph(words.mistake(view, worst.price), said, 17)
             hole, table = then.holes[record.seat or 0], then.table
             cards = cards._replace(h=cards.h + 10)
-            count = len(hole) + len(table)
-            own, shared = cards.cut_left(min(cards.w - 14, count * cards.h * 0.75) * len(hole) / count, 14)
-            shared = shared._replace(w=own.w / len(hole) * len(table))
+            each = min((cards.w - 14) / (len(hole) + len(table)), cards.h * 0.75)
+            own, rest = cards.cut_left(each * len(hole), 14)
+            shared = rest._replace(w=each * len(table))
             draw_row(ui, hole, own, wild=then.wild_cards(record.seat), gap=2)
             draw_row(ui, table, shared, wild=then.wild_cards(record.seat), gap=2)
             ui.text(record.rules.title, note, 15, theme.MUTED)
