@@ -1,7 +1,6 @@
 """The player's way along the circuit. The stars and the bankroll are always worked out from the stored tries."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from msgspec import Struct, structs
@@ -67,11 +66,10 @@ class Outcome(Struct, frozen=True):
         return self.done.cost is None and can_be_judged(self.night, self.done)
 
 
-@dataclass(slots=True)
-class Career:
+class Career(Struct):
     bankroll: int = FIRST_BANKROLL
-    stars: dict[str, frozenset[Star]] = field(default_factory=dict)  # by night, over all its tries
-    outcomes: dict[str, Outcome] = field(default_factory=dict)  # by token, the earliest first
+    stars: dict[str, frozenset[Star]] = {}  # by night, over all its tries
+    outcomes: dict[str, Outcome] = {}  # by token, the earliest first
 
     @classmethod
     def read(cls, database: Database) -> Self:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from game.cards.card import MAX_TEXT, Card, read, require_distinct, write
 from game.errors import WidowError, quoted, suggestion
 from game.text.words import counted, listed
@@ -27,8 +29,7 @@ Declaration = Literal["high", "low", "both", "in", "out"]
 WAYS: tuple[Declaration, ...] = ("high", "low", "both")
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(Struct, frozen=True):
     verb: Verb
     to: int = 0  # of a raise
     cards: tuple[Card, ...] = ()

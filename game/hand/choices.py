@@ -1,9 +1,10 @@
 """The decisions that are not bets: discards, exchanges, purchases, wilds, picks, shows, gives and declarations."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import Literal
+
+from msgspec.structs import replace
 
 from game.cards.card import Card, is_joker, known, spell, write
 from game.errors import WidowError

@@ -1,9 +1,10 @@
 """Which cards are wild and which ranks are dead, given the cards that can be seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple, assert_never
+
+from msgspec import Struct, structs
 
 from game.cards.card import Card, Rank, is_joker, known, make, rank_of
 from game.rules import wild_rules
@@ -23,8 +24,7 @@ class UpCards(NamedTuple):
 NONE_UP = UpCards()
 
 
-@dataclass(frozen=True, slots=True)
-class Wilds:
+class Wilds(Struct, frozen=True):
     cards: frozenset[Card] = frozenset()  # out of the whole deck, jokers included; never a dead one
     ranks: tuple[Rank, ...] = ()  # those that a rank or a table card makes wild, if only in part
     source: Position | None = None  # the table card that makes them wild
@@ -49,7 +49,7 @@ def wilds_now(rules: Rules, table: _Cards, hole: _Cards = (), step: int | None =
     if not (dead := dead_ranks(rules, table, up)):
         return wilds
     cards = frozenset(card for card in wilds.cards if rank_of(card) not in dead)
-    return replace(wilds, cards=cards, ranks=tuple(rank for rank in wilds.ranks if rank not in dead), dead=dead)
+    return structs.replace(wilds, cards=cards, ranks=tuple(rank for rank in wilds.ranks if rank not in dead), dead=dead)
 
 
 def dead_ranks(rules: Rules, table: _Cards, up: UpCards = NONE_UP) -> tuple[Rank, ...]:
@@ -71,7 +71,7 @@ def wilds_by(
             return Wilds(frozenset(cards))
         case wild_rules.WildTableCard(position, only_one, mates):
             wilds = _set_by(table[position], position, only_one=only_one)
-            return replace(wilds, cards=wilds.cards - {table[position]}) if mates else wilds
+            return structs.replace(wilds, cards=wilds.cards - {table[position]}) if mates else wilds
         case wild_rules.WildFollowing(rank):
             latest = max((i for i, card in enumerate(up.order) if rank_of(card) == rank), default=len(up.order))
             settled = step is None or not rules.ups_in(slice(step, None))

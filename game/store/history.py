@@ -3,11 +3,9 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.errors import WidowError
 from game.hand.dealer import Dealer
@@ -22,8 +20,7 @@ _BATCH = 200
 _WHOLE = "SELECT hands.id, brief, rules.game, source, setup, actions FROM hands LEFT JOIN rules ON rules.id = rules"
 
 
-@dataclass(frozen=True, slots=True)
-class Filter:
+class Filter(Struct, frozen=True):
     game: str | None = None  # as `loader.lasting_id` gives it
     outcome: HandOutcome | None = None
     newest: int = 2**62  # a page leaves out any hand after this one
@@ -66,7 +63,7 @@ def recording(
 ) -> Write:
     """A write that adds a finished hand, unless one with this token is there already."""
     rules, brief = dealer.rules, brief_of(dealer, seat, net, int(time.time()) if played is None else played, posts)
-    brief = msgspec.structs.replace(brief, occasion=occasion)
+    brief = structs.replace(brief, occasion=occasion)
     luck, showdown, game = luck_of(rules, dealer.setup, seat), bool(brief.made), loader.lasting_id(rules)
     contested = any(len(award.seats) > 1 for award in awards_to(dealer.state, seat))
     values = {
@@ -81,7 +78,7 @@ def recording(
         "setup": seal.encode(dealer.setup).decode(),
         "actions": seal.encode(dealer.actions).decode(),
     }
-    total = (game, brief.outcome, rules.name, brief.open_net, showdown, showdown and contested, *astuple(luck))
+    total = (game, brief.outcome, rules.name, brief.open_net, showdown, showdown and contested, *structs.astuple(luck))
     return lambda connection: _add(connection, values, total)
 
 
@@ -109,7 +106,7 @@ def pinned(database: Database, only: Filter) -> tuple[Filter, int]:
     """The filter held to the hands that there are now, and how many it lets through."""
     query = f"SELECT (SELECT max(id) FROM hands), sum(hands) FROM totals WHERE {only.sql}"
     newest, hands = database.read(lambda connection: connection.execute(query, only.values).fetchone(), (0, 0))
-    return replace(only, newest=newest or 0), hands or 0
+    return structs.replace(only, newest=newest or 0), hands or 0
 
 
 def page(database: Database, only: Filter = EVERY, start: int = 0, size: int = 20) -> list[Row]:

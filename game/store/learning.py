@@ -1,7 +1,6 @@
 """Finished lessons and drill results. A game's variations count toward the game."""
 
 import sqlite3
-from dataclasses import dataclass, field
 
 from msgspec import Struct
 
@@ -16,10 +15,9 @@ class Tally(Struct, frozen=True):
     right: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     lesson: bool = False
-    kinds: dict[str, Tally] = field(default_factory=dict)
+    kinds: dict[str, Tally] = {}
     run: int = 0  # right answers since the last wrong one
     best_run: int = 0
 

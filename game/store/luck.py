@@ -5,14 +5,14 @@ no seat, so the player's share of that pot is as likely to be any one seat's. Th
 """
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.hand.setup import Seat, Setup, shuffled
 from game.rules.model import Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Luck:
+class Luck(Struct, frozen=True):
     """Each field adds up from hand to hand."""
 
     pots: float = 0  # that the player's cards would have won

@@ -1,7 +1,6 @@
 """A finished hand, as it is kept and as it is replayed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -34,8 +33,7 @@ class HandPosts(Struct, frozen=True, omit_defaults=True):
     winner: Seat | None = None  # of the post pot, which ends the game
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     """All that it takes to play a hand again."""
 
     rules: Rules

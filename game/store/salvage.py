@@ -4,8 +4,9 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import astuple, dataclass
 from pathlib import Path
+
+from msgspec import Struct, structs
 
 from game.hand.setup import Setup
 from game.rules.format import loader
@@ -29,8 +30,7 @@ _SMALL_TABLES: dict[str, tuple[type, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Salvaged:
+class Salvaged(Struct, frozen=True):
     hands: int
     hands_lost: int
     tables_lost: int
@@ -160,5 +160,5 @@ def _total_of(
     setup, shown = seal.decode(setup_text, Setup), bool(brief.made)
     # A hand stays with a game whose id or built-in file has changed.
     game = filed if rules.game in (former(filed), loader.plain_id(filed)) else loader.lasting_id(rules)
-    luck = old_luck.get((game, brief.outcome)) or astuple(luck_of(rules, setup, brief.seat))
+    luck = old_luck.get((game, brief.outcome)) or structs.astuple(luck_of(rules, setup, brief.seat))
     return game, brief.outcome, rules.name, brief.open_net, shown, shown and brief.outcome != "lost", *luck

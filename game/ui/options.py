@@ -1,7 +1,8 @@
 """What the command line can ask of the window. Importing this does not load pygame."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.store.settings import SMALLEST_WINDOW
 
@@ -10,8 +11,7 @@ MAX_SIZE = (7680, 4320)
 SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Faster", 0.0: "Instant"}
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     """Each holds for one run, in place of the player's setting."""
 
     size: tuple[int, int] | None = None

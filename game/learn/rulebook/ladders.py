@@ -1,9 +1,10 @@
 """The hands of each ranking, best first, as examples."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+
+from msgspec import Struct
 
 from game.cards import kinds, plain
 from game.cards.card import ACE, BUG, DECK, Card, is_joker, make, rank_of, read, suit_of
@@ -66,8 +67,7 @@ _BADUGIS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
+class Example(Struct, frozen=True):
     """One rung of the hand ranking."""
 
     name: str
@@ -77,8 +77,7 @@ class Example:
     wild: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ladder:
+class Ladder(Struct, frozen=True):
     name: str  # of the part of the pot
     title: str
     ranking: Ranking | HiddenSuit | HiddenCard

@@ -4,12 +4,11 @@ import json
 import os
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
 from game import paths
 from game.errors import Fault, WidowError, inside, quoted, suggestion
@@ -31,8 +30,7 @@ class _NoSuchGame(WidowError):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class _Search:
+class _Search(Struct, frozen=True):
     trail: tuple[Path, ...] = ()  # the files whose `like` led here
     trusted: bool = False  # it is for a built-in file, so the player's are not looked at
     folder: Callable[[Path], Folder] = field(default_factory=lambda: cache(Folder))
@@ -263,7 +261,7 @@ def _inherited(keys: GameKeys, like: str, path: Path, search: _Search) -> GameKe
     if len(trail) > schema.MAX_LIKE_DEPTH:
         raise schema.fault("like", f"more than {schema.MAX_LIKE_DEPTH} games are each like the next.")
     try:
-        parent = _load(like, path.parent, replace(search, trail=trail))
+        parent = _load(like, path.parent, structs.replace(search, trail=trail))
     except Fault as error:
         cause = error.cause if error.place == ("like",) else f"that game can't work. {error}"
         raise schema.fault("like", cause) from None

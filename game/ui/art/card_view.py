@@ -1,10 +1,10 @@
 """A card with its marks, and rows of them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
 
 import pygame
+from msgspec import Struct
 
 from game.cards.card import Card, Rank, rank_of
 from game.cards.plain import HandValue
@@ -22,13 +22,12 @@ WildMark = Literal["candidate", "settled"] | None
 LEAST_TAGGED = 40  # a narrower card would be hidden by its tag
 
 
-@dataclass(frozen=True, slots=True)
-class CardMarks:
+class CardMarks(Struct, frozen=True):
     lit: Collection[Card] = ()
     wild: Collection[Card] = ()
     settled: bool = True
     dim: bool = False  # the cards that are not lit
-    stands_for: Mapping[Card, Rank] = field(default_factory=dict)
+    stands_for: Mapping[Card, Rank] = {}
     wrong: Collection[Card] = ()
     least_tagged: float = LEAST_TAGGED
     dead: Collection[Card] = ()

@@ -4,7 +4,8 @@ Input reaches only the controls of the last frame drawn, so nothing can be done 
 """
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from game.ui.kit.geometry import Box, Point
 
@@ -14,13 +15,12 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _WHEEL_STEP = 60
 
 
-@dataclass(slots=True)
-class Scroll:
+class Scroll(Struct):
     """A scene keeps one for each region that scrolls."""
 
     offset: float = 0
     most: float = 0
-    box: Box = Box(0, 0, 0, 0)  # noqa: RUF009 (a Box is immutable)
+    box: Box = Box(0, 0, 0, 0)
 
     def by(self, distance: float) -> None:
         self.offset = max(0, min(self.most, self.offset + distance))
@@ -29,15 +29,14 @@ class Scroll:
         self.by(min(0, box.y - 6 - self.box.y) or max(0, box.bottom + 6 - self.box.bottom))
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     id: Hashable
     box: Box
     activate: Do | None = None  # a click, or Enter or Space with the focus
     press: Callable[[Point], object] | None = None  # the mouse goes down on it
     drag: Callable[[Point], object] | None = None  # and moves while down
     release: Callable[[Point], object] | None = None  # and comes up, on it or not
-    keys: Mapping[str, Do] = field(default_factory=dict)  # with the focus
+    keys: Mapping[str, Do] = {}  # with the focus
     key: Callable[[str], bool] | None = None  # any other, with the focus; says whether it took the key
     typed: Callable[[str], object] | None = None  # with the focus; letters then are not shortcuts
     passes: str = ""  # except these
@@ -52,14 +51,13 @@ class Control:
         return self.box.holds(point) and (self.within is None or self.within.box.holds(point))
 
 
-@dataclass(slots=True)
-class Controls:
+class Controls(Struct):
     """One scene's. Keys go by name: "f", "space", "return", "escape", "left", "shift+tab", "ctrl+a"."""
 
-    items: list[Control] = field(default_factory=list)
-    shortcuts: dict[str, Do] = field(default_factory=dict)
-    help: dict[str, str] = field(default_factory=dict)  # what each key is for, even while it does nothing
-    scrolls: list[Scroll] = field(default_factory=list)
+    items: list[Control] = []
+    shortcuts: dict[str, Do] = {}
+    help: dict[str, str] = {}  # what each key is for, even while it does nothing
+    scrolls: list[Scroll] = []
     focus: Hashable | None = None
     pressed: Hashable | None = None
     by_mouse: bool = False  # the latest press was a click, not a key

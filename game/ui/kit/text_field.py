@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.characters import printable
 from game.ui.kit import clipboard, theme
@@ -11,8 +12,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
 
-@dataclass(slots=True)
-class FieldText:
+class FieldText(Struct):
     """A field's text, which its scene keeps."""
 
     text: str = ""

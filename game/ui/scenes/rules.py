@@ -1,9 +1,10 @@
 """The rules page: the game's picture and the steps, the rules in words, and the hand ranking."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from game.learn.rulebook import page
 from game.learn.rulebook.ladders import ladders

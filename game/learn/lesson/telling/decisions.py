@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.cards.card import known
 from game.hand.actions import Action, Legal
 from game.learn.lesson import choices
@@ -26,7 +28,7 @@ def learner(script: Script, legal: Legal) -> Action:
         _buy(script, legal)
         return plain
     ask = {"discard": _give_up, "give": _give_up, "exchange": _exchange, "wild": _wilds, "pick": _pick, "show": _show}
-    return replace(plain, cards=ask[legal.decision](script, legal, plain.cards))
+    return structs.replace(plain, cards=ask[legal.decision](script, legal, plain.cards))
 
 
 def _ask(script: Script, beat: Beat, ask: Ask) -> Answer:

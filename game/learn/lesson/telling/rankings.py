@@ -1,7 +1,8 @@
 """Teaching how hands rank, where a game differs from plain poker: the ladder, and then a close call."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.cards import plain
 from game.cards.card import BUG, read

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from game.errors import WidowError
 from game.hand.setup import ONLOOKER
 from game.store.record import Record
@@ -53,7 +55,7 @@ class ReplayScene(Scene[App]):
         self.stops = stops_of(self._dealer.state.events)
         self._restart()
         if self._turn is not None:
-            before = len(replace(self.record, actions=self.record.actions[: self._turn]).dealer().state.events)
+            before = len(structs.replace(self.record, actions=self.record.actions[: self._turn]).dealer().state.events)
             self._jump(sum(stop <= before for stop in self.stops) - 1)
 
     def turn_to(self, index: int) -> None:

@@ -1,8 +1,9 @@
 """The review of a finished hand: every card face up, the shares from step to step, and the player's decisions."""
 
 import math
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from game.ai.mind import Mind
 from game.cards.card import rank_of

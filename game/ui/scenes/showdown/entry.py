@@ -1,9 +1,10 @@
 """The showdown tool apart from its drawing: the cards entered, the cursor, and the outcome."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
+
+from msgspec.structs import replace
 
 from game.cards.card import Card, known, rank_of, write
 from game.errors import WidowError
