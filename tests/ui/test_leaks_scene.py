@@ -65,6 +65,17 @@ def test_new_hands_are_priced_unasked_and_a_leak_opens_its_review_and_its_drill(
         assert isinstance(window.scene, StrategyScene)
 
 
+@pytest.mark.parametrize(("stored", "shown"), [("fold", "Fold."), ("raise 40", "Raise to 40 as a bluff.")])
+def test_a_loose_call_s_example_agrees_with_how_to_mend_it(stored, shown, monkeypatch):
+    keep_hands(1)
+    with Driver() as window:
+        wait(window)
+        window.app.database.write(lambda connection: connection.execute("UPDATE decisions SET advised = ?", [stored]))
+        window.press("k")
+        said = window.words(monkeypatch)
+        assert f"You: Call 20. Coach: {shown}" in said and "Fold them, or at times raise as a bluff." in said
+
+
 def test_the_history_opens_its_game_s_leaks_and_a_round_narrows_them():
     keep_hands(2)
     with Driver() as window:

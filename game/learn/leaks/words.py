@@ -23,12 +23,12 @@ _WORDS: dict[LeakKind, _Words] = {
     "loose-call": _Words(
         "Loose calls",
         "You call too often in the {round} round of {game}",
-        "These hands win too seldom to pay for the call, and for any bets still to come.",
+        "These hands win too seldom to pay for the call and any bets to come. Fold them, or at times raise as a bluff.",
     ),
     "tight-fold": _Words(
         "Tight folds",
         "You fold too often in the {round} round of {game}",
-        "The pot was offering more than these hands needed. Set the price against the pot before you give up.",
+        "Playing on would have earned chips, with a call or a raise. Set the price against the pot before you give up.",
     ),
     "missed-bet": _Words(
         "Missed bets",
@@ -128,6 +128,11 @@ def _long(rules: Rules) -> bool:
 def mend(kind: LeakKind, rules: Rules | None) -> str:
     """It gives a title in full where the `short` sentence does not."""
     return f"{_WORDS[kind].mend} The game is {rules.title}." if rules and _long(rules) else _WORDS[kind].mend
+
+
+def example(kind: LeakKind, played: str, advised: str, *, raises: bool) -> str:
+    """Where a call loses chips, a coach that `raises` is counting on a fold."""
+    return f"You: {played}. Coach: {advised}{' as a bluff' * (raises and kind == 'loose-call')}."
 
 
 def sentence(kind: LeakKind, round_: int, rules: Rules | None, game: str, *, last: bool, short: bool = False) -> str:

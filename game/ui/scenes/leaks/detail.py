@@ -33,8 +33,7 @@ class _Moment(NamedTuple):
     up: list[Card]
     table: list[Card]
     wild: frozenset[Card]
-    played: str
-    advised: str
+    said: str
 
 
 class LeakDetail:
@@ -53,10 +52,11 @@ class LeakDetail:
             played, advised = (action_name(view, read_action(each)) for each in (price.played, price.advised))
         except WidowError:
             return None
+        said = words.example(self.leak.kind, played, advised, raises=read_action(price.advised).verb == "raise")
         state = view.state
         up = state.showing(seat)
         hole = [*sorted((card for card in known(state.holes[seat]) if card not in up), reverse=True), *up]
-        return _Moment(record, hole, up, known(state.table), state.wild_cards(seat), played, advised)
+        return _Moment(record, hole, up, known(state.table), state.wild_cards(seat), said)
 
     def _review(self, index: int) -> None:
         hand, price = self._worst[index]
@@ -91,7 +91,7 @@ class LeakDetail:
         figure, number = cost.cut_top(28)
         ui.text(f"−{big_bets(price.big_bets)}", figure, 19, theme.CORAL, "bold", "right")
         ui.text(f"#{hand:,}", number, 14, theme.MUTED, align="right")
-        ui.text(f"You: {moment.played}. Coach: {moment.advised}.", said, 15)
+        ui.text(moment.said, said, 15)
         count = len(moment.hole) + len(moment.table)
         step = min(_CARD / CARD_RATIO + 3, (cards.w - 18) / count)
         for held in (moment.hole, moment.table):
