@@ -17,6 +17,7 @@ from game.ui.platform.window import Input
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.workshop import WorkshopScene, preview
+from game.ui.scenes.workshop.scene import PAGES
 from game.workshop import library
 from tests.support.driver import Driver
 
@@ -233,3 +234,11 @@ def test_a_broken_file_is_mended_from_the_lobby():
         window.press("ctrl+m", "ctrl+s", "escape")
         assert window.scene._selected == "oops"
     assert file.read_text().startswith(text.partition("seats")[0]) and game.load("oops").seats == 11
+
+
+def test_next_leads_through_every_page_however_full(window):
+    window.app.change(text_size="large")
+    for page in PAGES:
+        assert window.scene.page == page and ("next" in window.ids) == (page != "Variations")
+        if page != "Variations":
+            window.click("next")

@@ -153,7 +153,11 @@ class WorkshopScene(Scene[App]):
         if self.bench.variation:
             banner, room = room.cut_top(40, 10)
             self._banner(ui, banner)
-        self._page(ui, room)
+        foot, above = room.cut_bottom(36, 6)
+        self._page(ui, room if self.page == "Variations" else above)
+        if self.page != "Variations":
+            after = self._neighbor(1)
+            widgets.button(ui, foot.cut_right(180)[0], f"Next: {after}  ›", partial(self.turn_to, after), id="next")
         self.preview.draw(ui, right)
         self._top(ui, top.inset(0, 15))
         if self.filing.seating:
@@ -244,9 +248,6 @@ class WorkshopScene(Scene[App]):
             pages[self.page](form)
             with form.blamed(*PAGES[self.page]):  # where its own control is not on show
                 pass
-            if self.page != "Variations" and form.y + 56 < box.bottom and not self._scroll.most:
-                after, cell = self._neighbor(1), box.inset(4, 6).cut_bottom(36)[0].cut_right(180)[0]
-                widgets.button(ui, cell, f"Next: {after}  ›", partial(self.turn_to, after), id="next")
         if form.height + 6 != self._height:
             self._height = form.height + 6
             ui.again()
