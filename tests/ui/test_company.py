@@ -3,6 +3,7 @@ import pytest
 from game import games, load
 from game.evening import placings, pricer
 from game.evening.people import personas
+from game.evening.people.talk import Remark
 from game.ui.kit.geometry import Box
 from game.ui.scenes.lobby import LobbyScene
 from game.ui.scenes.play import PlayScene
@@ -51,6 +52,24 @@ def test_a_bubble_finds_room_clear_of_every_card(game, chairs):
     for chair in range(1, chairs):
         box = bubble.place(layout, chair, ((320, 56), (230, 56), (180, 75)), (), frozenset({0, chair}))
         assert box and not any(box.overlaps(cards) for cards in bubble.card_boxes(layout))
+
+
+@pytest.mark.parametrize("beside", ["fists", "shares"])
+def test_a_bubble_keeps_off_fists_and_shares(beside, monkeypatch):
+    with sit("texas-holdem", 6) as window:
+        wait(window)
+        company, stage, placed, place = window.scene.company, window.scene.session.stage, [], bubble.place
+        if beside == "fists":
+            stage.fists.raised = dict.fromkeys(range(6), -9)
+        else:
+            company.run_out._to = dict.fromkeys(range(6), 1 / 6)
+        monkeypatch.setattr(bubble, "place", lambda *args: placed.append((args[0], place(*args))) or placed[-1][1])
+        for seat in range(1, 6):
+            company.remark = Remark(seat, "Well, here goes nothing.")
+            window.app.draw()
+            layout, box = placed[-1]
+            for chair, spot in enumerate(layout.chairs):
+                assert not box.inset(-8).overlaps(spot.fist if beside == "fists" else run_out.share_box(layout, chair))
 
 
 def test_an_all_in_is_run_out_with_the_hands_up_and_the_shares_moving(monkeypatch):

@@ -18,12 +18,13 @@ from game.ui.kit.geometry import Box
 from game.ui.table.company import seat_card
 from game.ui.table.company.bubble import draw_bubble
 from game.ui.table.company.fanfare import Fanfare
-from game.ui.table.company.run_out import RunOut
+from game.ui.table.company.run_out import RunOut, share_box
 from game.ui.table.company.seat_card import Profile
 from game.ui.table.layout import Layout
 from game.ui.table.session import Session
 
 _READ = 3.6  # seconds that a remark or a passing look stays, whatever the speed
+_CLEAR = 10  # from a fist or a share, for the shaking of one and for a bubble's tail
 
 
 class Company:
@@ -165,7 +166,9 @@ class Company:
         stage = self._stage
         if self.remark and ui.settings.talk and stage is self._session.stage:
             chair, name = stage.chairs[self.remark.seat], stage.state.names[self.remark.seat]
-            busy = {*stage.won, *stage.matched, *stage.fists.raised, *self.run_out.shares}
+            busy = {*stage.won, *stage.matched}
+            panels += tuple(layout.chairs[stage.chairs[seat]].fist.inset(-_CLEAR) for seat in stage.fists.raised)
+            panels += tuple(share_box(layout, stage.chairs[seat]).inset(-_CLEAR) for seat in self.run_out.shares)
             bets = frozenset(each for seat, each in enumerate(stage.chairs) if stage.state.bets[seat] or seat in busy)
             draw_bubble(ui, layout, chair, name, self.moods.get(chair, ""), self.remark.text, panels=panels, bets=bets)
 

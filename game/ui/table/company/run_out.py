@@ -17,6 +17,7 @@ from game.text.figures import percent
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.canvas import mix
+from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter
 from game.ui.table.layout import Layout
 from game.ui.table.motion import eased
@@ -59,6 +60,10 @@ def stops(dealer: Dealer, viewer: Seat | None) -> Iterator[Stop]:
 def shares_at(state: HandState) -> dict[Seat, float]:
     found = shares(Situation.of(state), _SAMPLES, np.random.default_rng(0))
     return dict(zip(state.live, map(float, found), strict=True))
+
+
+def share_box(layout: Layout, chair: int) -> Box:
+    return layout.chairs[chair].bet.inset(-8 if chair else -24, -2)
 
 
 class RunOut:
@@ -107,6 +112,11 @@ class RunOut:
             self._app.work(partial(shares_at, stop.state), partial(self._found.__setitem__, at), "run-out")
 
     @property
+    def showing(self) -> bool:
+        """Whether the hands are up, and the showdown is still to come."""
+        return self._at is not None
+
+    @property
     def shares(self) -> dict[Seat, float]:
         """As they are shown now."""
         done = 1 if self._app.settings.reduced_motion else eased((self._stage.clock - self._since) / _SWING)
@@ -117,7 +127,7 @@ class RunOut:
         now = self.shares
         for seat, share in now.items():
             chair = self._stage.chairs[seat]
-            box = layout.chairs[chair].bet.inset(-8 if chair else -24, -2)
+            box = share_box(layout, chair)
             color = theme.GOLD if share == max(now.values()) else theme.MUTED
             ui.panel(box, theme.INK, box.h / 2)
             with ui.clipped(box._replace(w=box.w * share)):
