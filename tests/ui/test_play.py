@@ -217,7 +217,7 @@ def test_the_post_pots_winner_is_still_named_when_the_result_waits(monkeypatch):
         while window.scene.session.evening.state.post_moves.winner is None:
             window.press("space")
             play_out(window)
-        assert "the post pot: 120." in window.words(monkeypatch)
+        assert "the post pot: 120 " in window.words(monkeypatch)
 
 
 @pytest.mark.parametrize("players", [2, 8, 15])

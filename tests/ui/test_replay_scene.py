@@ -102,5 +102,5 @@ def test_a_replay_shows_the_posts_as_the_table_did(monkeypatch):
             assert f"Post pot {20 * hand}" in driver.words(monkeypatch)
         driver.press("end")
         driver.settle()
-        assert "takes the post pot: 120." in driver.words(monkeypatch)
+        assert "takes the post pot: 120 " in driver.words(monkeypatch)
         assert f"{evening.state.players[1].stack:,}" in driver.words(monkeypatch)

@@ -27,7 +27,7 @@ class PostAnimation:
             chips, name = _prize(posts), stage.state.names[posts.winner]
             yours = posts.winner == stage.you
             text = f"You take the post pot: {chips:,}" if yours else f"{name} takes the post pot: {chips:,}"
-            self.payout = f"{text}."
+            self.payout = text
             stage.slide(chips, POST_POT, Place("bet", stage.chairs[posts.winner]))
         else:
             self._moved, text = True, "Each loser gives up a post" if any(posts.lost) else "Nobody loses a post"

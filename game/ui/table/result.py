@@ -37,7 +37,9 @@ class ResultPanel:
         if not stage.verdicts:
             return None
         marks = verdict_marks(stage.state, stage.verdicts[self._index(stage)], stage.you, stage.awards)
-        return with_missed_line(replace(marks, detail=sentences(marks.detail, payout)), stage)
+        if payout:  # it dwarfs the hand's own pot
+            marks = replace(marks, headline=payout, detail=sentences(f"{marks.headline}.", marks.detail))
+        return with_missed_line(marks, stage)
 
     def _choose(self, index: int) -> None:
         self._chosen = index

@@ -129,7 +129,9 @@ class TableView:
             ui.pill(text, box._replace(h=30), 18 if banner else 17, ink, ground)
             return
         box = box._replace(h=max(48, box.h))
-        height = min(box.h, ui.height_of(text, box.w - 16, 17, "semibold") + 13)
-        shape = box if wide else box.cut_bottom(height)[0]
+        for size in (16,) if wide else range(17, int(13 / ui.text_scale), -1):
+            if (height := ui.height_of(text, box.w - 16, size, "semibold") + 13) <= box.h:
+                break
+        shape = box if wide else box.cut_bottom(min(box.h, height))[0]
         ui.panel(shape, ground, 12)
-        ui.paragraph(text, shape.inset(8, 3 if wide else 6), 16 if wide else 17, ink, "semibold", "center")
+        ui.paragraph(text, shape.inset(8, 3 if wide else 6), size, ink, "semibold", "center")

@@ -93,7 +93,8 @@ class CircuitScene(Scene[App]):
         draw_night(ui, night, picture, 14)
         button, rest = rest.inset(18, 0).cut_bottom(14)[1].cut_bottom(48, 4)
         note, rest = rest.cut_bottom(36, 2)
-        goals, rest = rest.cut_bottom(84, 4)
+        wrapped = {star: ui.height_of(circuit.goal(night, star), rest.w - 30, 16, "semibold") for star in STARS}
+        goals, rest = rest.cut_bottom(sum(wrapped.values()) + 7 * len(STARS), 4)
         title, rest = rest.cut_top(34)
         ui.text(night.name, title, 25, weight="bold")
         games = listed(dict.fromkeys(each.rules.name for each in night.games))
@@ -107,10 +108,11 @@ class CircuitScene(Scene[App]):
         for (text, color), height in zip(paragraphs, heights, strict=True):
             row, rest = rest.cut_top(height * squeeze)
             ui.paragraph(text, row.cut_bottom(4)[1], 16, color)
-        for star, row in zip(STARS, goals.rows(len(STARS)), strict=True):
+        for star, height in wrapped.items():
+            row, goals = goals.cut_top(height + 1, 6)
             mark, words = row.cut_left(22, 8)
-            draw_star(ui, mark.center, 22, star in career.stars_at(night))
-            ui.text(circuit.goal(night, star), words, 16, weight="semibold")
+            draw_star(ui, mark._replace(h=ui.line_height(16)).center, 22, star in career.stars_at(night))
+            ui.paragraph(circuit.goal(night, star), words, 16, weight="semibold")
         ui.text(self._terms(), note, 15, theme.MUTED, align="center")
         label = "Continue" if night.id in self._under_way else "Take your seat" if self._plan else "Not open yet"
         self._seat.draw(ui, button, label, self._plan)

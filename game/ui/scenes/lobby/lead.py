@@ -48,7 +48,8 @@ def _tonight(app: App) -> Offer:
         "Tonight’s table",
         night.name,
         lambda ui, box: draw_night(ui, night, box, named=False),
-        button=("Go", do),
+        tallied(career.star_count, "star", "stars") * bool(career.star_count),
+        ("Go", do),
     )
     paragraphs = (
         (f"{number} on the circuit.", theme.TEXT),
