@@ -98,9 +98,14 @@ class Review:
         for stop in self.stops[len(self.shares) :]:
             self.shares.append(self._shares(stop))
             yield len(self.shares) / pieces
-        for judged in self._judged:
-            self.decisions.append(_decision(judged, self.stop_of[judged.price.turn]))
+        while self.judge_next():
             yield (len(self.shares) + len(self.decisions)) / pieces
+
+    def judge_next(self) -> bool:
+        """Adds to `decisions`, and says whether one was left."""
+        if judged := next(self._judged, None):
+            self.decisions.append(_decision(judged, self.stop_of[judged.price.turn]))
+        return judged is not None
 
     @property
     def done(self) -> bool:
@@ -186,6 +191,11 @@ def _label(state: HandState) -> str:
             assert_never(step)
 
 
+def whole_chips(cost: float) -> int:
+    """Of a mistake, as it is told."""
+    return max(2, round(cost))
+
+
 def _decision(judged: pricing.Judged, stop: int) -> Decision:
     view, action, advice, chips, price = judged
     grade: Grade
@@ -194,6 +204,6 @@ def _decision(judged: pricing.Judged, stop: int) -> Decision:
     elif price.leak is None:
         grade, verdict = "close", "Your play is about as good."
     else:
-        grade, verdict = "worse", f"Your play costs about {max(2, round(chips)):,} chips on average."
+        grade, verdict = "worse", f"Your play costs about {whole_chips(chips):,} chips on average."
     played, advised = words.action_name(view, action), words.action_name(view, advice.best.action)
     return Decision(stop, price.turn, played, advised, grade, chips, verdict, words.reason(view, advice))

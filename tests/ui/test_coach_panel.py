@@ -5,6 +5,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.table import coach_panel
 from tests.support.driver import Driver
+from tests.support.sitting import sit, wait
 
 
 class Side(Scene):
@@ -65,3 +66,32 @@ def test_the_review_is_given_what_the_coach_knew_during_the_hand():
         driver.settle()
         panel.observe(hand.view(1))
         assert list(panel.last_mind.rivals) == ["Seat 0"]
+
+
+def test_in_a_run_out_the_only_shares_are_the_table_s(monkeypatch):
+    with sit("texas-holdem", 2, stacks=[20, 20], speed=4, hands=["As Ah", "Ks Kh"]) as window:
+        window.app.change(coach=True)
+        wait(window)
+        window.settle()
+        assert "your share of the pot" in window.words(monkeypatch)
+        while not window.scene.company.run_out.shares:
+            window.tick(0.02)
+            if window.scene.decision:
+                window.scene._act(f"raise {window.scene.session.dealer.legal.raise_to[0]}")
+        window.until(lambda: not window.app.workers.pending, 0)
+        words = window.words(monkeypatch)
+        assert "The hands are face up" in words and "your share of the pot" not in words
+
+
+def test_after_a_hand_the_panel_gives_the_review_s_verdicts(monkeypatch):
+    with sit("texas-holdem", 2, hands=["As Ah", "Ks Kh"]) as window:
+        window.app.change(coach=True)
+        wait(window)
+        window.scene._act("fold")
+        wait(window)
+        window.settle()
+        words = window.words(monkeypatch)
+        window.press("v")
+        window.settle()
+        [decision] = window.scene.review.decisions
+        assert f"Deal: Fold Coach: {decision.advised} −{round(decision.cost)} Review (V)" in words

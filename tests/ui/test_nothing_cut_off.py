@@ -52,7 +52,7 @@ def window(monkeypatch):
     with Driver(size=LOWEST) as driver:
         monkeypatch.setattr(typeset, "fitted", noting)
         monkeypatch.setattr(Strokes, "paint", lambda *_: None)  # only the layout matters
-        monkeypatch.setattr(CoachPanel, "draw", lambda *_: None)  # and of the coach, only the room that it takes
+        monkeypatch.setattr(CoachPanel, "draw", lambda *_, **__: None)  # and of the coach, only the room that it takes
         yield driver
     assert not cut, "\n".join(sorted(cut))
 

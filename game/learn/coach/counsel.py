@@ -48,6 +48,16 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Graded:
+    """A decision in a finished hand."""
+
+    when: str
+    played: str
+    advised: str = ""  # only where the play was a mistake
+    cost: int = 0  # of that, in chips
+
+
+@dataclass(frozen=True, slots=True)
 class Counsel:
     heading: str  # the expert's choice, on the player's turn
     text: str
@@ -61,6 +71,7 @@ class Counsel:
     wild: str = ""  # the chance that the candidate holds
     outs: Outs | None = None
     race: tuple[tuple[str, float], ...] = ()  # for an onlooker: names and shares, the leader first
+    graded: tuple[Graded, ...] = ()
 
     @property
     def outs_line(self) -> str:
@@ -84,6 +95,12 @@ def onlooker(state: HandState) -> Counsel:
         zip((state.names[seat] for seat in state.live), map(float, split), strict=True), key=lambda each: -each[1]
     )
     return Counsel("Who is ahead", "Shares of the pot, if nobody else folds.", winners, race=tuple(race))
+
+
+def all_in(state: HandState) -> Counsel:
+    """While the hands lie open. A share against unseen cards would be at odds with the table's."""
+    text = "The hands are face up, so the table shows each one’s share of the pot."
+    return Counsel("All in", text, chart(state.rules, len(state.names)))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:

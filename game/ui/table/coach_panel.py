@@ -1,6 +1,6 @@
 """The coach's panel. It asks for its figures on a worker, and draws the last that it has."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from functools import partial
 
@@ -10,7 +10,8 @@ from game.cards.card import Card, rank_of
 from game.hand.state import HandState
 from game.hand.view import View
 from game.learn.coach.chart import Chart
-from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, counsel, onlooker
+from game.learn.coach.counsel import NO_CARDS, Counsel, Gauge, all_in, counsel, onlooker
+from game.learn.recap import Recap
 from game.text.figures import percent
 from game.ui.app import App
 from game.ui.art.card_view import draw_badge
@@ -23,6 +24,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.paint import Painter
 from game.ui.platform.worker import Task
 from game.ui.table.coach_choices import choices_height, draw_choices
+from game.ui.table.coach_grades import draw_grades
 
 _BAR, _BAR_GAP = 24, 4
 _CHIP = 22
@@ -54,12 +56,29 @@ class CoachPanel:
 
         self._app.work(study, lambda _: None, lane="coach")
 
-    def draw(self, ui: Frame, box: Box, view: View | None, watched: HandState | None = None) -> None:
+    def draw(
+        self,
+        ui: Frame,
+        box: Box,
+        view: View | None,
+        watched: HandState | None = None,
+        *,
+        run_out: bool = False,
+        recap: Recap | None = None,
+    ) -> None:
         """`view` is of what the table has shown so far. Without one, it speaks of the hand being `watched`."""
-        if view:
-            cards: Hashable = (view.state.rules, len(view.state.names), view.hole)
-            moment: Hashable = (cards, len(view.state.events), view.table, view.pot, view.legal)
-            work = partial(counsel, view, self._mind)
+        cards: Hashable
+        moment: Hashable
+        work: Callable[[], Counsel]
+        if run_out and watched:
+            cards = moment = "all in"
+            work = partial(all_in, watched.copy())
+        elif view:
+            cards = (view.state.rules, len(view.state.names), view.hole)
+            moment = (
+                (recap, recap.steps) if recap else (cards, len(view.state.events), view.table, view.pot, view.legal)
+            )
+            work = recap.step if recap else partial(counsel, view, self._mind)
         elif watched:
             cards = (watched.rules, len(watched.names))
             moment = (cards, tuple(map(tuple, watched.holes)), tuple(watched.table), bool(watched.awards))
@@ -97,7 +116,7 @@ class CoachPanel:
                 _draw_gauge(ui, top, gauge, fresh=lit)
             else:
                 room = room.cut_top(6)[1]
-            words = room if said.advice else room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
+            words = room if said.advice or said.graded else room.cut_bottom(48 + _LEAST_BARS * (_BAR + _BAR_GAP))[1]
             used = self._used = self._used if stale else _draw_words(ui, words, said)
             _draw_chart(ui, room.cut_top(used)[1], said.chart, said.rung if same else None)
 
@@ -146,6 +165,8 @@ def _draw_words(ui: Painter, box: Box, said: Counsel) -> float:
     if said.choices:
         rows, room = room.cut_top(table)
         draw_choices(ui, rows, said.choices)
+    if said.graded:
+        room = room.cut_top(draw_grades(ui, room, said.graded))[1]
     if said.halves:
         row, room = room.cut_top(22, 2)
         ui.text(said.halves, row, 15, theme.MINT, "semibold")

@@ -6,6 +6,7 @@ from functools import partial
 from game.evening import program
 from game.evening.saving import SavedTable
 from game.evening.state import Call
+from game.learn.recap import Recap
 from game.rules.model import PartId
 from game.store.record import Record
 from game.ui.app import App
@@ -76,6 +77,7 @@ class PlayScene(Scene[App]):
         self._guard.withdraw()
         self._skip_guard.offer()
         self._counted = False
+        self._recap: Recap | None = None
 
     @property
     def _watching(self) -> bool:
@@ -125,6 +127,9 @@ class PlayScene(Scene[App]):
                 self._hands_left -= 1
             if view := self.session.view():
                 self._coach.observe(view)
+        if not self._recap and not self.company.fanfare and (view := self.session.view()):
+            self._recap = Recap(self.session.dealer, view, self._coach.last_mind)
+            self.app.redraw()
         self._to_post_pot &= self._out_of_posts
         lingered = not self.app.speed or (since is not None and (self.app.now - since) * self.app.speed >= _LINGER)
         if self._to_post_pot or (lingered and (self._watching or self._hands_left == 0)):
@@ -287,7 +292,8 @@ class PlayScene(Scene[App]):
         if self._log:
             self._log.draw(ui, layout.side, stage.log)
         elif coach:
-            self._coach.draw(ui, layout.side, session.view(), stage.state)
+            run_out = self.company.run_out.showing
+            self._coach.draw(ui, layout.side, session.view(), stage.state, run_out=run_out, recap=self._recap)
         self._goals.draw(ui, layout)
         self.company.draw(ui, layout)
 
