@@ -56,15 +56,15 @@ def test_a_bubble_finds_room_clear_of_every_card(game, chairs):
 
 @pytest.mark.parametrize("beside", ["fists", "shares"])
 def test_a_bubble_keeps_off_fists_and_shares(beside, monkeypatch):
-    with sit("texas-holdem", 6) as window:
+    with sit("seven-card-stud", 8) as window:
         wait(window)
         company, stage, placed, place = window.scene.company, window.scene.session.stage, [], bubble.place
         if beside == "fists":
-            stage.fists.raised = dict.fromkeys(range(6), -9)
+            stage.fists.raised = dict.fromkeys(range(8), -9)
         else:
-            company.run_out._to = dict.fromkeys(range(6), 1 / 6)
+            company.run_out._to = dict.fromkeys(range(8), 1 / 8)
         monkeypatch.setattr(bubble, "place", lambda *args: placed.append((args[0], place(*args))) or placed[-1][1])
-        for seat in range(1, 6):
+        for seat in range(1, 8):
             company.remark = Remark(seat, "Well, here goes nothing.")
             window.app.draw()
             layout, box = placed[-1]
