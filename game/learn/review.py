@@ -185,7 +185,10 @@ def _label(state: HandState) -> str:
             return f"Cards {named}" if labels[0].isdigit() else named
         case Discard():
             return "Discard"
-        case Exchange() | Buy() | Betting() | BuyWilds() | Pick() | Declare() | InOrOut():
+        case Exchange():
+            draws = [i for i, each in enumerate(state.rules.steps) if isinstance(each, Exchange)]
+            return f"{ordinal(draws.index(state.step) + 1)} draw" if len(draws) > 1 else "Draw"
+        case Buy() | Betting() | BuyWilds() | Pick() | Declare() | InOrOut():
             return "Draw"
         case _:
             assert_never(step)

@@ -119,3 +119,12 @@ def test_a_full_table_is_reviewed_to_the_winners_of_the_pot(name):
 def test_the_summary_counts_the_decisions_that_were_no_worse(grades, words):
     review = SimpleNamespace(decisions=[SimpleNamespace(grade=grade) for grade in grades.split()])
     assert Review.summary.fget(review) == f"The coach is content with {words}."
+
+
+@pytest.mark.parametrize(
+    ("name", "draws"), [("single-draw", ["Draw"]), ("triple-draw", ["1st draw", "2nd draw", "3rd draw"])]
+)
+def test_draws_are_numbered_where_there_are_several(name, draws):
+    dealer = dealt(name, ["As Ad Kh Kc Qs", "2c 3d 4h 5s 7c"], None)
+    review = Review(dealer.rules, dealer.setup, dealer.actions, None)
+    assert [stop.label for stop in review.stops] == ["Deal", *draws, "End"]
