@@ -95,8 +95,20 @@ def for_game(game: str) -> Draft:
     return opened(file) if (file := file_of(rules)) else version_of(rules)
 
 
+def drafts() -> dict[Path, StoredDraft]:
+    """The latest first. One that a file holds already goes: its save was cut short just before removing it."""
+    found, by_name = stored_drafts(), Folder(paths.games_folder()).by_name
+    for path, each in list(found.items()):
+        file = by_name.get(slug(str(each.keys.get("name", "")))) or Path(each.file)
+        with suppress(WidowError, OSError):
+            if not each.discarded and file.is_file() and read_keys(file) == each.keys:
+                del found[path]
+                path.unlink()
+    return found
+
+
 def _kept(wanted: Callable[[StoredDraft], bool]) -> Draft | None:
-    found = (resumed(path, each) for path, each in stored_drafts().items() if wanted(each) and not each.discarded)
+    found = (resumed(path, each) for path, each in drafts().items() if wanted(each) and not each.discarded)
     return next(found, None)
 
 

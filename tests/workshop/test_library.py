@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -212,3 +214,20 @@ def test_a_game_that_is_like_one_of_yours_is_copied_whole(file):
     assert library.followers(file) == ["Twist"]
     file.unlink()
     assert library.pasted(text).design.rules().wild_ranks == (0,)
+
+
+@pytest.mark.parametrize("saved_before", [False, True])
+@pytest.mark.parametrize("cut_at", [(Path, "rename"), (drafts.Draft, "keep")])
+def test_a_save_cut_short_once_the_file_is_written_leaves_no_draft_to_clash_with_it(monkeypatch, saved_before, cut_at):
+    draft = library.new()
+    if saved_before:
+        library.save(draft)
+    draft.become(draft.design.with_keys(name="Renamed", pitch="The last change"))
+    draft.keep()
+    assert library.latest().design.name == "Renamed"
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        patch.setattr(*cut_at, lambda *_: sys.exit())
+        library.save(draft)
+    assert (library.latest(), drafts.stored_drafts()) == (None, {})
+    again = library.for_game("Renamed").design
+    assert (again.about.pitch, again.trouble) == ("The last change", None)

@@ -21,7 +21,7 @@ from game.ui.scenes.workshop.bench import Bench
 from game.ui.scenes.workshop.picker import Entry, Picker
 from game.ui.table import desktop
 from game.workshop import library
-from game.workshop.draft import Draft, stored_drafts
+from game.workshop.draft import Draft
 
 
 class Filing:
@@ -141,7 +141,7 @@ class Filing:
                 f"{'Deleted' if each.discarded else 'Not saved'}, {history.when(int(path.stat().st_mtime))}",
                 partial(self.open, partial(library.resumed, path, each), "Save it to keep it among your games."),
             )
-            for path, each in stored_drafts().items()
+            for path, each in library.drafts().items()
             if path.stem != self._bench.draft.token
         ]
         if entries:
