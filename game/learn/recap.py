@@ -27,7 +27,7 @@ class Recap:
         graded = []
         for each in review.decisions:
             mistake = (each.advised, whole_chips(each.cost)) if each.grade == "worse" else ("", 0)
-            graded.append(Graded(review.stops[each.stop].label, each.played, *mistake))
+            graded.append(Graded(each.when, each.played, *mistake))
         left = len(graded) < len(review.stop_of)
         self.steps += left
         text = "Weighing your decisions…" if left else review.summary

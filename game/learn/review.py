@@ -63,6 +63,7 @@ class Decision:
     """Judged on the seat's view at the time, never on the cards that the review shows."""
 
     stop: int
+    when: str  # the stop's label, or that of its own step where it moves cards
     turn: int  # its place among the hand's actions
     played: str
     advised: str
@@ -104,7 +105,8 @@ class Review:
     def judge_next(self) -> bool:
         """Adds to `decisions`, and says whether one was left."""
         if judged := next(self._judged, None):
-            self.decisions.append(_decision(judged, self.stop_of[judged.price.turn]))
+            stop = self.stop_of[judged.price.turn]
+            self.decisions.append(_decision(judged, stop, self.stops[stop].label))
         return judged is not None
 
     @property
@@ -199,7 +201,7 @@ def whole_chips(cost: float) -> int:
     return max(2, round(cost))
 
 
-def _decision(judged: pricing.Judged, stop: int) -> Decision:
+def _decision(judged: pricing.Judged, stop: int, when: str) -> Decision:
     view, action, advice, chips, price = judged
     grade: Grade
     if judged.same:
@@ -209,4 +211,6 @@ def _decision(judged: pricing.Judged, stop: int) -> Decision:
     else:
         grade, verdict = "worse", f"Your play costs about {whole_chips(chips):,} chips on average."
     played, advised = words.action_name(view, action), words.action_name(view, advice.best.action)
-    return Decision(stop, price.turn, played, advised, grade, chips, verdict, words.reason(view, advice))
+    if isinstance(view.state.rules.steps[view.state.step], Exchange | Discard | Give | Show):
+        when = _label(view.state)
+    return Decision(stop, when, price.turn, played, advised, grade, chips, verdict, words.reason(view, advice))

@@ -4,8 +4,10 @@ import msgspec
 import pytest
 
 import game
+from game.ai.mind import Mind
 from game.cards.card import read, write
 from game.hand.dealer import Dealer
+from game.learn.recap import Recap
 from game.learn.review import Review
 from tests.support.tables import deal, until_last_card
 from tests.support.twins import RULES_TO_COME, twins
@@ -128,3 +130,10 @@ def test_draws_are_numbered_where_there_are_several(name, draws):
     dealer = dealt(name, ["As Ad Kh Kc Qs", "2c 3d 4h 5s 7c"], None)
     review = Review(dealer.rules, dealer.setup, dealer.actions, None)
     assert [stop.label for stop in review.stops] == ["Deal", *draws, "End"]
+
+
+def test_the_recap_names_a_draw_for_itself_and_a_bet_for_the_draw_before():
+    dealer = dealt("triple-draw", ["As Ad Kh Kc Qs", "2c 3d 4h 5s 7c"], None)
+    recap = Recap(dealer, dealer.view(0), Mind(level="expert", seed=0))
+    graded = [recap.step() for _ in range(7)][-1].graded
+    assert [each.when for each in graded] == ["Deal", *(f"{nth} draw" for nth in ("1st", "2nd", "3rd") for _ in "ab")]
