@@ -1,6 +1,9 @@
 import threading
 
 import game
+from game.hand.dealer import Dealer
+from game.hand.setup import standard
+from game.learn.coach.chart import chart
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.table import coach_panel
@@ -95,3 +98,17 @@ def test_after_a_hand_the_panel_gives_the_review_s_verdicts(monkeypatch):
         window.settle()
         [decision] = window.scene.review.decisions
         assert f"Deal: Fold Coach: {decision.advised} −{round(decision.cost)} Review (V)" in words
+
+
+def test_a_run_out_has_the_chart_of_its_own_game(monkeypatch):
+    with Driver(lambda app: Side(app, None)) as driver:
+        side = driver.scene
+        monkeypatch.setattr(
+            side, "draw", lambda ui: side.panel.draw(ui, Box(0, 0, 276, 620), None, state, run_out=True)
+        )
+        for name in ("texas-holdem", "razz"):
+            rules = game.load(name)
+            state = Dealer(rules, standard(rules, [500, 500], game.Stakes(ante=5), "test")).state
+            driver.app.draw()
+            driver.settle()
+            assert side.panel.said.chart == chart(rules, 2)

@@ -71,7 +71,7 @@ class CoachPanel:
         moment: Hashable
         work: Callable[[], Counsel]
         if run_out and watched:
-            cards = moment = "all in"
+            cards = moment = ("all in", watched.rules, len(watched.names))
             work = partial(all_in, watched.copy())
         elif view:
             cards = (view.state.rules, len(view.state.names), view.hole)
