@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from game import games, load
+from game.career.circuit import Career
+from game.career.nights import nights
 from game.evening.saving import SavedTable
 from game.evening.state import SavedRules, TablePlan
 from game.store import history
@@ -218,3 +220,11 @@ def test_with_large_text_the_links_over_play_keep_apart(monkeypatch):
         window.app.draw()
         for key, label in (("o", "House rules and table…"), ("e", "Make my version"), ("g", "Strategy")):
             assert window.scene.controls.find(key).box.w - drawn[label] >= 16
+
+
+@pytest.mark.parametrize(("nights_done", "badges"), [(1, []), (12, ["1 star"])])
+def test_tonights_tile_shows_the_stars_of_the_night_that_it_names(monkeypatch, nights_done, badges):
+    career = Career(stars={night.id: frozenset(["ahead"]) for night in nights()[:nights_done]})
+    monkeypatch.setattr(Career, "read", lambda _: career)
+    with Driver() as window:
+        assert re.findall(r"\d+ stars?\b", str(window.words(monkeypatch))) == badges

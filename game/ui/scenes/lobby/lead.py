@@ -41,6 +41,7 @@ class Offer(NamedTuple):
 def _tonight(app: App) -> Offer:
     career, do = Career.read(app.database), partial(app.go, "circuit")
     night = career.tonight
+    earned = len(career.stars_at(night))
     stars = f"{career.star_count} of {len(STARS) * len(nights())}"
     number = f"Night {nights().index(night) + 1} of {len(nights())}"
     tile = Tile(
@@ -48,7 +49,7 @@ def _tonight(app: App) -> Offer:
         "Tonight’s table",
         night.name,
         lambda ui, box: draw_night(ui, night, box, named=False),
-        tallied(career.star_count, "star", "stars") * bool(career.star_count),
+        tallied(earned, "star", "stars") * bool(earned),
         ("Go", do),
     )
     paragraphs = (
