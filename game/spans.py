@@ -1,4 +1,4 @@
-"""Large caches that are of use for one hand or one game, and that a table empties when it moves on."""
+"""Large caches that are of use for one hand or one game, and are emptied when a table or the pricer moves on."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -26,3 +26,9 @@ class Span:
 
 
 for_a_hand, for_a_game = Span(), Span()
+
+
+def next_hand(*, new_game: bool) -> None:
+    for_a_hand.end()
+    if new_game:
+        for_a_game.end()

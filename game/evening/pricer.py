@@ -8,6 +8,7 @@ import signal
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
+from game import spans
 from game.evening.state import SavedRules
 from game.hand.setup import Seat, Setup
 from game.store import history
@@ -52,8 +53,12 @@ def _serve(pipe: Any) -> None:
     if nice := getattr(os, "nice", None):
         nice(_NICENESS)
     with suppress(EOFError, OSError):  # the window has gone
+        last = None
         while True:
-            pipe.send(price(pipe.recv()))
+            job = pipe.recv()
+            spans.next_hand(new_game=job.game != last)
+            last = job.game
+            pipe.send(price(job))
 
 
 class Pricer:

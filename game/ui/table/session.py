@@ -4,6 +4,7 @@ import gc
 from dataclasses import replace
 from functools import cache, partial
 
+from game import spans
 from game.ai.mind import Mind
 from game.career.nights import night_of
 from game.evening import news, posts
@@ -15,7 +16,6 @@ from game.hand.actions import Legal
 from game.hand.dealer import Dealer
 from game.hand.setup import ONLOOKER, Seat
 from game.hand.view import View
-from game.spans import for_a_game, for_a_hand
 from game.text.figures import ordinal
 from game.ui.app import App
 from game.ui.platform import heap
@@ -35,9 +35,8 @@ def _set_up_memory() -> None:
 
 
 def _move_on(*, new_game: bool) -> None:
-    for_a_hand.end()
+    spans.next_hand(new_game=new_game)
     if new_game:
-        for_a_game.end()
         heap.trim()
 
 
