@@ -175,7 +175,7 @@ if __name__ == "__main__":
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
     parser.add_argument("--games", nargs="+", default=FULLEST, help="for frames")
     parser.add_argument("--seconds", type=int, default=40, help="of play in each game, for frames")
-    parser.add_argument("--minutes", type=float, default=2.4, help="of play, for memory")
+    parser.add_argument("--minutes", type=float, default=8, help="of play, for memory")
     parser.add_argument("--release", metavar="PYTHON", help="one that has the first release, for pace")
     args = parser.parse_args()
     for name in args.measures:
