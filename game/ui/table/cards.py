@@ -36,6 +36,15 @@ def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(image, size)
 
 
+@lru_cache(maxsize=32)
+def _lift(layout: Layout, chair: int) -> float:
+    """How far a card that plays rises. An opponent's stays down where it would go under the next seat's words."""
+    if not chair:
+        return LIFT
+    risen = layout.chairs[chair].cards.moved(0, -_FAR_LIFT)
+    return 0 if risen.overlaps_any([spot.status for spot in layout.chairs[1:]]) else _FAR_LIFT
+
+
 class _RestingCard(NamedTuple):
     """An opponent's card at rest."""
 
@@ -229,9 +238,8 @@ class CardLayer:
                 return
         else:
             homes = near_row(room, hidden, up)
-        placed = [
-            self._card(sprite, home, _FAR_LIFT if chair else LIFT) for sprite, home in zip(sprites, homes, strict=True)
-        ]
+        lift = _lift(self._layout, chair)
+        placed = [self._card(sprite, home, lift) for sprite, home in zip(sprites, homes, strict=True)]
         if pocket and all(placed):
             _draw_pocket(self._ui, pocket)
         pocketed = not chair and hidden and (up or stage.state.rules.up_cards) and any(placed[:hidden])
@@ -254,9 +262,10 @@ class CardLayer:
     def _draw_at_rest(self, seat: Seat, sprites: Sequence[Sprite], homes: Sequence[Box], pocket: Box | None) -> bool:
         """Draws an opponent's hand, unless any of it is in motion."""
         clock, marks, cards = self._stage.clock, self._marks, []
+        lift = _lift(self._layout, self._stage.chairs[seat])
         for sprite, home in zip(sprites, homes, strict=True):
             plays = sprite.card in marks.lifted
-            box = home.moved(0, -_FAR_LIFT) if plays or sprite.aside else home
+            box = home.moved(0, -lift) if plays or sprite.aside else home
             if not sprite.rests_at(box, clock) or sprite.animating(clock):
                 return False
             dim = marks.dim and sprite.card is not None and not plays and sprite.card not in marks.bright
