@@ -6,7 +6,7 @@ from game import games, load
 from game.ui.art.card_view import badge_box
 from game.ui.art.picture import slid
 from game.ui.kit.geometry import units
-from game.ui.table import cards
+from game.ui.table.cards import _lift
 from game.ui.table.layout import table_layout
 from game.ui.table.rows import clear_of, far_row, near_row
 from tests.support.sitting import SWEEP
@@ -110,7 +110,7 @@ def test_the_badge_on_a_top_seats_lifted_wild_clears_the_header(chairs):
 @pytest.mark.parametrize(("chairs", "all_rise"), [(6, True), (15, False)])
 def test_a_winners_cards_rise_only_where_no_seats_words_would_cover_them(chairs, all_rise):
     layout = table_layout(units((960, 600))[1], chairs, load("lame-brain-pete"), side=True)
-    lifts = {chair: cards._lift(layout, chair) for chair in range(1, chairs)}
+    lifts = {chair: _lift(layout, chair) for chair in range(1, chairs)}
     words = [spot.status for spot in layout.chairs[1:]]
     assert not any(layout.chairs[chair].cards.moved(0, -lift).overlaps_any(words) for chair, lift in lifts.items())
     assert any(lifts.values()) and all(lifts.values()) == all_rise
