@@ -28,7 +28,7 @@ class Span:
 for_a_hand, for_a_game = Span(), Span()
 
 
-def next_hand(*, new_game: bool) -> None:
+def move_on(*, new_game: bool) -> None:
     for_a_hand.end()
     if new_game:
         for_a_game.end()

@@ -56,7 +56,7 @@ def _serve(pipe: Any) -> None:
         last = None
         while True:
             job = pipe.recv()
-            spans.next_hand(new_game=job.game != last)
+            spans.move_on(new_game=job.game != last)
             last = job.game
             pipe.send(price(job))
 

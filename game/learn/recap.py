@@ -21,6 +21,10 @@ class Recap:
     def _review(self) -> Review:
         return Review(self._dealer.rules, self._dealer.setup, self._dealer.actions, self._view.seat, self._mind)
 
+    @cached_property
+    def _ending(self) -> Counsel:
+        return counsel(self._view)
+
     def step(self) -> Counsel:
         review = self._review
         review.judge_next()
@@ -31,4 +35,4 @@ class Recap:
         left = len(graded) < len(review.stop_of)
         self.steps += left
         text = "Weighing your decisions…" if left else review.summary
-        return replace(counsel(self._view), heading="The hand is over", text=text, graded=tuple(graded))
+        return replace(self._ending, heading="The hand is over", text=text, graded=tuple(graded))

@@ -97,9 +97,9 @@ def for_game(game: str) -> Draft:
 
 def drafts() -> dict[Path, StoredDraft]:
     """The latest first. One that a file holds already goes: its save was cut short just before removing it."""
-    found, by_name = stored_drafts(), Folder(paths.games_folder()).by_name
+    found, folder = stored_drafts(), Folder(paths.games_folder())
     for path, each in list(found.items()):
-        file = by_name.get(slug(str(each.keys.get("name", "")))) or Path(each.file)
+        file = folder.by_name.get(slug(str(each.keys.get("name", "")))) or Path(each.file)
         with suppress(WidowError, OSError):
             if not each.discarded and file.is_file() and read_keys(file) == each.keys:
                 del found[path]

@@ -68,7 +68,7 @@ def profiles(levels: Array, possible: Array) -> Array:
     parts, futures, count = levels.shape
     firsts = np.arange(1, parts * count * LEVELS, LEVELS).reshape(parts, 1, count)
     times = np.zeros((parts, count, LEVELS), np.intp)
-    for some in _blocks(futures, count // 4):
+    for some in _blocks(futures, count // 4):  # larger blocks, since each is counted into a table of its own
         cells = (levels[:, some] + firsts) * possible[some]
         times += np.bincount(cells.ravel(), minlength=times.size + 1)[1:].reshape(times.shape)
     return np.asarray((times + TINY) / (possible.sum(axis=0)[:, None] + TINY * LEVELS), np.float32)

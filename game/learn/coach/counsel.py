@@ -16,6 +16,7 @@ from game.learn.coach.reasons import cards_may_change
 from game.learn.coach.wild import candidate
 from game.odds.shares import shares
 from game.odds.situation import Situation
+from game.rules.model import Rules
 from game.rules.steps import Betting
 from game.rules.wild_rules import LowestOnTable
 from game.text.cards import card_name, plural
@@ -97,10 +98,10 @@ def onlooker(state: HandState) -> Counsel:
     return Counsel("Who is ahead", "Shares of the pot, if nobody else folds.", winners, race=tuple(race))
 
 
-def all_in(state: HandState) -> Counsel:
+def all_in(rules: Rules, seats: int) -> Counsel:
     """While the hands lie open. A share against unseen cards would be at odds with the table's."""
     text = "The hands are face up, so the table shows each one’s share of the pot."
-    return Counsel("All in", text, chart(state.rules, len(state.names)))
+    return Counsel("All in", text, chart(rules, seats))
 
 
 def counsel(view: View, mind: Mind | None = None) -> Counsel:

@@ -72,7 +72,7 @@ class CoachPanel:
         work: Callable[[], Counsel]
         if run_out and watched:
             cards = moment = ("all in", watched.rules, len(watched.names))
-            work = partial(all_in, watched.copy())
+            work = partial(all_in, watched.rules, len(watched.names))
         elif view:
             cards = (view.state.rules, len(view.state.names), view.hole)
             moment = (

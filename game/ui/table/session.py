@@ -35,7 +35,7 @@ def _set_up_memory() -> None:
 
 
 def _move_on(*, new_game: bool) -> None:
-    spans.next_hand(new_game=new_game)
+    spans.move_on(new_game=new_game)
     if new_game:
         heap.trim()
 
